@@ -1,0 +1,1 @@
+"""Cards written in YAML, checked, played and printed."""

@@ -1,0 +1,143 @@
+"""A game as it stands once it has been read: typed, immutable, and tied to the lines that it came from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardwright.content.names import fold
+from cardwright.diagnostics import Place, Refusal, did_you_mean, listed
+
+if TYPE_CHECKING:
+    from cardwright.content.document import Origin
+    from cardwright.content.game_file import GameFile, Kind
+    from cardwright.ruleset import RulesLine, Ruleset
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """A card, tile or token. Two cards are equal only if they are the same definition."""
+
+    id: str
+    name: str
+    kind: str
+    quantity: int
+    art: str | None
+    icon: str | None
+    flavor: str | None
+    text: str | None
+    #: Every field of its kind. Lists are tuples; an optional field that was left out is None, or () for a list.
+    fields: Mapping[str, Any]
+    #: Entries of the interpreter's `Ruleset.effect` type.
+    effects: tuple[Any, ...]
+    #: The other face of a two-faced piece: this card with its `back:` laid over it.
+    back: Card | None
+    origin: Origin
+
+    def __repr__(self) -> str:
+        return f"<Card {self.id}>"
+
+    def value(self, name: str) -> Any:
+        """A field, or one of the keys that every card has; None if this card has no such thing."""
+        return self.fields[name] if name in self.fields else getattr(self, name) if name in CARD_KEYS else None
+
+    def is_printing_of(self, other: Card) -> bool:
+        """Whether the two differ only in id, quantity, art, icon or flavor."""
+        return self is other or _substance(self) == _substance(other)
+
+
+#: What every card may have. A game's fields can take any other name.
+CARD_KEYS = ("name", "kind", "id", "quantity", "art", "icon", "back", "flavor", "text")
+
+
+def _substance(card: Card) -> tuple[object, ...]:
+    return fold(card.name), card.kind, card.text, card.fields, card.effects, card.back and _substance(card.back)
+
+
+@dataclass(frozen=True, slots=True)
+class DeckEntry:
+    """One line of a deck. `card` is None if the line names no usable card; it still counts towards the size."""
+
+    card: Card | None
+    count: int
+    section: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deck:
+    """A decklist, line by line."""
+
+    name: str
+    file: Path
+    entries: tuple[DeckEntry, ...]
+    #: Where each section starts, for those that the file heads.
+    headers: Mapping[str, Place]
+
+    def cards(self, section: str | None = None) -> Iterator[Card]:
+        """Every copy, in the order listed."""
+        for entry in self.entries:
+            if entry.card and section in (None, entry.section):
+                yield from [entry.card] * entry.count
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A game's definition and its cards. Decks and scenarios are read against it."""
+
+    #: The game's own folder, then those of the games that it extends, nearest first. All are absolute.
+    folders: tuple[Path, ...]
+    #: `game.yaml`, with everything that it extends merged in.
+    spec: GameFile
+    #: Finds the line of any key of `spec`, in whichever file set it.
+    origin: Origin
+    ruleset: Ruleset | None
+    #: An instance of `ruleset.rulings`.
+    rulings: Any
+    cards: tuple[Card, ...] = ()
+    #: Folded names and ids of cards left out because they have errors: naming one is not a second problem.
+    broken: frozenset[str] = field(default_factory=frozenset)
+    #: False if any card, or any file of cards, could not be read.
+    whole: bool = True
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def folder(self) -> Path:
+        return self.folders[0]
+
+    @property
+    def kinds(self) -> Mapping[str, Kind]:
+        return self.spec.kinds
+
+    def rules_lines(self, card: Card) -> tuple[RulesLine, ...]:
+        """The card's effects as they are printed. Its `text` is not among them."""
+        return tuple(self.ruleset.word(card)) if self.ruleset else ()
+
+    def candidates(self, reference: str) -> tuple[Card, ...]:
+        """The card with this id, else every card with this name, lowest id first."""
+        return self._index.get(fold(reference), ())
+
+    def card(self, reference: str, place: Place | None = None) -> Card:
+        """The card that an id or a name means. Raises Refusal if there is none, or no telling which."""
+        found = self.candidates(reference)
+        if not found:
+            known = (word for card in self.cards for word in (card.id, card.name))
+            hint = did_you_mean(reference, known) or "use the name or the id of a card in the game's `cards` folder"
+            raise Refusal("deck/unknown-card", f"no card is called `{reference}`", place, hint)
+        if not all(card.is_printing_of(found[0]) for card in found):
+            hint = f"use an id instead: {listed((f'`{card.id}`' for card in found), 'or')}"
+            raise Refusal("deck/ambiguous-card", f"{len(found)} different cards are called `{reference}`", place, hint)
+        return found[0]
+
+    @cached_property
+    def _index(self) -> dict[str, tuple[Card, ...]]:
+        named: dict[str, list[Card]] = {}
+        for card in sorted(self.cards, key=lambda card: fold(card.id)):
+            named.setdefault(fold(card.name), []).append(card)
+        return {name: tuple(cards) for name, cards in named.items()} | {fold(card.id): (card,) for card in self.cards}

@@ -1,0 +1,24 @@
+"""How names, ids and terms are compared."""
+
+import re
+import unicodedata
+
+_STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟", "'''''" + '""""')
+_NOT_PLAIN = re.compile(r"[^a-z0-9]+")
+
+
+def fold(text: str) -> str:
+    """The form in which references and terms are compared: no letter case, curly quotes or extra spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_STRAIGHT))
+    return " ".join(text.casefold().split())
+
+
+def default_id(name: str) -> str:
+    """The name in lower case, with each run of anything but letters, marks and digits as one `-`."""
+    if name.isascii():
+        plain = _NOT_PLAIN.sub("-", name.lower())
+    else:
+        letters = unicodedata.normalize("NFKC", name).lower()
+        plain = re.sub("-+", "-", "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in letters))
+    return plain.strip("-") or plain

@@ -1,0 +1,95 @@
+"""Building blocks for the models of everything that is read from a file.
+
+The YAML reader leaves every scalar as text, so that the type here decides what `011` or `no` is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from cardwright.content.names import fold
+from cardwright.diagnostics import did_you_mean, listed
+
+if TYPE_CHECKING:
+    from cardwright.content.model import Game
+
+FORMAT = 1
+
+
+class Model(BaseModel):
+    """Closed and immutable. An attribute's docstring becomes its description in editors."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What validators find in `info.context`."""
+
+    #: While cards are being read, this game has none yet.
+    game: Game
+
+
+class Invalid(ValueError):
+    """Raised in a validator, to word its own diagnostic.
+
+    `at` leads from the value being validated to the part at fault; `offset` and `length` mark a stretch of its text.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        hint: str | None = None,
+        *,
+        code: str | None = None,
+        at: tuple[str | int, ...] = (),
+        on_key: bool = False,
+        offset: int | None = None,
+        length: int = 1,
+    ) -> None:
+        super().__init__(message)
+        self.hint, self.code, self.at, self.on_key, self.offset, self.length = hint, code, at, on_key, offset, length
+
+
+class AlreadyReported(Invalid):
+    """The value is unusable because of a problem that has its own diagnostic."""
+
+
+def unknown(what: str, word: str, known: Iterable[str], **where: Any) -> Invalid:
+    """The error for a word that is not among `known`, with the nearest one or all of them as its hint."""
+    known = list(known)
+    choices = f"use {listed((f'`{name}`' for name in known), 'or', most=24)}" if known else None
+    return Invalid(f"`{word}` is not {what}", did_you_mean(word, known) or choices, **where)
+
+
+def spelling(word: str, spellings: Mapping[str, str], what: str) -> str:
+    """The declared spelling of `word`, from a mapping of folded words. Raises Invalid if it has none."""
+    found = spellings.get(word) or spellings.get(fold(word))
+    if found is None:
+        raise unknown(what, word, spellings.values(), code="unknown-term")
+    return found
+
+
+def _lower(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    return () if value is None else value if isinstance(value, list | tuple) else (value,)
+
+
+def _known_format(number: int) -> int:
+    if number > FORMAT:
+        raise Invalid(f"this file is in format {number}, and this Cardwright reads format {FORMAT}", "upgrade Cardwright")
+    return number
+
+
+#: `Annotated[Literal["up", "down"], ANY_CASE]` also takes `UP`.
+ANY_CASE = BeforeValidator(_lower)
+#: `Annotated[tuple[X, ...], ONE_OR_MORE]` also takes a lone X.
+ONE_OR_MORE = BeforeValidator(_listed)
+Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]

@@ -1,0 +1,6 @@
+"""A problem and its place, and the ways to show them."""
+
+from cardwright.diagnostics.problem import Diagnostic, Label, Place, Problems, Refusal, Severity
+from cardwright.diagnostics.wording import counted, did_you_mean, listed
+
+__all__ = ["Diagnostic", "Label", "Place", "Problems", "Refusal", "Severity", "counted", "did_you_mean", "listed"]

@@ -1,0 +1,1 @@
+"""What every interpreter shares: decisions, dice, the event log and scenarios."""

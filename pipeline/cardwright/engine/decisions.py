@@ -1,0 +1,34 @@
+"""Rules are generators that yield decisions. Scenarios, bots, people and replays are all just sources of answers."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from cardwright.content.model import Card
+
+#: A move is the words of its notation, without the seat: `("play", card, "left")`. Numbers are ints.
+Move: TypeAlias = tuple[str | int | Card, ...]
+
+
+@dataclass(slots=True)
+class Decision:
+    """A question for one seat. Seats count from 0, and are written `p1`, `p2` and so on."""
+
+    seat: int
+    #: The legal answers, each once, in an order that depends on nothing but the state of the match.
+    moves: Sequence[Move]
+    #: What is asked, in words that follow "p1 must": `choose a card to discard`.
+    prompt: str
+    #: The answer that a scenario gives unless its next move is legal here, as in a response window.
+    default: Move | None = None
+    #: Nothing is waiting to resolve, so a scenario may end here, and `Match.position` describes this moment.
+    at_rest: bool = False
+
+
+T = TypeVar("T")
+#: A stretch of play that may ask questions, and then gives a result.
+Play: TypeAlias = Generator[Decision, Move, T]
+
+
+def seat_name(seat: int) -> str:
+    return f"p{seat + 1}"

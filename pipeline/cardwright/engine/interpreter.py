@@ -1,0 +1,101 @@
+"""The small interface that every game's rules stand behind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeAlias
+
+from pydantic import BaseModel
+
+from cardwright.content.model import Card, Deck
+from cardwright.engine.decisions import Decision, Move, Play
+from cardwright.engine.dice import Dice
+from cardwright.engine.events import Event
+
+#: Answers a decision from a seat's view, which is whatever `Match.view` returns.
+Bot: TypeAlias = Callable[[Any, Decision], Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a match ended. Everyone wins a co-operative victory; no one wins a draw or a shared loss."""
+
+    winners: tuple[int, ...]
+    #: A few words, the same for every match that ends this way: `direct attack`.
+    ending: str
+
+
+class Match(ABC):
+    """One game being played."""
+
+    players: int
+    turn: int
+    #: The seat that took the first turn.
+    first: int
+    log: list[Event]
+    outcome: Outcome | None
+
+    @abstractmethod
+    def play(self) -> Play[None]:
+        """Play on from here until `outcome` is set. Ending without one means that a cap on turns was reached."""
+
+    @abstractmethod
+    def view(self, seat: int) -> Any:
+        """A snapshot of all that a seat may know, and nothing that it may not: dataclasses, tuples and Cards."""
+
+    @abstractmethod
+    def board(self, seat: int) -> str:
+        """The seat's view, drawn for a terminal of 80 columns."""
+
+    @abstractmethod
+    def observe(self) -> Mapping[str, Any]:
+        """Everything that a scenario's `then` can ask about, under the same keys: mappings, lists, Cards, scalars."""
+
+    @abstractmethod
+    def position(self) -> Mapping[str, Any]:
+        """This moment as a scenario's `given`, with Cards for card names. Meaningful at a decision that is at rest."""
+
+    @abstractmethod
+    def why_not(self, decision: Decision, move: Move) -> str | None:
+        """Why `move` does not answer `decision`, in the rulebook's terms. It may be any words at all."""
+
+    def figures(self) -> Mapping[str, int]:
+        """Counts that the balance report averages over matches, by label: `battles won`."""
+        return {}
+
+
+class Interpreter(ABC):
+    """A game's rules under one set of rulings, with its cards compiled once."""
+
+    #: How many may play.
+    players: range
+    #: Whether each player brings a deck. If not, the game's own pieces are used.
+    uses_decks: bool = False
+    #: Whether all win or lose together.
+    cooperative: bool = False
+    #: What `Match.turn` counts.
+    turn_noun: str = "turn"
+    #: A match that asks more than this is unfinished.
+    decision_cap: int = 5000
+    #: Every move as it is written, with CARD for a card and capitals for other parts: `play CARD LANE [face-down]`.
+    notation: Sequence[str]
+    #: The models of a scenario's `given` and `then`, built from the types in `engine.positions`.
+    given: type[BaseModel]
+    then: type[BaseModel]
+
+    @abstractmethod
+    def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> Match:
+        """A match before its setup, which `play` begins with."""
+
+    @abstractmethod
+    def arrange(self, given: Any, dice: Dice) -> Match:
+        """A match at the moment that an instance of `self.given` describes. Raises Invalid if it cannot be."""
+
+    @abstractmethod
+    def greedy(self, random: Random) -> Bot:
+        """A bot for one seat of one match, which takes what looks best now."""
+
+    @abstractmethod
+    def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
+        """The cards that a match can draw or play, for the balance report."""

@@ -1,0 +1,1 @@
+"""Deck and component rules, all of them data."""

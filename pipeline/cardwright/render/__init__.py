@@ -1,0 +1,1 @@
+"""Template to laid-out face, to imposed pages, to PDF, to pictures."""

@@ -1,0 +1,71 @@
+"""What a game's interpreter gives the rest of the pipeline. Register one in the entry point group `cardwright.games`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+    from cardwright.content.model import Card, Game
+    from cardwright.diagnostics import Problems
+    from cardwright.engine.interpreter import Interpreter
+
+ENTRY_POINTS = "cardwright.games"
+
+
+class RulesLine(NamedTuple):
+    """One printed line of a card's rules."""
+
+    keyword: str  # such as `ON ATTACK`; may be empty
+    text: str  # may be empty
+    manual: bool = False  # it holds words that the interpreter does not run
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.keyword, self.text) if part)
+
+
+class Ruleset(ABC):
+    """A game's effect language and options. Every command imports it, so the rules themselves load on demand."""
+
+    #: The options under `rulings:`, with their defaults.
+    rulings: type[BaseModel]
+    #: The fields that the rules read, as kind -> field -> type. A game that lacks one is refused.
+    needs: Mapping[str, Mapping[str, str]]
+    #: The pydantic type of one entry of a card's `effects`, or None if cards have none. Its validators get a
+    #: `content.values.Context`, and dumping it as JSON gives data that reads back to the same entry.
+    effect: Any = None
+
+    def word(self, card: Card) -> Sequence[RulesLine]:
+        """The card's rules as printed: steps in generated words, words as written."""
+        return ()
+
+    def explain(self, card: Card) -> Sequence[RulesLine]:
+        """The card's rules as understood: always in generated words."""
+        return self.word(card)
+
+    def is_manual(self, card: Card) -> bool:
+        """Whether the card's effects hold words that are printed and not run."""
+        return any(line.manual for line in self.word(card))
+
+    def split_effects(self, text: str, game: Game) -> Sequence[Mapping[str, Any]]:
+        """A spreadsheet cell of rules text as entries of `effects`, with what does not parse kept as `manual`."""
+        return ()
+
+    def check(self, game: Game, problems: Problems) -> None:  # noqa: B027 - optional
+        """Report what only an interpreter can see, such as a trigger that can never fire."""
+
+    @abstractmethod
+    def interpreter(self, game: Game, rulings: Any) -> Interpreter:
+        """The rules, ready to play any number of matches of `game` under an instance of `self.rulings`."""
+
+
+@cache
+def installed_rulesets() -> Mapping[str, Any]:
+    """The entry point of each installed interpreter, by name."""
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
