@@ -23,6 +23,8 @@ class Decision:
     default: Move | None = None
     #: Nothing is waiting to resolve, so a scenario may end here, and `Match.position` describes this moment.
     at_rest: bool = False
+    #: Only a person can judge this, such as whether an idea fits a story. Every bot answers `default`.
+    judgement: bool = False
 
 
 T = TypeVar("T")
