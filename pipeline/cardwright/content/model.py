@@ -14,7 +14,7 @@ from cardwright.diagnostics import Place, Refusal, did_you_mean, listed
 if TYPE_CHECKING:
     from cardwright.content.document import Origin
     from cardwright.content.game_file import GameFile, Kind
-    from cardwright.ruleset import RulesLine, Ruleset
+    from cardwright.ruleset import Ruleset, RulesLine
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,6 +63,7 @@ class DeckEntry:
 
     card: Card | None
     count: int
+    #: Empty if there is no telling: the list has no headers, and the line names no card that a section takes.
     section: str
     place: Place
 
@@ -76,6 +77,10 @@ class Deck:
     entries: tuple[DeckEntry, ...]
     #: Where each section starts, for those that the file heads.
     headers: Mapping[str, Place]
+    #: The named format that the file asks for.
+    deck_format: str | None = None
+    #: False if a count or a section could not be read, so that the deck may hold more than `entries`.
+    whole: bool = True
 
     def cards(self, section: str | None = None) -> Iterator[Card]:
         """Every copy, in the order listed."""
@@ -114,6 +119,11 @@ class Game:
     @property
     def kinds(self) -> Mapping[str, Kind]:
         return self.spec.kinds
+
+    @property
+    def sections(self) -> Mapping[str, tuple[str, ...]]:
+        """The kinds that each section of a deck takes."""
+        return (self.spec.deck and self.spec.deck.sections) or {"main": tuple(self.kinds)}
 
     def rules_lines(self, card: Card) -> tuple[RulesLine, ...]:
         """The card's effects as they are printed. Its `text` is not among them."""

@@ -7,9 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 
 from cardwright.content.names import fold
 from cardwright.diagnostics import did_you_mean, listed
@@ -23,7 +32,40 @@ FORMAT = 1
 class Model(BaseModel):
     """Closed and immutable. An attribute's docstring becomes its description in editors."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _mark_strays(cls, data: Any) -> Any:
+        """pydantic's error for an unknown key holds only its value, so the value is made to carry the known keys."""
+        if type(data) is not dict or data.keys() <= (known := _keys(cls)).keys():
+            return data
+        return {key: value if key in known else Stray(tuple(known), value) for key, value in data.items()}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        """Docstrings are read only now: pydantic's own option for them parses source files at every start."""
+        from cardwright.content.docstrings import attribute_docstrings
+
+        result = handler(schema)
+        properties = handler.resolve_ref_schema(result).get("properties", {})
+        for name, text in attribute_docstrings(cls).items():
+            if name in cls.model_fields and (key := cls.model_fields[name].alias or name) in properties:
+                properties[key].setdefault("description", text)
+        return result
+
+
+@cache
+def _keys(model: type[BaseModel]) -> dict[str, None]:
+    return dict.fromkeys(field.alias or name for name, field in model.model_fields.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Stray:
+    """The value of a key that its model does not have."""
+
+    known: tuple[str, ...]
+    value: Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +126,9 @@ def _listed(value: Any) -> Any:
 
 def _known_format(number: int) -> int:
     if number > FORMAT:
-        raise Invalid(f"this file is in format {number}, and this Cardwright reads format {FORMAT}", "upgrade Cardwright")
+        raise Invalid(
+            f"this file is in format {number}, and this Cardwright reads format {FORMAT}", "upgrade Cardwright"
+        )
     return number
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from cardwright.content.model import Card
-from cardwright.engine.decisions import seat_name
 from cardwright.diagnostics import listed
+from cardwright.engine.decisions import seat_name
 
 
 @dataclass(frozen=True, slots=True, eq=False)

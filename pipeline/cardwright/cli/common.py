@@ -1,0 +1,126 @@
+"""What every command shares: its report, and the options that shape it."""
+
+import functools
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from cardwright.diagnostics import Place, Problems, Refusal, counted, json, text
+
+if TYPE_CHECKING:
+    from cardwright.content.model import Game
+
+_INTERRUPTED = 130
+# A terminal holds only so much; the other formats list every one.
+_MOST_SHOWN = 200
+
+
+@dataclass
+class Report:
+    """The problems of one run, and how to show them."""
+
+    format: str = "text"
+    strict: bool = False
+    problems: Problems = field(default_factory=Problems)
+    _shown: int = 0
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.problems.errors or (self.strict and self.problems.warnings))
+
+    def say(self, words: str = "") -> None:
+        """Tell a person something, after the problems found so far. Formats for programs leave it out."""
+        if self.format == "text":
+            self._show_problems()
+            click.echo(words if "\x1b[" in words else text.printable(words))
+
+    @contextmanager
+    def progress(self, total: int, label: str) -> Iterator[Callable[[int], None]]:
+        """Yield a function that moves a bar on by so many steps. The bar shows on a terminal alone."""
+        if not sys.stderr.isatty():
+            yield lambda steps: None
+            return
+        with click.progressbar(length=total, label=text.printable(label), file=sys.stderr) as bar:
+            yield bar.update
+
+    def finish(self, **summary: object) -> NoReturn:
+        """Show what is left to show, and exit."""
+        if self.format == "json":
+            click.echo(json.render(self.problems, summary))
+        elif self.format != "text":
+            if rendered := import_module(f"cardwright.diagnostics.{self.format}").render(self.problems):
+                click.echo(rendered.rstrip("\n"))
+        elif self.problems.errors or self.problems.warnings:
+            self._show_problems()
+            counts = ((self.problems.errors, "error"), (self.problems.warnings, "warning"))
+            tally = ", ".join(counted(count, noun) for count, noun in counts if count)
+            if self._shown > _MOST_SHOWN:
+                tally += f"; the first {_MOST_SHOWN} are shown, and `--format json` lists them all"
+            click.secho(tally, fg="red" if self.failed else "yellow", bold=True)
+        raise click.exceptions.Exit(int(self.failed))
+
+    def _show_problems(self) -> None:
+        if self._shown < self.problems.errors + self.problems.warnings:
+            fresh = list(self.problems)[self._shown :]
+            room = max(0, _MOST_SHOWN - self._shown)
+            if len(fresh) > room:  # a flood of warnings must not hide an error
+                fresh.sort(key=lambda diagnostic: diagnostic.severity)
+            for diagnostic in fresh[:room]:
+                click.echo(text.render(diagnostic) + "\n")
+            self._shown += len(fresh)
+
+
+@contextmanager
+def reporting(report: Report) -> Iterator[None]:
+    """End a job that cannot go on with a diagnostic, not a traceback."""
+    try:
+        yield
+    except Refusal as refusal:
+        report.problems.add(refusal.diagnostic)
+        report.finish()
+    except BrokenPipeError:  # click ends quietly when the reader has gone
+        raise
+    except OSError as error:
+        file = error.filename2 or error.filename
+        place = Place(Path(file)) if isinstance(file, str | Path) else None
+        hint = "check the path, your right to use it, and the free space on its disk"
+        report.problems.error("file/failed", f"a file could not be used: {error.strerror or error}", place, hint)
+        report.finish()
+    except KeyboardInterrupt:
+        click.echo("\nInterrupted. No file is left half-written.", err=True)
+        raise click.exceptions.Exit(_INTERRUPTED) from None
+
+
+def report_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Add --format and --strict to a command, which gets a `report` instead."""
+
+    @click.option(
+        "--format",
+        "report_format",
+        type=click.Choice(["text", "json", "github", "sarif"]),
+        default="text",
+        help="How to report: for people (the default), or for a program, GitHub's annotations or code scanning.",
+    )
+    @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
+    @functools.wraps(function)
+    def with_report(*args: Any, report_format: str, strict: bool, **options: Any) -> None:
+        report = Report(report_format, strict)
+        with reporting(report):
+            function(*args, report=report, **options)
+
+    return with_report
+
+
+game_option = click.option(
+    "--game", metavar="GAME", help="The game that the files belong to. Default: the nearest game.yaml above each."
+)
+
+
+def output_folder(game: "Game") -> Path:
+    return Path("build", game.folder.name)

@@ -1,0 +1,56 @@
+"""The `cardwright` command. Each subcommand's module is imported only when it is used."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("new", "import", "build", "check", "test", "print", "export", "preview", "simulate", "play", "schema")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"cardwright.cli.{cmd_name.replace('import', 'import_')}").command
+        command.name = cmd_name
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        from cardwright.diagnostics import did_you_mean
+
+        if not ctx.resilient_parsing and args[0] not in _COMMANDS and (hint := did_you_mean(args[0], _COMMANDS)):
+            ctx.fail(f"there is no command `{args[0]}`; {hint}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        from cardwright.cli.common import Report, reporting
+
+        with reporting(Report()):
+            return super().invoke(ctx)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="cardwright", prog_name="cardwright")
+def cardwright() -> None:
+    """Check, play and print cards that are written in YAML.
+
+    GAME is a folder that holds game.yaml, or the name of a bundled game.
+
+    \b
+    Example:
+      cardwright build miryiad
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a card's name must not crash a console that cannot show it
+            stream.reconfigure(errors="backslashreplace")
+    cardwright(prog_name="cardwright")

@@ -1,0 +1,83 @@
+"""From the paths on a command line to games and their files. A path that leads nowhere is a wrong call."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from cardwright.content.discovery import bundled_games, enclosing_game, game_folder, games_under
+from cardwright.diagnostics import did_you_mean, listed
+
+STANDARD_INPUT = Path("-")
+
+
+def named_game(name: str) -> Path:
+    """The folder of GAME."""
+    path = Path(name)
+    folder = game_folder(path.parent if _is_game_file(path) else name)
+    if folder is None:
+        games = bundled_games()
+        reason = "holds no game.yaml" if path.is_dir() else "is neither a game's folder nor a bundled game"
+        hint = did_you_mean(name, games) or f"the bundled games are {listed(games)}"
+        raise click.UsageError(f"`{name}` {reason}; {hint}")
+    return folder
+
+
+def default_games(game_option: str | None = None) -> list[Path]:
+    """The games meant when no path is given: that of the current folder, else all under ./content."""
+    if game_option:
+        return [named_game(game_option)]
+    here = enclosing_game(Path())
+    games = [here] if here else [folder.resolve() for folder in games_under(Path("content"))]
+    if not games:
+        raise click.UsageError(
+            "there is no game.yaml in this folder, above it or under ./content; "
+            f"name a game's folder or a bundled game ({listed(bundled_games(), 'or')}), or start one with `cardwright new`"
+        )
+    return games
+
+
+def many_targets(arguments: Sequence[str], game_option: str | None) -> dict[Path, list[Path] | None]:
+    """For each game meant, the files and folders of it that were named; None where the whole game was."""
+    if not arguments:
+        return dict.fromkeys(default_games(game_option))
+    targets: dict[Path, list[Path] | None] = {}
+    for argument in arguments:
+        if not game_option and (games := _shelf(Path(argument))):
+            targets |= dict.fromkeys(games)
+            continue
+        folder, path = one_target(argument, game_option)
+        named = targets.setdefault(folder, [])
+        targets[folder] = None if named is None or path is None else [*named, path]
+    return targets
+
+
+def one_target(argument: str | None, game_option: str | None) -> tuple[Path, Path | None]:
+    """A game's folder; and the path, if the argument names a file or folder of that game, or standard input."""
+    if argument is None or argument == "-":
+        games = default_games(game_option)
+        if len(games) > 1:
+            raise click.UsageError(f"say which game is meant: {listed((game.name for game in games), 'or')}")
+        return games[0], None if argument is None else STANDARD_INPUT
+    path = Path(argument)
+    if _is_game_file(path) or (not path.is_file() and game_folder(argument)):
+        return named_game(argument), None
+    if not path.exists():
+        if path.suffix or len(path.parts) > 1:
+            raise click.UsageError(f"there is no file or folder `{argument}`")
+        return named_game(argument), None
+    folder = named_game(game_option) if game_option else enclosing_game(path)
+    if folder is None:
+        raise click.UsageError(f"there is no game.yaml at or above `{argument}`; say which game it is for with --game")
+    return folder, path
+
+
+def _is_game_file(path: Path) -> bool:
+    return path.name in ("game.yaml", "game.yml") and path.is_file()
+
+
+def _shelf(path: Path) -> list[Path]:
+    """The games in a folder such as ./content, or in a project that has one."""
+    if not path.is_dir() or game_folder(path):
+        return []
+    return [folder.resolve() for folder in games_under(path) or games_under(path / "content")]

@@ -1,0 +1,31 @@
+"""A card as normalised data: what JSON Schemas, house rules and exports see."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from cardwright.content.model import CARD_KEYS, Card, Game
+
+
+def card_data(game: Game, card: Card) -> dict[str, Any]:
+    """The card as flat JSON data, which reads back as the same card. What it leaves out has no key."""
+    data = _face_data(game, card)
+    if card.back:
+        other = _face_data(game, card.back)
+        data["back"] = {key: other.get(key) for key in data | other if other.get(key) != data.get(key)}
+    return data
+
+
+def _face_data(game: Game, card: Card) -> dict[str, Any]:
+    values = {key: getattr(card, key) for key in CARD_KEYS if key != "back"} | dict(card.fields)
+    data = {key: list(value) if type(value) is tuple else value for key, value in values.items() if value is not None}
+    if card.effects and game.ruleset:
+        dump = _adapter(game.ruleset.effect).dump_python
+        data["effects"] = [dump(entry, mode="json", by_alias=True, exclude_defaults=True) for entry in card.effects]
+    return data
+
+
+@cache
+def _adapter(effect: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(effect)

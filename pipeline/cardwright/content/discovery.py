@@ -1,0 +1,102 @@
+"""Finding games, and the files in them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from cardwright.diagnostics import Place, Problems, did_you_mean, listed
+from cardwright.files import bundled
+
+YAML_ENDINGS = (".yaml", ".yml")
+Part = Literal["cards", "decks", "scenarios"]
+_ENDINGS: dict[Part, tuple[str, ...]] = {
+    "cards": YAML_ENDINGS,
+    "decks": (*YAML_ENDINGS, ".txt"),
+    "scenarios": YAML_ENDINGS,
+}
+_TOP_FILES = ("game", "aid", "import")
+_DATA_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".yam", ".ymal", ".yalm", ".dek", ""}
+
+
+def yaml_file(folder: Path, stem: str) -> Path | None:
+    """`stem.yaml` in `folder`, or else `stem.yml`."""
+    return next((path for ending in YAML_ENDINGS if (path := folder / (stem + ending)).is_file()), None)
+
+
+def games_under(folder: Path) -> list[Path]:
+    """The games in the folders right below `folder`."""
+    return sorted(path for path in folder.iterdir() if yaml_file(path, "game")) if folder.is_dir() else []
+
+
+def bundled_games() -> dict[str, Path]:
+    return {folder.name: folder for folder in games_under(bundled("content"))}
+
+
+def game_folder(name: str | Path) -> Path | None:
+    """A folder that holds a game; failing that, the bundled game of that name."""
+    return Path(name).resolve() if yaml_file(Path(name), "game") else bundled_games().get(str(name))
+
+
+def enclosing_game(path: Path) -> Path | None:
+    """The folder of the nearest game.yaml at or above `path`."""
+    path = Path(os.path.normpath(path.absolute()))
+    return next((folder.resolve() for folder in (path, *path.parents) if yaml_file(folder, "game")), None)
+
+
+def content_files(folder: Path, part: Part) -> list[Path]:
+    """A game's card, deck or scenario files, in a fixed order."""
+    return [path for path in files_under(folder / part) if path.suffix.lower() in _ENDINGS[part]]
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Every file below `folder`, but for hidden ones and editors' lock files. A link that loops is followed once."""
+    seen: set[Path] = set()
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        real = Path(parent).resolve()
+        folders[:] = sorted(name for name in folders if name[0] != "." and real not in seen)
+        if real not in seen:
+            yield from (Path(parent, name) for name in sorted(files) if not name.startswith((".", "~$")))
+        seen.add(real)
+
+
+def warn_of_strays(folder: Path, problems: Problems, known: set[Path]) -> None:
+    """Point out files that look like content and that nothing reads. `known` are others that the game names."""
+
+    def warn(path: Path, hint: str) -> None:
+        problems.warning("game/stray-file", "this file looks like content, and is not read", Place(path), hint)
+
+    for part, endings in _ENDINGS.items():
+        for path in files_under(folder / part):
+            ending = path.suffix.lower()
+            if ending in _DATA_ENDINGS and ending not in endings and path.stem.upper() not in ("README", "LICENSE"):
+                sheet = part == "cards" and ending in (".csv", ".tsv", ".xlsx", ".ods", ".json")
+                rename = f"files in `{part}` are read if they end in {listed(endings, 'or')}"
+                warn(path, f"{rename}; `cardwright import` turns this one into cards" if sheet else rename)
+    read = known | {yaml_file(folder, stem) for stem in _TOP_FILES}
+    for path in sorted(folder.iterdir()):
+        if path.name[0] == "." or path in read:
+            continue
+        if path.suffix.lower() in YAML_ENDINGS and _looks_like_content(path):
+            warn(path, f"move it into {listed((f'`{part}`' for part in _ENDINGS), 'or')}")
+        elif path.is_dir() and (hint := _misspelt_part(path)):
+            for file in files_under(path):
+                if file.suffix.lower() in _ENDINGS["decks"]:
+                    warn(file, f"its folder is called `{path.name}`: {hint}")
+
+
+def _misspelt_part(path: Path) -> str | None:
+    if any((path.parent / part).is_dir() and path.samefile(path.parent / part) for part in _ENDINGS):
+        return None
+    return did_you_mean(path.name, (part for part in _ENDINGS if abs(len(part) - len(path.name)) <= 1))
+
+
+def _looks_like_content(path: Path) -> bool:
+    if did_you_mean(path.stem, ("game", "deck", *_ENDINGS)):
+        return True
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096)
+    except OSError:
+        return False
+    return any(sign in start for sign in (b" kind: ", b"scenarios:", b"\nmain:", b"- name: ")) or start[:5] == b"main:"

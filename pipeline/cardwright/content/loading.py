@@ -1,0 +1,43 @@
+"""A folder to a Game."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardwright.content.cards import CardReader
+from cardwright.content.definition import load_definition
+from cardwright.content.discovery import content_files, warn_of_strays
+from cardwright.content.model import Game
+from cardwright.diagnostics import Problems
+
+__all__ = ["load_definition", "load_game"]
+
+
+def load_game(folder: Path, problems: Problems) -> Game | None:
+    """The game in `folder`, with every card that could be read. None if its game.yaml is unusable."""
+    game = load_definition(folder, problems)
+    if game is None:
+        return None
+    schemas = {game.folder / kind.house_rules for kind in game.kinds.values() if kind.house_rules}
+    warn_of_strays(game.folder, problems, schemas)
+    reader = CardReader(game, problems)
+    with _collector_paused():
+        for path in content_files(game.folder, "cards"):
+            reader.read(path)
+        game = reader.finish()
+        if game.ruleset:
+            game.ruleset.check(game, problems)
+    return game
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and next to no garbage, so collecting would only walk them again and again."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()

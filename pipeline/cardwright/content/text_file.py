@@ -1,0 +1,60 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from cardwright.diagnostics import Place, Problems, Refusal
+
+MAX_FILE_BYTES = 16 * 2**20
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAVE_AS_UTF8 = "save the file as UTF-8"
+
+
+def read_text(path: Path, problems: Problems) -> str:
+    """A file's text, as `decode` gives it. Raises Refusal if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        hint = "check that it exists, is a file, and that you may read it"
+        raise Refusal("file/unreadable", f"cannot read this file: {error.strerror}", Place(path), hint) from None
+    return decode(raw, path, problems)
+
+
+def decode(raw: bytes, path: Path, problems: Problems) -> str:
+    """Text with LF line ends and composed accents. A guessed encoding is a warning; no encoding, a Refusal."""
+    if len(raw) > MAX_FILE_BYTES:
+        message = f"this file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
+        raise Refusal("file/too-large", message, Place(path), "split it into several files")
+    encoding = _evident_encoding(raw)
+    try:
+        text = raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
+        try:
+            text = raw.decode(encoding or "cp1252")
+        except UnicodeDecodeError:
+            message = "this file is not text in any encoding that is known"
+            raise Refusal("file/encoding", message, place, _SAVE_AS_UTF8) from None
+        message = "this file is not UTF-8, so it was read as Windows-1252, which is a guess"
+        problems.warning("file/encoding", message, place, f"check its accented letters, and {_SAVE_AS_UTF8}")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _evident_encoding(raw: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero half of every ASCII character.
+    for encoding, high_bytes in (("utf-16-le", raw[1:200:2]), ("utf-16-be", raw[:200:2])):
+        if high_bytes.count(0) * 2 > len(high_bytes):
+            return encoding
+    return None
