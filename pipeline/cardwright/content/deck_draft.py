@@ -1,0 +1,90 @@
+"""A deck while it is being read, from whichever kind of file."""
+
+from pathlib import Path
+
+from cardwright.content.decklist import Line, read_count
+from cardwright.content.model import Card, Deck, DeckEntry, Game
+from cardwright.content.names import default_id, fold
+from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
+
+MOST_CARDS = 100_000
+MOST_FAULTS = 100
+
+
+class DeckDraft:
+    """Collects a deck's lines, and reports those that cannot be read. Raises Refusal when it is no use going on."""
+
+    def __init__(self, game: Game, path: Path, problems: Problems) -> None:
+        self.game, self.path, self.problems = game, path, problems
+        self.name = path.stem
+        self.deck_format: str | None = None
+        self._entries: list[DeckEntry] = []
+        self._headers: dict[str, Place] = {}
+        self._whole = True
+        self._cards = 0
+        self._faults = 0
+
+    def section_called(self, word: str) -> str | None:
+        """The section that a word means, whatever its letter case and joiners."""
+        sections = self.game.sections
+        return word if word in sections else next((s for s in sections if default_id(s) == default_id(word)), None)
+
+    def head(self, section: str, place: Place) -> None:
+        self._headers.setdefault(section, place)
+
+    def unknown_section(self, word: str, place: Place, other_advice: str, other_keys: tuple[str, ...] = ()) -> None:
+        sections = listed((f"`{name}`" for name in self.game.sections), "or")
+        hint = did_you_mean(word, [*self.game.sections, *other_keys]) or f"use {sections}{other_advice}"
+        self.lose(Refusal("decklist/unknown-section", f"a deck has no section called `{word}`", place, hint))
+
+    def lose(self, refusal: Refusal) -> None:
+        """Report a fault that hides some of the deck's cards."""
+        self._whole = False
+        self._report(refusal)
+
+    def add(self, line: Line, place: Place, section: str | None, count_place: Place | None = None) -> None:
+        """Add a line to a section; with None, to the first that takes the card's kind."""
+        card = self.look_up(line.reference, place)
+        try:
+            count = read_count(line.copies, count_place or place)
+        except Refusal as refusal:
+            self.lose(refusal)
+            return
+        self._cards += count
+        if self._cards > MOST_CARDS:
+            raise Refusal(
+                "decklist/too-big", f"this deck has more than {MOST_CARDS:,} cards", place, "check the counts"
+            )
+        if count:
+            self._entries.append(DeckEntry(card, count, section or self._home(line.reference), place))
+
+    def look_up(self, reference: str, place: Place) -> Card | None:
+        game = self.game
+        if not game.candidates(reference) and (not game.whole or fold(reference) in game.broken):
+            return None  # the cause has been reported, in the card files
+        try:
+            return game.card(reference, place)
+        except Refusal as refusal:
+            self._report(refusal)
+            return None
+
+    def finish(self) -> Deck:
+        if self._whole and not self._entries:
+            hint = "list its cards, one to a line, as in `3 Name`"
+            self.problems.warning("decklist/empty", "this deck has no cards", Place(self.path), hint)
+        return Deck(self.name, self.path, tuple(self._entries), self._headers, self.deck_format, self._whole)
+
+    def _home(self, reference: str) -> str:
+        sections = self.game.sections
+        homes = {
+            next((name for name, kinds in sections.items() if card.kind in kinds), "")
+            for card in self.game.candidates(reference)
+        } or set(sections)
+        return homes.pop() if len(homes) == 1 else ""
+
+    def _report(self, refusal: Refusal) -> None:
+        self.problems.add(refusal.diagnostic)
+        self._faults += 1
+        if self._faults >= MOST_FAULTS:
+            message = f"{MOST_FAULTS} lines could not be read, so the rest were not tried"
+            raise Refusal("decklist/unreadable", message, Place(self.path), f"is this a deck for {self.game.name}?")

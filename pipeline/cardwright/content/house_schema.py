@@ -1,0 +1,119 @@
+"""Reading a house-rule schema, and running it on a card."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+from jsonschema import Draft202012Validator, SchemaError, ValidationError
+from jsonschema.validators import validator_for
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+from ruamel.yaml import YAML, YAMLError
+
+from cardwright.content.card_data import card_data
+from cardwright.content.document import Origin
+from cardwright.content.house_wording import advice, explain
+from cardwright.content.model import Card, Game
+from cardwright.content.text_file import read_text
+from cardwright.content.yaml_reader import parse_yaml
+from cardwright.diagnostics import Diagnostic, Label, Place, Problems, Refusal, did_you_mean
+
+_BAD = "game/bad-house-rules"
+_HOLD_SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_HOLD_SCHEMAS = ("if", "then", "else", "not", "allOf", "anyOf", "oneOf", "items", "prefixItems", "contains")
+_OTHER_KEYWORDS = ("title", "description", "default", "examples", "deprecated", "minContains", "maxContains")
+
+Keys = tuple[str | int, ...]
+
+
+class HouseSchema:
+    """A schema that has been found valid. Its methods raise Refusal for a fault of the schema's own."""
+
+    def __init__(self, schema: Any, path: Path, origin: Origin | None) -> None:
+        self.schema, self.path, self.origin = schema, path, origin
+        named = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
+        try:
+            dialect = validator_for(schema, default=Draft202012Validator) if named else Draft202012Validator
+            dialect.check_schema(schema)
+        except SchemaError as error:
+            message = f"this is not a valid JSON Schema: {explain(error)}"
+            raise Refusal(_BAD, message, self._place(*error.absolute_path), "see json-schema.org") from error
+        except (RecursionError, ValueError, OverflowError) as error:
+            raise Refusal(_BAD, f"this schema cannot be read: {error}", Place(path), "simplify it") from error
+        # With a registry of our own, which is empty, jsonschema fetches nothing.
+        self.validator = dialect(schema, registry=Registry(), format_checker=dialect.FORMAT_CHECKER)
+
+    @classmethod
+    def read(cls, path: Path, problems: Problems) -> Self | None:
+        """None if the file's faults have been reported."""
+        text = read_text(path, problems)
+        is_json = path.suffix.lower() == ".json"
+        # Our reader holds the limits and knows the lines, but leaves `3` as text, where a schema needs a number.
+        document = parse_yaml(text, path, Problems() if is_json else problems)
+        if not is_json and not document:
+            return None
+        schema = cls(_json(text, path) if is_json else _yaml(text, path), path, document.origin if document else None)
+        problems.extend(schema._misspelt_keywords(schema.schema, ()))
+        return schema
+
+    def violations(self, game: Game, card: Card) -> Iterator[Diagnostic]:
+        for error in self._errors(card_data(game, card)):
+            message = f"`{card.name}` breaks a house rule: {explain(error)}"
+            place = card.origin.place(*error.absolute_path or ("name",))
+            rule = Label(self._place(*error.absolute_schema_path), "the rule")
+            yield Diagnostic("error", "card/house-rule", message, place, advice(error, self.schema), (rule,))
+
+    def _errors(self, data: dict[str, Any]) -> list[ValidationError]:
+        try:
+            return list(self.validator.iter_errors(data))
+        except Unresolvable as error:
+            hint = "a `$ref` can only point within this file, as in `#/$defs/cost`: nothing is fetched"
+            raise Refusal(_BAD, f"the `$ref` to `{error.ref}` leads nowhere", Place(self.path), hint) from error
+        except RecursionError as error:
+            raise Refusal(
+                _BAD, "this schema refers to itself without end", Place(self.path), "check each `$ref`"
+            ) from error
+        except (re.error, TypeError, AttributeError, ValueError, OverflowError) as error:
+            # The meta-schema does not see what a `$ref` points at.
+            raise Refusal(_BAD, f"this schema cannot be run: {error}", Place(self.path), "check each `$ref`") from error
+
+    def _misspelt_keywords(self, schema: Any, at: Keys) -> Iterator[Diagnostic]:
+        """JSON Schema ignores a keyword that it does not know, so `maximun` would check nothing."""
+        if isinstance(schema, list):
+            for index, item in enumerate(schema):
+                yield from self._misspelt_keywords(item, (*at, index))
+        known = (*self.validator.VALIDATORS, *_HOLD_SCHEMAS, *_OTHER_KEYWORDS)
+        for key, value in schema.items() if isinstance(schema, dict) else ():
+            if key in _HOLD_SCHEMAS:
+                yield from self._misspelt_keywords(value, (*at, key))
+            elif key in _HOLD_SCHEMAS_BY_NAME and isinstance(value, dict):
+                for name, item in value.items():
+                    yield from self._misspelt_keywords(item, (*at, key, name))
+            elif key not in known and not key.startswith(("$", "x-")):
+                message = f"`{key}` is not a keyword of JSON Schema, so it checks nothing"
+                hint = did_you_mean(key, known) or "a rule about a field goes under `properties`"
+                yield Diagnostic("warning", _BAD, message, self._place(*at, key, key=True), hint)
+
+    def _place(self, *keys: str | int, key: bool = False) -> Place:
+        return self.origin.place(*keys, key=key) if self.origin else Place(self.path)
+
+
+def _json(text: str, path: Path) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = Place(path, error.lineno, error.colno)
+        hint = "look for a missing quote or bracket, or a comma too many"
+        raise Refusal(_BAD, f"this is not valid JSON: {error.msg.lower()}", place, hint) from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal(_BAD, "this JSON is too deep, or has too long a number", Place(path), "simplify it") from error
+
+
+def _yaml(text: str, path: Path) -> Any:
+    try:
+        return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))  # dates and keys as text
+    except (YAMLError, TypeError, ValueError) as error:
+        message = "this YAML holds a value that JSON has no form for"
+        raise Refusal(_BAD, message, Place(path), "put dates in quotes, and take out tags") from error

@@ -1,0 +1,55 @@
+"""Diagnostics as a SARIF 2.1.0 log, which code-scanning services and editors read."""
+
+import json
+from collections.abc import Iterable
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import quote
+
+from cardwright.diagnostics.github import repository_path
+from cardwright.diagnostics.problem import Diagnostic, Place
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# In a message, brackets make a link. Braces are placeholders only in one that has `arguments`.
+_AS_TEXT = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\"})
+
+
+def render(diagnostics: Iterable[Diagnostic]) -> str:
+    found = list(diagnostics)
+    codes = sorted({diagnostic.code for diagnostic in found})
+    driver = {"name": "Cardwright", "version": version("cardwright"), "rules": [{"id": code} for code in codes]}
+    run = {
+        "tool": {"driver": driver},
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(diagnostic, codes.index(diagnostic.code)) for diagnostic in found],
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
+    hint = f"\nhint: {diagnostic.hint}" if diagnostic.hint else ""
+    others = [label for label in diagnostic.labels if label.place != diagnostic.place]
+    return {
+        "ruleId": diagnostic.code,
+        "ruleIndex": rule_index,
+        "level": diagnostic.severity,
+        "message": _message(diagnostic.message + hint),
+        "locations": [_location(diagnostic.place)] if diagnostic.place else [],
+        "relatedLocations": [
+            {"id": number, **_location(label.place), **({"message": _message(label.text)} if label.text else {})}
+            for number, label in enumerate(others, 1)
+        ],
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    return {"text": text.translate(_AS_TEXT)}
+
+
+def _location(place: Place) -> dict[str, Any]:
+    physical: dict[str, Any] = {"artifactLocation": {"uri": quote(repository_path(place), errors="replace")}}
+    if place.line:
+        physical["region"] = {"startLine": place.line}
+        if place.column:
+            physical["region"] |= {"startColumn": place.column, "endColumn": place.column + max(place.length, 1)}
+    return {"physicalLocation": physical}

@@ -1,0 +1,78 @@
+"""Filters and bounds in words."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from cardwright.content.deck_rules import Filter, Match
+from cardwright.diagnostics import listed
+from cardwright.legality.holding import INFINITY, Holding, Limits
+
+_COUNTED_WORDS = 6
+
+
+def figure(number: float) -> str:
+    """`1,200`, `2.5`."""
+    return f"{number:,}" if isinstance(number, int) else f"{number:,.12g}"
+
+
+def shown(value: Any) -> str:
+    """A field's value as a designer would write it."""
+    return str(value).lower() if isinstance(value, bool) else figure(value) if isinstance(value, float) else str(value)
+
+
+def quoted(values: Iterable[Any], joint: str = "and") -> str:
+    return listed((f"`{shown(value)}`" for value in values), joint, _COUNTED_WORDS)
+
+
+def bounds(limits: Limits) -> str:
+    """`exactly 39`, `at least 60`, `40 to 60`."""
+    low, high = limits
+    if low == high:
+        return f"exactly {figure(low)}"
+    if high == INFINITY:
+        return f"at least {figure(low)}"
+    return f"at most {figure(high)}" if low == -INFINITY else f"{figure(low)} to {figure(high)}"
+
+
+def cards(holding: Holding, choices: Filter | None, number: float = 2) -> str:
+    """What a filter picks, to follow `number`: `DARK cards`, `plot card with `cost` at least 3`."""
+    noun = holding.noun if number == 1 else f"{holding.noun}s"
+    return " or ".join(_phrase(holding, keys, noun) for keys in choices or ({},))
+
+
+def group(holding: Holding, choices: Filter) -> str:
+    """What a filter picks, with no noun where it can do without: `DARK`."""
+    return cards(holding, choices).removesuffix(f" {holding.noun}s")
+
+
+def _phrase(holding: Holding, keys: dict[str, Match], noun: str) -> str:
+    terms, kinds, clauses = [], [], []
+    for name, match in keys.items():
+        words = match.any if match.model_fields_set == {"any"} and isinstance(match.any, tuple) else None
+        if words and name == "kind":
+            kinds.append(quoted(words, "or"))
+        elif words and _is_term(holding, name):
+            terms.append(listed((word.upper() for word in words), "or", _COUNTED_WORDS))
+        else:
+            clauses += _clauses(holding, name, match)
+    return " ".join([*terms, *kinds, noun]) + (f" with {listed(clauses)}" if clauses else "")
+
+
+def _is_term(holding: Holding, name: str) -> bool:
+    fields = (kind.fields[name] for kind in holding.game.kinds.values() if name in kind.fields)
+    return any(field.type in ("choice", "list") for field in fields)
+
+
+def _clauses(holding: Holding, name: str, match: Match) -> Iterator[str]:
+    for words, before, joint in (
+        (match.any, "", "or"),
+        (match.all, "", "and"),
+        (match.only, "only ", "or"),
+        (match.none, "not ", "or"),
+    ):
+        if words is not None:
+            yield f"{name} {before}{quoted(holding.words(words), joint) or 'nothing'}"
+    if match.present is not None:
+        yield f"`{name}` given" if match.present else f"no `{name}`"
+    if match.min is not None or match.max is not None:
+        yield f"{name} {bounds(holding.limits(match))}"
