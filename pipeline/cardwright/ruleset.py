@@ -1,4 +1,4 @@
-"""What a game's interpreter gives the rest of the pipeline. Register one in the entry point group `cardwright.games`."""
+"""What a game's interpreter gives the pipeline. Register one in the entry point group `cardwright.games`."""
 
 from __future__ import annotations
 

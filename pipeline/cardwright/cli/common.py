@@ -31,8 +31,13 @@ class Report:
     _shown: int = 0
 
     @property
+    def faults(self) -> int:
+        """How many of the problems make the run fail."""
+        return self.problems.errors + self.strict * self.problems.warnings
+
+    @property
     def failed(self) -> bool:
-        return bool(self.problems.errors or (self.strict and self.problems.warnings))
+        return self.faults > 0
 
     def say(self, words: str = "") -> None:
         """Tell a person something, after the problems found so far. Formats for programs leave it out."""

@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from cardwright.content.discovery import bundled_games, enclosing_game, game_folder, games_under
+from cardwright.content.text_file import STANDARD_INPUT
 from cardwright.diagnostics import did_you_mean, listed
-
-STANDARD_INPUT = Path("-")
 
 
 def named_game(name: str) -> Path:
@@ -32,7 +31,7 @@ def default_games(game_option: str | None = None) -> list[Path]:
     if not games:
         raise click.UsageError(
             "there is no game.yaml in this folder, above it or under ./content; "
-            f"name a game's folder or a bundled game ({listed(bundled_games(), 'or')}), or start one with `cardwright new`"
+            f"name a game's folder or a bundled game ({listed(bundled_games(), 'or')}), or use `cardwright new`"
         )
     return games
 

@@ -1,7 +1,7 @@
 """Finding games, and the files in them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +15,7 @@ _ENDINGS: dict[Part, tuple[str, ...]] = {
     "decks": (*YAML_ENDINGS, ".txt"),
     "scenarios": YAML_ENDINGS,
 }
+_ASSET_FOLDERS = ("templates", "schemas", "art", "fonts")
 _TOP_FILES = ("game", "aid", "import")
 _DATA_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".yam", ".ymal", ".yalm", ".dek", ""}
 
@@ -47,6 +48,26 @@ def enclosing_game(path: Path) -> Path | None:
 def content_files(folder: Path, part: Part) -> list[Path]:
     """A game's card, deck or scenario files, in a fixed order."""
     return [path for path in files_under(folder / part) if path.suffix.lower() in _ENDINGS[part]]
+
+
+def deck_files_among(folder: Path, paths: Iterable[Path]) -> list[Path]:
+    """The decks that some paths of a game lead to. A file that has no other part in the game is taken for one."""
+    return _files_among(folder, paths, "decks")
+
+
+def scenario_files_among(folder: Path, paths: Iterable[Path]) -> list[Path]:
+    """Likewise, the scenario files."""
+    return _files_among(folder, paths, "scenarios")
+
+
+def _files_among(folder: Path, paths: Iterable[Path], part: Part) -> list[Path]:
+    found: list[Path] = []
+    for path in paths:
+        inside = [file for file in files_under(path) if file.suffix.lower() in _ENDINGS[part]]
+        found += inside if path.is_dir() else [path]
+    others = [folder / other for other in (*_ENDINGS, *_ASSET_FOLDERS) if other != part]
+    others += filter(None, (yaml_file(folder, stem) for stem in _TOP_FILES))
+    return [file for file in dict.fromkeys(found) if not any(map(file.resolve().is_relative_to, others))]
 
 
 def files_under(folder: Path) -> Iterator[Path]:

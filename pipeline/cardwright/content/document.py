@@ -1,4 +1,4 @@
-"""Where a value came from. Positions are worked out only when a problem needs one, so clean files never pay for them."""
+"""Where a value came from. Positions are worked out only for a problem, so clean files never pay for them."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardwright.diagnostics import Place, Problems, Refusal
 
 MAX_FILE_BYTES = 16 * 2**20
+STANDARD_INPUT = Path("<stdin>")
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),

@@ -1,0 +1,65 @@
+"""Every check of a game, in one run: what `check` reports, and what stands before `build` prints."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardwright.content.decks import parse_deck, read_deck
+from cardwright.content.discovery import content_files, deck_files_among
+from cardwright.content.house_rules import check_house_rules
+from cardwright.content.loading import load_game
+from cardwright.content.model import Deck, Game
+from cardwright.content.text_file import MAX_FILE_BYTES, STANDARD_INPUT, decode
+from cardwright.diagnostics import Problems
+from cardwright.legality.components import check_components
+from cardwright.legality.decks import check_deck
+from cardwright.legality.rule_check import check_rules
+from cardwright.render.aid.file import check_aid
+from cardwright.render.faces.studio import Studio
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """What a check read. `game` is None if its game.yaml is unusable."""
+
+    game: Game | None = None
+    decks: tuple[Deck, ...] = ()
+    #: How many decks were looked at, with those that could not be read.
+    deck_count: int = 0
+    #: How many cards have words that the interpreter does not run.
+    manual: int = 0
+
+
+def load_checked(folder: Path, problems: Problems) -> Game | None:
+    """Load a game, and check its cards against its own rules."""
+    game = load_game(folder, problems)
+    if game:
+        check_rules(game, problems)
+        check_house_rules(game, problems)
+        check_components(game, problems)
+    return game
+
+
+def check_game(
+    folder: Path, problems: Problems, paths: Sequence[Path] | None = None, deck_format: str | None = None
+) -> Checked:
+    """Check a game's cards and templates, and the decks among `paths`, or with None all of its decks."""
+    game = load_checked(folder, problems)
+    if game is None:
+        return Checked()
+    studio = Studio(game, problems)
+    studio.check_templates()
+    check_aid(game, studio, problems)
+    files = content_files(game.folder, "decks") if paths is None else deck_files_among(game.folder, paths)
+    decks = tuple(deck for file in files if (deck := _read(game, file, problems)))
+    for deck in decks:
+        check_deck(game, deck, problems, deck_format)
+    manual = sum(map(game.ruleset.is_manual, game.cards)) if game.ruleset else 0
+    return Checked(game, decks, len(files), manual)
+
+
+def _read(game: Game, file: Path, problems: Problems) -> Deck | None:
+    if file != STANDARD_INPUT:
+        return read_deck(game, file, problems)
+    return parse_deck(game, decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), file, problems), file, problems)

@@ -1,0 +1,47 @@
+"""`cardwright check`."""
+
+from pathlib import Path
+
+import click
+
+from cardwright.checking import Checked, check_game
+from cardwright.cli.common import Report, game_option, report_options
+from cardwright.cli.targets import many_targets
+from cardwright.diagnostics import counted
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True))
+@game_option
+@click.option("--deck-format", metavar="NAME", help="Check decks under one of the game's named formats.")
+@report_options
+def command(paths: tuple[str, ...], game: str | None, deck_format: str | None, report: Report) -> None:
+    """Check cards, templates and decks.
+
+    PATH is a game, or a file or folder in one; `-` reads a decklist from standard input. Given a deck, the game's
+    other decks are not checked.
+
+    \b
+    Examples:
+      cardwright check
+      cardwright check decks/ember.yaml --format github
+      cardwright check - --game miryiad < pasted.txt
+    """
+    results = [check(folder, files, deck_format, report) for folder, files in many_targets(paths, game).items()]
+    report.finish(
+        cards=sum(len(each.game.cards) for each in results if each.game),
+        decks=sum(each.deck_count for each in results),
+        manual=sum(each.manual for each in results),
+    )
+
+
+def check(folder: Path, files: list[Path] | None, deck_format: str | None, report: Report) -> Checked:
+    """Check one game, and say how it went."""
+    errors = report.problems.errors
+    checked = check_game(folder, report.problems, files, deck_format)
+    if checked.game:
+        verdict = "checked" if report.problems.errors > errors else "are fine"
+        counts = f"{counted(len(checked.game.cards), 'card')} and {counted(checked.deck_count, 'deck')}"
+        manual = f"; {counted(checked.manual, 'card has', 'cards have')} `manual` words, printed but not run"
+        report.say(f"{checked.game.name}: {counts} {verdict}{manual if checked.manual else ''}")
+    return checked
