@@ -15,7 +15,7 @@ from cardwright.diagnostics import Problems
 from cardwright.legality.components import check_components
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
-from cardwright.render.aid.file import check_aid
+from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.studio import Studio
 
 
@@ -50,16 +50,16 @@ def check_game(
         return Checked()
     studio = Studio(game, problems)
     studio.check_templates()
-    check_aid(game, studio, problems)
+    aid_face(game, problems)
     files = content_files(game.folder, "decks") if paths is None else deck_files_among(game.folder, paths)
-    decks = tuple(deck for file in files if (deck := _read(game, file, problems)))
+    decks = tuple(deck for file in files if (deck := read_any_deck(game, file, problems)))
     for deck in decks:
         check_deck(game, deck, problems, deck_format)
     manual = sum(map(game.ruleset.is_manual, game.cards)) if game.ruleset else 0
     return Checked(game, decks, len(files), manual)
 
 
-def _read(game: Game, file: Path, problems: Problems) -> Deck | None:
+def read_any_deck(game: Game, file: Path, problems: Problems) -> Deck | None:
     if file != STANDARD_INPUT:
         return read_deck(game, file, problems)
     return parse_deck(game, decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), file, problems), file, problems)

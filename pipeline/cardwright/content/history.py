@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, cast
 
+from cardwright.content.discovery import yaml_file
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems, Refusal
 
@@ -125,19 +126,15 @@ def _copy_current(folder: Path, target: Path) -> None:
 
     def left_out(source: str, names: list[str]) -> list[str]:
         there = target / Path(source).relative_to(folder)
-        return [name for name in names if name.startswith(".") or _game_file(there / name)]
+        return [name for name in names if name.startswith(".") or yaml_file(there / name, "game")]
 
-    if _game_file(folder):
+    if yaml_file(folder, "game"):
         shutil.copytree(folder, target, symlinks=True, ignore=left_out, dirs_exist_ok=True)
-
-
-def _game_file(folder: Path) -> Path | None:
-    return next((file for file in (folder / "game.yaml", folder / "game.yml") if file.is_file()), None)
 
 
 def _parent_path(folder: Path) -> str | None:
     """What the game extends, if that is a path. Faults in the file are reported when the copy is loaded."""
-    file = _game_file(folder)
+    file = yaml_file(folder, "game")
     document = read_yaml(file, Problems()) if file else None
     parent = document.data.get("extends") if document and isinstance(document.data, dict) else None
     return parent if isinstance(parent, str) and parent.startswith(".") else None

@@ -1,0 +1,119 @@
+"""`cardwright export`."""
+
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from cardwright.cli.common import Report, game_option, output_folder, report_options
+from cardwright.cli.subject import Subject, bleed_option, check_output, draft_option, load_subject, only_option
+from cardwright.diagnostics import Place, counted
+from cardwright.files import atomic_file, atomic_files
+from cardwright.render.exports import data
+from cardwright.render.exports.png import PRESETS, Framing, write_pngs
+from cardwright.render.exports.tabletop import Tabletop
+from cardwright.render.faces.icons import CREDIT
+from cardwright.render.faces.studio import Studio
+from cardwright.render.file_names import safe_stem, subject_stem
+from cardwright.render.pieces import check_amount, printed_pieces
+
+_WRITERS = {"json": data.as_json, "csv": data.as_csv}
+_DPI = 300
+
+
+def _url(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not text.lower().startswith(("http://", "https://", "file://")):
+        raise click.BadParameter(f"`{text}` is not the address of a folder, such as https://example.org/cards")
+    return text
+
+
+@click.command()
+@click.argument("target", metavar="[GAME|DECK]", required=False)
+@click.option(
+    "--to",
+    type=click.Choice([*_WRITERS, "png", "tts"], case_sensitive=False),
+    required=True,
+    help="Data, a picture of each face, or a saved object for Tabletop Simulator.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A file for json and csv, a folder for png and tts. Default: under build/<game>/.",
+)
+@only_option
+@click.option("--dpi", type=click.IntRange(72, 2400), help=f"For png. Default: {_DPI}.")
+@bleed_option
+@click.option("--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: a shop's sizes.")
+@click.option("--base-url", metavar="URL", callback=_url, help="For tts: where you will put the pictures.")
+@draft_option
+@game_option
+@report_options
+def command(
+    target: str | None,
+    to: str,
+    output: Path | None,
+    wanted: tuple[str, ...],
+    dpi: int | None,
+    bleed: float | None,
+    preset: str | None,
+    base_url: str | None,
+    draft: bool,
+    game: str | None,
+    report: Report,
+) -> None:
+    """Write a game or a deck for other tools.
+
+    \b
+    Examples:
+      cardwright export miryiad --to csv
+      cardwright export miryiad --to png --preset thegamecrafter
+      cardwright export decks/ember.yaml --to tts --base-url https://example.org/cards
+    """
+    if to != "png" and (dpi or preset or bleed is not None):
+        raise click.UsageError("--dpi, --bleed and --preset are for --to png")
+    if to != "tts" and base_url:
+        raise click.UsageError("--base-url is for --to tts")
+    if preset and bleed is not None:
+        raise click.UsageError("a preset has its own bleed; give --preset or --bleed")
+    if output and output.exists() and output.is_dir() == (to in _WRITERS):
+        kind = "file" if to in _WRITERS else "folder"
+        raise click.BadParameter(f"--to {to} writes a {kind}, and `{output}` is not one", param_hint="'-o'")
+    if output:
+        check_output(output, f".{to}")
+    subject = load_subject(target, game, wanted, report)
+    if subject is None or report.failed:
+        _stop(report)
+    stem = "selection" if wanted else subject_stem(subject.game, subject.deck)
+    if to in _WRITERS:
+        _export_data(subject, to, output or output_folder(subject.game) / f"{stem}.{to}", report)
+
+    pieces = printed_pieces(subject.game, subject.pieces)
+    check_amount(pieces if to == "tts" else dict.fromkeys(pieces, 1))
+    studio = Studio(subject.game, report.problems, draft=draft)
+    folder = output or output_folder(subject.game) / "-".join(filter(None, (stem, to, preset, draft and "draft")))
+    with atomic_files(folder) as drafts:
+        if to == "png":
+            framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))
+            files = write_pngs(subject.game, studio, pieces, framing, drafts, report.progress)
+        else:
+            name = safe_stem(f"{subject.game.folder.name} {stem}")
+            table = Tabletop(subject.game, studio, drafts, name, base_url or folder.resolve().as_uri())
+            files = table.write(pieces, subject.deck, report.progress)
+        if report.failed:
+            _stop(report)
+    report.say(f"Exported {counted(files, 'file')}: {Place(folder).name}")
+    report.say(f"Wherever you publish them, give this credit. {CREDIT}")
+    report.finish(cards=len(pieces), files=files)
+
+
+def _export_data(subject: Subject, to: str, path: Path, report: Report) -> NoReturn:
+    with atomic_file(path) as draft:
+        draft.write_bytes(_WRITERS[to](subject.game, subject.pieces))
+    report.say(f"Exported {counted(len(subject.pieces), 'card')}: {Place(path).name}")
+    report.finish(cards=len(subject.pieces), files=1)
+
+
+def _stop(report: Report) -> NoReturn:
+    report.say("Nothing was exported.")
+    report.finish(cards=0, files=0)

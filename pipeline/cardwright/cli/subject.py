@@ -1,0 +1,96 @@
+"""What `print` and `export` both start from: a game or one of its decks, read and found sound."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from cardwright.checking import read_any_deck
+from cardwright.cli.common import Report
+from cardwright.cli.targets import one_target
+from cardwright.content.house_rules import check_house_rules
+from cardwright.content.loading import load_game
+from cardwright.content.model import Deck, Game
+from cardwright.diagnostics import Problems, Refusal
+from cardwright.legality.components import check_components
+from cardwright.legality.decks import check_deck
+from cardwright.legality.rule_check import check_rules
+from cardwright.render.faces.geometry import MM
+from cardwright.render.pieces import Pieces, listed_pieces, only
+from cardwright.render.sheets.paper import USUAL_BLEED_MM
+
+_MOST_BLEED_MM = 10
+
+
+class Subject(NamedTuple):
+    game: Game
+    deck: Deck | None
+    pieces: Pieces
+
+
+def load_subject(
+    argument: str | None, game_option: str | None, wanted: Sequence[str], report: Report
+) -> Subject | None:
+    """None if anything could not be read. Broken deck and component rules are only warnings."""
+    folder, path = one_target(argument, game_option)
+    if path and path.is_dir():
+        raise click.UsageError(f"`{argument}` is a folder of a game; name the game, or one deck file")
+    game = load_game(folder, report.problems)
+    if game is None:
+        return None
+    if path and path.resolve().is_relative_to(game.folder / "cards"):
+        raise click.UsageError(f"`{argument}` holds cards, not a deck; name the game, and pick cards with --only")
+    check_house_rules(game, report.problems)
+    deck = read_any_deck(game, path, report.problems) if path else None
+    if report.problems.errors:
+        return None
+    _warn_if_illegal(game, deck, report.problems)
+    pieces = listed_pieces(game, deck)
+    try:
+        return Subject(game, deck, only(pieces, wanted) if wanted else pieces)
+    except Refusal as refusal:
+        raise click.BadParameter(f"{refusal}; {refusal.diagnostic.hint}", param_hint="'--only'") from None
+
+
+def _warn_if_illegal(game: Game, deck: Deck | None, problems: Problems) -> None:
+    verdict = Problems()
+    check_rules(game, verdict)
+    if deck:
+        check_deck(game, deck, verdict)
+    else:
+        check_components(game, verdict)
+    problems.extend(replace(diagnostic, severity="warning") for diagnostic in verdict)
+
+
+def millimetres(text: str, least: float, most: float) -> float:
+    """A length from the command line, in points."""
+    try:
+        length = float(text.strip().removesuffix("mm"))
+    except ValueError:
+        length = math.nan
+    if not least <= length <= most:
+        raise click.BadParameter(f"`{text}` is not a number of millimetres from {least:g} to {most:g}")
+    return length * MM
+
+
+def check_output(path: Path, ending: str) -> None:
+    """A slip of the hand must not put a PDF or a table in the place of a file of the game."""
+    if path.suffix.lower() in (".yaml", ".yml", ".txt"):
+        raise click.BadParameter(f"`{path}` is named like a game's own file; end it in {ending}", param_hint="'-o'")
+
+
+only_option = click.option(
+    "--only", "wanted", metavar="WHAT", multiple=True, help="Just the pieces with this name, id or kind. Repeatable."
+)
+bleed_option = click.option(
+    "--bleed",
+    metavar="[MM]",
+    is_flag=False,
+    flag_value=str(USUAL_BLEED_MM),
+    callback=lambda context, parameter, text: None if text is None else millimetres(text, 0, _MOST_BLEED_MM),
+    help=f"Carry each face this far past the cut. With no number, {USUAL_BLEED_MM} mm (1/8 in).",
+)
+draft_option = click.option("--draft", is_flag=True, help="Go on despite faults in a face, and mark them on it.")

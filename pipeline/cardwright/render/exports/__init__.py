@@ -1,0 +1,1 @@
+"""A game or a deck in the forms that other tools read."""

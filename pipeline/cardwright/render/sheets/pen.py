@@ -1,0 +1,81 @@
+"""Drawing on a page: faces, words and lines, with what recurs stored once."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import BinaryIO, Literal
+
+from cardwright.render.faces.face import Face
+from cardwright.render.faces.geometry import Point
+from cardwright.render.faces.painter import Painter, new_canvas
+from cardwright.render.faces.studio import Studio
+from cardwright.render.sheets.paper import Slot
+
+Line = tuple[float, float, float, float]
+HAIRLINE = 0.25
+
+
+class Pen:
+    """One PDF in the making. Its pages are all of one size."""
+
+    def __init__(self, file: BinaryIO, page: Point, studio: Studio, title: str) -> None:
+        self.canvas = new_canvas(file, page)
+        self.canvas.setTitle(title)
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.studio = studio
+        self.page = page
+        self._painter = Painter(self.canvas)
+        self._stamps: dict[Hashable, str] = {}
+
+    @contextmanager
+    def at(self, x: float, y: float, angle: int = 0) -> Iterator[None]:
+        """Move the origin for the length of the block, which may also clip and change the line style."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        if angle:
+            self.canvas.rotate(angle)
+        yield
+        self.canvas.restoreState()
+
+    def face(self, face: Face, slot: Slot, bleed: float = 0.0) -> None:
+        with self.at(*slot):
+            self.canvas.translate(-face.width / 2, -face.height / 2)
+            self._painter.paint(face, bleed)
+
+    def words(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        style: Literal["regular", "bold"] = "regular",
+        anchor: float = 0,
+        most: float | None = None,
+    ) -> float:
+        """Write one line with its foot at `y`, shrunk if it is wider than `most`, and return its width.
+
+        `anchor` is the share of the line that lies left of `x`.
+        """
+        label = self.studio.lettering(text, size, style)
+        scale = most / label.width if most and label.width > most else 1
+        with self.at(x - anchor * scale * label.width, y):
+            self.canvas.scale(scale, scale)
+            self._painter.paint(label)
+        return scale * label.width
+
+    def lines(self, lines: Iterable[Line], grey: float = 0, width: float = HAIRLINE, dash: float = 0) -> None:
+        with self.at(0, 0):
+            self.canvas.setStrokeGray(grey)
+            self.canvas.setLineWidth(width)
+            if dash:
+                self.canvas.setDash(dash, dash)
+            self.canvas.lines(list(lines))
+
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw what `draw` draws. It runs once for each key; later pages refer to the result."""
+        if key not in self._stamps:
+            self._stamps[key] = f"Stamp{len(self._stamps)}"
+            self.canvas.beginForm(self._stamps[key], -self.page[0], -self.page[1], self.page[1], self.page[1])
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(self._stamps[key])
