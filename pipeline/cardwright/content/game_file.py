@@ -39,6 +39,11 @@ def _named_size(value: Any) -> Any:
 
 
 Millimetres = Annotated[float, Field(ge=5, le=2000)]
+_SizeName: Any = Literal.__getitem__(tuple(SIZES))
+Size = Annotated[
+    tuple[Millimetres, Millimetres],
+    BeforeValidator(_named_size, json_schema_input_type=tuple[Millimetres, Millimetres] | _SizeName),
+]
 
 
 class FieldSpec(Model):
@@ -79,13 +84,15 @@ class FieldSpec(Model):
 class Kind(Model):
     """A kind of card, tile or token."""
 
-    fields: dict[str, Annotated[FieldSpec, BeforeValidator(_short_field)]] = Field(default_factory=dict)
+    fields: dict[
+        str, Annotated[FieldSpec, BeforeValidator(_short_field, json_schema_input_type=FieldSpec | FieldType)]
+    ] = Field(default_factory=dict)
     """What its pieces have, beside name, kind, id, quantity, art, icon, back, flavor and text."""
     template: str | None = None
     """Its layout: the game's own `templates/` first, then the bundled ones. Without one, the layout is automatic."""
     back: str | None = None
     """The template of its back."""
-    size: Annotated[tuple[Millimetres, Millimetres], BeforeValidator(_named_size)] = SIZES["standard"]
+    size: Size = SIZES["standard"]
     """`[width, height]` in mm, or standard, poker, bridge, tarot, mini or square."""
     shape: Annotated[Literal["rectangle", "circle", "hexagon"], ANY_CASE] = "rectangle"
     """How it is cut."""

@@ -124,6 +124,12 @@ def _listed(value: Any) -> Any:
     return () if value is None else value if isinstance(value, list | tuple) else (value,)
 
 
+class _OneOrMore(BeforeValidator):
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        several = handler(schema)
+        return {"anyOf": [several, several.get("items", {})]}
+
+
 def _known_format(number: int) -> int:
     if number > FORMAT:
         raise Invalid(
@@ -135,5 +141,5 @@ def _known_format(number: int) -> int:
 #: `Annotated[Literal["up", "down"], ANY_CASE]` also takes `UP`.
 ANY_CASE = BeforeValidator(_lower)
 #: `Annotated[tuple[X, ...], ONE_OR_MORE]` also takes a lone X.
-ONE_OR_MORE = BeforeValidator(_listed)
+ONE_OR_MORE = _OneOrMore(_listed)
 Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]

@@ -51,6 +51,9 @@ class Diagnostic:
     # Lines to show. One at `place` puts its text beside that caret.
     labels: tuple[Label, ...] = ()
 
+    def __str__(self) -> str:
+        return f"{f'{self.place}: ' if self.place else ''}{self.severity}[{self.code}]: {self.message}"
+
 
 class Problems:
     """The diagnostics of one run, in the order found, each once."""

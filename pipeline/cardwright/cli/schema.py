@@ -1,0 +1,62 @@
+"""`cardwright schema`."""
+
+from pathlib import Path
+
+import click
+
+from cardwright.authoring.schemas import common_schema_files, game_schema_files, schema_files
+from cardwright.cli.common import Report, report_options
+from cardwright.cli.targets import default_games, named_game
+from cardwright.content.loading import load_definition
+from cardwright.content.model import Game
+from cardwright.diagnostics import Place, counted
+from cardwright.files import bundled, write_text
+
+
+@click.command()
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
+@click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.")
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a schema is missing or stale.")
+@report_options
+def command(games: tuple[str, ...], output: Path | None, check: bool, report: Report) -> None:
+    """Write the JSON Schemas that give editors completion and inline errors.
+
+    They go to the game's own schemas folder; for a bundled game, or one under ./content, to ./schemas/GAME.
+
+    \b
+    Examples:
+      cardwright schema
+      cardwright schema --check
+    """
+    folders = list(dict.fromkeys(map(named_game, games))) or default_games()
+    files: dict[Path, str] = {}
+    for folder in folders:
+        if game := load_definition(folder, report.problems):
+            files |= _files(game, output, several=len(folders) > 1)
+    if report.failed:
+        report.finish()
+    stale = [path for path, text in files.items() if not _holds(path, text)]
+    for path in stale:
+        if check:
+            message = f"this schema is {'stale' if path.exists() else 'missing'}"
+            report.problems.error("schema/stale", message, Place(path), "run `cardwright schema` without `--check`")
+        else:
+            write_text(path, files[path])
+            report.say(f"wrote {Place(path).name}")
+    if not stale:
+        report.say(f"{counted(len(files), 'schema is', 'schemas are')} up to date")
+    report.finish(schemas=len(files))
+
+
+def _files(game: Game, output: Path | None, several: bool) -> dict[Path, str]:
+    shelved = game.folder.parent in (bundled("content"), Path("content").resolve())
+    if not (several if output else shelved):
+        return {(output or game.folder / "schemas") / name: text for name, text in schema_files(game).items()}
+    root = output or Path("schemas")
+    own = {root / game.folder.name / name: text for name, text in game_schema_files(game).items()}
+    return {root / name: text for name, text in common_schema_files().items()} | own
+
+
+def _holds(path: Path, text: str) -> bool:
+    """Whatever line ends the checkout gave it."""
+    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == text.encode()
