@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, GetPydanticSchema, PlainValidator, ValidationInfo, WithJsonSchema
 
 from cardwright.content.decklist import read_line
 from cardwright.content.model import Card, Game
@@ -60,14 +60,14 @@ def _pile(value: Any, info: ValidationInfo) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _expected_pile(ordered: bool) -> PlainValidator:
+def _expected_pile(ordered: bool) -> AfterValidator:
     def read(value: Any, info: ValidationInfo) -> ExpectedPile:
         if re.fullmatch("[0-9]{1,9}", str(value)):
             return ExpectedPile(int(value), None, ordered)
         cards = _pile(value, info)
         return ExpectedPile(len(cards), cards, ordered)
 
-    return PlainValidator(read)
+    return AfterValidator(read)
 
 
 def _seat(value: Any) -> int:
@@ -77,13 +77,15 @@ def _seat(value: Any) -> int:
 
 
 _SIZE_OR_LINES = WithJsonSchema({"anyOf": [{"type": "integer"}, *_LINES["anyOf"]]})
+# Keeps pydantic from building a schema for the inside of a Card.
+_OPAQUE = GetPydanticSchema(lambda _, handler: handler(Any))
 #: A card's name or id.
-CardRef = Annotated[Card, PlainValidator(_card), WithJsonSchema(_TEXT)]
+CardRef = Annotated[Card, _OPAQUE, AfterValidator(_card), WithJsonSchema(_TEXT)]
 #: Deck lines, as every copy in turn.
-Pile = Annotated[tuple[Card, ...], PlainValidator(_pile), WithJsonSchema(_LINES)]
+Pile = Annotated[tuple[Card, ...], _OPAQUE, AfterValidator(_pile), WithJsonSchema(_LINES)]
 #: In `then`: a size, or deck lines whose order counts.
-OrderedPile = Annotated[ExpectedPile, _expected_pile(ordered=True), _SIZE_OR_LINES]
+OrderedPile = Annotated[ExpectedPile, _OPAQUE, _expected_pile(ordered=True), _SIZE_OR_LINES]
 #: In `then`: a size, or deck lines in any order.
-UnorderedPile = Annotated[ExpectedPile, _expected_pile(ordered=False), _SIZE_OR_LINES]
+UnorderedPile = Annotated[ExpectedPile, _OPAQUE, _expected_pile(ordered=False), _SIZE_OR_LINES]
 #: `p1`, as 0.
 SeatName = Annotated[int, PlainValidator(_seat), WithJsonSchema({"type": "string", "pattern": "^[pP][1-9]$"})]
