@@ -1,0 +1,62 @@
+"""Drawing cards and choosing among them."""
+
+from collections.abc import Iterable, Sequence
+
+from cardwright.content.model import Card
+from cardwright.engine.decisions import Decision, Move, Play
+from cardwright.games.the_miri import happenings
+from cardwright.games.the_miri.state import Lying, State, Story
+
+PASS: Move = ("pass",)
+
+
+class DeckOut(Exception):
+    """A card is due from an empty deck, which ends the game wherever it stands."""
+
+
+def top_card(story: Story) -> Lying:
+    if not story.deck:
+        raise DeckOut
+    return story.deck.pop()
+
+
+def draw_up_to(story: Story, size: int) -> None:
+    for seat in story.clockwise(story.teller):
+        hand = story.seats[seat].hand
+        while len(hand) < size:
+            hand.append(top_card(story))
+            story.note(happenings.DREW, seat, hand[-1].card, hand[-1].state.title())
+
+
+def card_moves(verb: str, cards: Iterable[Card]) -> list[Move]:
+    return [(verb, card) for card in dict.fromkeys(cards)]
+
+
+def hand_moves(verb: str, hand: Sequence[Lying]) -> list[Move]:
+    """A move for each card. Only where copies of a card lie both ways does a move need to say `mirrored`."""
+    return [
+        (verb, card, "mirrored") if state is State.MIRRORED and (card, State.ORDERED) in hand else (verb, card)
+        for card, state in dict.fromkeys(hand)
+    ]
+
+
+def named_card(move: Move) -> Card:
+    card = move[1]
+    assert isinstance(card, Card)
+    return card
+
+
+def named_in_hand(hand: Sequence[Lying], move: Move) -> Lying:
+    """The card that one of `hand_moves` means."""
+    ordered = Lying(named_card(move), State.ORDERED)
+    return ordered if ordered in hand and move[-1] != "mirrored" else Lying(ordered.card, State.MIRRORED)
+
+
+def take_from_hand(story: Story, seat: int, move: Move) -> Lying:
+    hand = story.seats[seat].hand
+    return hand.pop(hand.index(named_in_hand(hand, move)))
+
+
+def choose(seat: int, moves: Sequence[Move], prompt: str) -> Play[Move]:
+    """Ask, unless there is only one answer."""
+    return moves[0] if len(moves) == 1 else (yield Decision(seat, moves, prompt))

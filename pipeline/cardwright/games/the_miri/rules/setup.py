@@ -1,0 +1,38 @@
+"""Part 1: Aspects, the shuffle, the deal and the first Influence."""
+
+from cardwright.engine.decisions import Play
+from cardwright.games.the_miri import happenings
+from cardwright.games.the_miri.rules.cards import card_moves, choose, draw_up_to, hand_moves, named_card
+from cardwright.games.the_miri.rules.influences import lay_influence
+from cardwright.games.the_miri.state import Lying, State, Story
+
+DEAL = 5
+
+
+def set_up(story: Story) -> Play[None]:
+    for seat in story.clockwise(story.teller):
+        yield from discover_aspect(story, seat)
+    shuffle(story)
+    draw_up_to(story, DEAL)
+    for seat in story.clockwise(story.teller):
+        move = yield from choose(seat, hand_moves("influence", first_influences(story, seat)), "choose an Influence")
+        lay_influence(story, seat, move)
+
+
+def discover_aspect(story: Story, seat: int) -> Play[None]:
+    moves = card_moves("choose", (card for card, _ in reversed(story.deck) if card.kind == "aspect"))
+    aspect = named_card((yield from choose(seat, moves, "choose an Aspect")))
+    story.deck.remove(Lying(aspect, State.ORDERED))
+    story.seats[seat].aspect = aspect
+    story.note(happenings.CHOSE_ASPECT, seat, aspect)
+
+
+def shuffle(story: Story) -> None:
+    story.dice.shuffle(story.deck)
+    story.deck = [Lying(card, State.MIRRORED if story.dice.coin() else State.ORDERED) for card, _ in story.deck]
+
+
+def first_influences(story: Story, seat: int) -> list[Lying]:
+    """The first Influence must be an Ordered card, if one is held."""
+    hand = story.seats[seat].hand
+    return [held for held in hand if held.state is State.ORDERED] or hand
