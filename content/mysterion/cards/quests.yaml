@@ -1,0 +1,228 @@
+# Quests lie in the Challenge Pool. One with no `reward` earns one card.
+
+- id: QST-01
+  name: Mend the Mill Wheel
+  kind: quest
+  will: -5
+  icon: gear
+  land: hills
+  flavor: No prophecy mentions it, but everybody likes bread.
+
+- id: QST-02
+  name: Find the Lost Flock
+  kind: quest
+  will: -4
+  icon: paw
+  land: hills
+  effects:
+    - reward: [draw: 1, heal: 4]
+  flavor: Forty went up the hill. Forty-one came down.
+
+- id: QST-03
+  name: Ring the Drowned Bell
+  kind: quest
+  icon: bell
+  land: sea
+  effects:
+    - reward: [draw: 2]
+  flavor: It can be heard at low tide, asking.
+
+- id: QST-04
+  name: Relight the Beacon
+  kind: quest
+  will: -2
+  icon: tower-observation
+  land: mountains
+  effects:
+    - reward: [draw: 1, cleanse: 1]
+  flavor: Six hundred steps, and you have left the flint at the bottom.
+
+- id: QST-05
+  name: Answer the Sphinx
+  kind: quest
+  will: -2
+  icon: circle-question
+  land: dunes
+  effects:
+    - in_battle: [silence: you]
+    - reward: [draw: 3]
+  flavor: No notes.
+
+- id: QST-06
+  name: Break the Long Fever
+  kind: quest
+  will: -1
+  icon: staff-snake
+  land: city
+  effects:
+    - on_roll: {shows: 1, do: [damage: {amount: 1, who: you}]}
+    - reward: [draw: 1, heal: 8]
+  flavor: Boil the water. Then, if you must, chant over it.
+
+- id: QST-07
+  name: Bridge the Gorge
+  kind: quest
+  will: 2
+  icon: bridge
+  land: mountains
+  effects:
+    - reward: [draw: 1, claim: 1]
+  flavor: Two villages have been shouting pleasantries for a century.
+
+- id: QST-08
+  name: Settle the Old Feud
+  kind: quest
+  will: 3
+  icon: handshake
+  land: hills
+  effects:
+    - reward: [claim: 1, heal: 4]
+    - penalty: [spread: 1]
+  flavor: It began with a goat. The goat has long since apologised.
+
+- id: QST-09
+  name: Map the Undercroft
+  kind: quest
+  icon: map
+  land: cave
+  effects:
+    - in_battle: [armour: {amount: 1, who: foe}]
+    - reward: [draw: 2, heal: 4]
+  flavor: It is larger on the way out.
+
+- id: QST-10
+  name: Calm the Mountain
+  kind: quest
+  will: 4
+  icon: volcano
+  land: mountains
+  effects:
+    - on_roll: {who: foe, shows: 6, do: [strike: {amount: 2, who: foe}]}
+    - reward: [draw: 2, claim: 1]
+  flavor: Mostly it wants someone to listen.
+
+- id: QST-11
+  name: Keep the Night Vigil
+  kind: quest
+  will: -3
+  icon: moon
+  land: space
+  effects:
+    - reward: [heal: 10]
+  flavor: Nothing happens. It is very difficult.
+
+- id: QST-12
+  name: Raise the Sunken Library
+  kind: quest
+  will: 2
+  icon: book-open
+  land: sea
+  effects:
+    - reward: [draw: 3]
+    - penalty: [discard: 1]
+  flavor: The fines alone could fund a kingdom.
+
+- id: QST-13
+  name: Weed the Thornwood
+  kind: quest
+  will: -1
+  icon: tree
+  land: forest
+  effects:
+    - on_roll: {who: foe, shows: 6, do: [heal: {amount: 2, who: foe}]}
+    - reward: [draw: 2]
+  flavor: Start anywhere. You will be starting there again.
+
+- id: QST-14
+  name: Guide the Caravan
+  kind: quest
+  will: -2
+  icon: compass
+  land: dunes
+  effects:
+    - reward: [draw: 1, heal: 3]
+  flavor: Keep the singing dune on your left until it changes key.
+
+- id: QST-15
+  name: Soothe the Grey Lady
+  kind: quest
+  will: 1
+  icon: ghost
+  land: ruins
+  effects:
+    - on_roll: {shows: 6, do: [damage: 2]}
+    - reward: [draw: 1, cleanse: 2]
+  flavor: She only wants to know who moved the furniture.
+
+- id: QST-16
+  name: Unseal the Granary
+  kind: quest
+  will: -3
+  icon: wheat-awn
+  land: city
+  effects:
+    - reward: [draw: 1, heal: 5]
+    - penalty: [spread: 1]
+  flavor: The seal is the Dark Kingdom’s. The hunger is everyone’s.
+
+- id: QST-17
+  name: Outsail the Squall
+  kind: quest
+  icon: sailboat
+  land: sea
+  effects:
+    - on_roll: {who: foe, shows: 1, do: [reroll: foe]}
+    - reward: [draw: 2, heal: 3]
+  flavor: The ferryman charges double, and prays for free.
+
+- id: QST-18
+  name: Catch a Falling Star
+  kind: quest
+  will: 5
+  icon: meteor
+  land: space
+  effects:
+    - reward: [draw: 3, heal: 6]
+  flavor: Bring gloves.
+
+- id: QST-19
+  name: Free the Quarry Gang
+  kind: quest
+  will: 1
+  icon: link-slash
+  land: cave
+  effects:
+    - in_battle: [might: {amount: 1, who: foe}]
+    - reward: [draw: 1, claim: 1]
+    - penalty: [spread: 1]
+  flavor: They have been cutting stone for their own prison.
+
+- id: QST-20
+  name: Teach the Children
+  kind: quest
+  will: -6
+  icon: chalkboard-user
+  land: city
+  effects:
+    - in_battle: [silence: you]
+  flavor: Veterans of three wars have asked to be excused.
+
+- id: QST-21
+  name: Crown the Harvest Queen
+  kind: quest
+  icon: crown
+  land: forest
+  effects:
+    - reward: [claim: 1]
+  flavor: Eleven candidates, eleven mothers, one of you.
+
+- id: QST-22
+  name: Climb the Cloud Stair
+  kind: quest
+  will: 3
+  icon: stairs
+  land: clouds
+  effects:
+    - in_battle: [damage: {amount: 2, who: you}]
+    - reward: [draw: 2, heal: 10]
+  flavor: Each step holds for exactly as long as you believe in it.

@@ -1,0 +1,56 @@
+"""Faults in a card that only the rules can see: an effect that could never happen as it is printed."""
+
+from cardwright.content.document import Origin
+from cardwright.content.model import Card, Game
+from cardwright.diagnostics import Problems, listed
+from cardwright.games.mysterion.effects.entries import EFFECTS, FOES, Effect, Entry, FacingFoe, Reward
+from cardwright.games.mysterion.effects.step import Step
+from cardwright.games.mysterion.effects.tactics import Silence
+
+
+def check_cards(game: Game, problems: Problems) -> None:
+    for card in game.cards:
+        if card.kind in ("script", "creature", "event") and not card.effects and not card.text:
+            hint = "give it `effects`, or `text` for words that are only printed"
+            problems.warning("card/no-effect", f"`{card.name}` does nothing", card.origin.place("name"), hint)
+        for number, entry in enumerate(card.effects):
+            _check_entry(card, entry, card.origin.at("effects", number, entry.key), problems)
+
+
+def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -> None:
+    if card.kind not in entry.kinds:
+        message = f"`{entry.key}` never happens on a card of kind `{card.kind}`"
+        problems.error(
+            "card/never-fires", message, origin.place(key=True), f"it is for the kind {_either(entry.kinds)}"
+        )
+        return
+    if isinstance(entry, FacingFoe) and (fault := _needless_against(card, entry)):
+        problems.error("card/never-fires", fault, origin.place("against"), "take `against` out")
+    if isinstance(entry, Effect):
+        for number, step in enumerate(entry.do):
+            _check_step(card, entry, step, origin.at("do", number), problems)
+
+
+def _needless_against(card: Card, entry: FacingFoe) -> str | None:
+    if entry.against and card.kind in FOES:
+        return f"`against` means nothing on `{card.name}`, which is itself the foe"
+    return "a duel earns no reward" if isinstance(entry, Reward) and entry.against == "mystic" else None
+
+
+def _check_step(card: Card, effect: Effect, step: Step, origin: Origin, problems: Problems) -> None:
+    if lack := step.misplaced(effect.moment):
+        homes = [sort.key for sort in EFFECTS if card.kind in sort.kinds and not step.misplaced(sort.moment)]
+        hint = f"put it under {_either(homes)}" if homes else f"a card of kind `{card.kind}` cannot do this"
+        message = f"`{step.key}` cannot happen under `{effect.key}`: it {lack}"
+        problems.error("card/misplaced-step", message, origin.place(step.key, key=True), hint)
+    elif isinstance(step, Silence) and step.who == "foe" and _never_faces_a_mystic(card, effect):
+        message, hint = "a Quest or an Enforcer has no Scripts to silence", "write `silence: you`, or take it out"
+        problems.error("card/never-fires", message, origin.place(step.key), hint)
+
+
+def _never_faces_a_mystic(card: Card, effect: Effect) -> bool:
+    return card.kind in FOES or not effect.holds_against("mystic")
+
+
+def _either(words: list[str] | tuple[str, ...]) -> str:
+    return listed((f"`{word}`" for word in words), "or")

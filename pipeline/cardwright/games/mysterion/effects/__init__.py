@@ -1,0 +1,1 @@
+"""What cards do. A verb's model, behaviour and wording sit together."""

@@ -1,0 +1,46 @@
+"""Mysterion's effect language and options."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from cardwright.games.mysterion.checks import check_cards
+from cardwright.games.mysterion.effects.entries import FOES, AnyEntry, Reward
+from cardwright.games.mysterion.rulings import Rulings
+from cardwright.ruleset import Ruleset, RulesLine
+
+if TYPE_CHECKING:
+    from cardwright.content.model import Card, Game
+    from cardwright.diagnostics import Problems
+    from cardwright.engine.interpreter import Interpreter
+
+_NEEDS = {
+    "community": {"routes": "references"},
+    "sanctuary": {"routes": "references"},
+    "script": {},
+    "creature": {},
+    "quest": {"will": "integer"},
+    "enforcer": {"will": "integer"},
+    "event": {},
+}
+
+
+class MysterionRuleset(Ruleset):
+    rulings = Rulings
+    needs = _NEEDS
+    effect = AnyEntry
+
+    def word(self, card: Card) -> Sequence[RulesLine]:
+        lines = [entry.line(card.kind) for entry in card.effects]
+        if card.kind in FOES and not any(isinstance(entry, Reward) for entry in card.effects):
+            lines.append(RulesLine("REWARD", "Draw 1 card."))
+        return lines
+
+    def check(self, game: Game, problems: Problems) -> None:
+        check_cards(game, problems)
+
+    def interpreter(self, game: Game, rulings: Any) -> Interpreter:
+        from cardwright.games.mysterion.interpreter import MysterionInterpreter
+
+        return MysterionInterpreter(game, rulings)
