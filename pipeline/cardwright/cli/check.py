@@ -7,7 +7,9 @@ import click
 from cardwright.checking import Checked, check_game
 from cardwright.cli.common import Report, game_option, report_options
 from cardwright.cli.targets import many_targets
-from cardwright.diagnostics import counted
+from cardwright.content.decks import find_format
+from cardwright.content.model import Game
+from cardwright.diagnostics import Refusal, counted
 
 
 @click.command()
@@ -40,8 +42,17 @@ def check(folder: Path, files: list[Path] | None, deck_format: str | None, repor
     errors = report.problems.errors
     checked = check_game(folder, report.problems, files, deck_format)
     if checked.game:
+        _require_format(checked.game, deck_format)
         verdict = "checked" if report.problems.errors > errors else "are fine"
         counts = f"{counted(len(checked.game.cards), 'card')} and {counted(checked.deck_count, 'deck')}"
         manual = f"; {counted(checked.manual, 'card has', 'cards have')} `manual` words, printed but not run"
         report.say(f"{checked.game.name}: {counts} {verdict}{manual if checked.manual else ''}")
     return checked
+
+
+def _require_format(game: Game, deck_format: str | None) -> None:
+    if deck_format is not None:
+        try:
+            find_format(game, deck_format)
+        except Refusal as refusal:
+            raise click.BadParameter(f"{refusal}; {refusal.diagnostic.hint}", param_hint="--deck-format") from None

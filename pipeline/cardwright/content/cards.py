@@ -25,17 +25,17 @@ class CardReader:
         self._models: dict[str, type[CardKeys]] = {}
         self._cards: dict[str, Card] = {}
         self._broken: set[str] = set()
-        self._whole = True
+        self._whole = self._all_named = True
 
     def read(self, path: Path) -> None:
         document = read_yaml(path, self._problems)
         if document is None:
-            self._whole = False
+            self._whole = self._all_named = False
         elif isinstance(document.data, list):
             for index, data in enumerate(document.data):
                 self._add(data, Origin(document, (index,)))
         elif document.data is not None:
-            self._whole = False
+            self._whole = self._all_named = False
             hint = "start each card with `- `, as in `- name: Ember`, and indent its other lines to match"
             self._problems.error(
                 "card/not-a-list", "a card file must be a list of cards", document.origin.place(), hint
@@ -44,20 +44,23 @@ class CardReader:
     def finish(self) -> Game:
         """The game with its cards, once their references to each other are turned into ids."""
         cards, broken = tuple(self._cards.values()), frozenset(self._broken)
-        game = replace(self._game, cards=cards, broken=broken, whole=self._whole)
+        game = replace(self._game, cards=cards, broken=broken, whole=self._whole, all_named=self._all_named)
         linking = {
             name: links
             for name, kind in game.kinds.items()
             if (links := [field for field, spec in kind.fields.items() if spec.type == "references"])
         }
         if linking:
-            game = replace(game, cards=tuple(self._linked(game, card, linking.get(card.kind, [])) for card in cards))
+            errors = self._problems.errors
+            cards = tuple(self._linked(game, card, linking.get(card.kind, [])) for card in cards)
+            game = replace(game, cards=cards, whole=game.whole and self._problems.errors == errors)
         return game
 
     def _add(self, data: Any, origin: Origin) -> None:
         card = self._card(data, origin)
         if card is None:
             self._whole = False
+            self._all_named &= isinstance(data, dict) and isinstance(data.get("name"), str)
             if isinstance(data, dict):
                 names = [data[key] for key in ("id", "name") if isinstance(data.get(key), str)]
                 self._broken.update(fold(word) for name in names for word in (name, default_id(name)))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardwright.content.decklist import Line, read_count
 from cardwright.content.model import Card, Deck, DeckEntry, Game
-from cardwright.content.names import default_id, fold
+from cardwright.content.names import default_id
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
 
 MOST_CARDS = 100_000
@@ -60,7 +60,7 @@ class DeckDraft:
 
     def look_up(self, reference: str, place: Place) -> Card | None:
         game = self.game
-        if not game.candidates(reference) and (not game.whole or fold(reference) in game.broken):
+        if not game.candidates(reference) and game.may_be_broken(reference):
             return None  # the cause has been reported, in the card files
         try:
             return game.card(reference, place)

@@ -22,10 +22,9 @@ _COUNT = r"(?P<count>[-+]?\d+(?:[.,]\d+)*)"
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
     for pattern in (
-        r"(?P<count>\d+)\s*[,;]\s*(?P<name>\D.*)",
         _COUNT + r"\s*[x×*]\s+(?P<name>.+)",
         _COUNT + r"\s+(?P<name>.+)",
-        r"(?P<count>\d+)[,;](?P<name>.+)",
+        r"(?P<count>\d+)\s*[,;](?P<name>.+)",
         _COUNT + r"[x×](?P<name>.+)",
         r"[x×]" + _COUNT + r"\s+(?P<name>.+)",
         r"(?P<name>.*\S)\s+[x×]\s*" + _COUNT,
@@ -79,7 +78,7 @@ def known_line(game: Game, text: str) -> Line | None:
     if is_known(game, text):
         return Line(text)
     for kept in _without_comments(text):
-        for line in _readings(kept):
+        for line in sorted(_readings(kept), key=lambda line: not line.copies.isdecimal()):
             if reference := _known_reference(game, line.reference):
                 cut = text[len(kept) :]
                 if cut and _is_misspelt(game, line.reference + cut, start=line.reference + _first_mark(cut)):

@@ -82,6 +82,7 @@ def _demand(keyword: str, wanted: Any) -> str | None:
 def _shown(value: Any) -> str:
     if value is None or value == []:
         return "empty"
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    items = value if isinstance(value, list) else [value]
+    text = ", ".join(item if isinstance(item, str) else json.dumps(item, ensure_ascii=False) for item in items)
     text = text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
     return text if isinstance(value, int | float) else f"`{text}`"

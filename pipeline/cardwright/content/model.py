@@ -107,6 +107,8 @@ class Game:
     broken: frozenset[str] = field(default_factory=frozenset)
     #: False if any card, or any file of cards, could not be read.
     whole: bool = True
+    #: False if not even the name of some card could be read, so that any unknown name may be that card's.
+    all_named: bool = True
 
     @property
     def name(self) -> str:
@@ -132,6 +134,10 @@ class Game:
     def candidates(self, reference: str) -> tuple[Card, ...]:
         """The card with this id, else every card with this name, lowest id first."""
         return self._index.get(fold(reference), ())
+
+    def may_be_broken(self, reference: str) -> bool:
+        """Whether an unknown name or id may be that of a card which was left out for its errors."""
+        return not self.all_named or fold(reference) in self.broken
 
     def card(self, reference: str, place: Place | None = None) -> Card:
         """The card that an id or a name means. Raises Refusal if there is none, or no telling which."""

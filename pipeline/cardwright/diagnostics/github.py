@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardwright.diagnostics.problem import Diagnostic, Place
 
+_MOST_LABELS = 12
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 # Logs are shown as a terminal would show them, and some readers break lines at more than \r and \n.
@@ -22,7 +23,8 @@ def _command(diagnostic: Diagnostic) -> str:
     place = diagnostic.place
     properties = {**(_location(place) if place else {}), "title": diagnostic.code}
     lines = [diagnostic.message]
-    lines += [f"{label.place}: {label.text}".removesuffix(": ") for label in diagnostic.labels if label.place != place]
+    others = [label for label in diagnostic.labels if label.place != place]
+    lines += [f"{label.place}: {label.text}".removesuffix(": ") for label in others[:_MOST_LABELS]]
     lines += [f"hint: {diagnostic.hint}"] if diagnostic.hint else []
     settings = ",".join(f"{key}={str(value).translate(_IN_PROPERTY)}" for key, value in properties.items() if value)
     return f"::{diagnostic.severity} {settings}::" + "\n".join(lines).translate(_IN_MESSAGE)

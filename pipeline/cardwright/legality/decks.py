@@ -25,10 +25,6 @@ def check_deck(game: Game, deck: Deck, problems: Problems, deck_format: str | No
     apply_rules(rules, Holding(game, deck.entries, deck.whole, "the deck", "card", start, deck.headers), problems)
 
 
-def format_names(game: Game) -> list[str]:
-    return list(game.spec.deck.formats) if game.spec.deck else []
-
-
 def _rules(game: Game, deck_format: str | None) -> list[Written]:
     spec = game.spec.deck or DeckSpec()
     rules = written(spec.rules, "deck")

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardwright.content.deck_rules import Each, FieldBounds, Filter, FromCard, Match, Range, Rule, Selection
-from cardwright.content.decklist import is_known
 from cardwright.content.decks import DECK_KEYS
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
@@ -190,13 +189,13 @@ class _RuleFaults:
     def _card(self, key: str, word: str, at: Path) -> Faults:
         game = self.game
         known = [getattr(card, key) for card in game.cards]
-        if not game.whole or fold(word) in map(fold, known):
+        if game.may_be_broken(word) or fold(word) in map(fold, known):
             return
         # Cards are not inherited, so an inherited rule may well name one that this game lacks.
         if game.origin.place(*at).file.resolve().parent != game.folder.resolve():
             return
         hint = did_you_mean(word, known) or f"use the {key} of a card in the game's `cards` folder"
-        if is_known(game, word):
+        if game.candidates(word):
             hint = f"that card's {key} is `{getattr(game.candidates(word)[0], key)}`"
         yield Invalid(f"no card has the {key} `{word}`", hint, code="unknown-card", at=at)
 

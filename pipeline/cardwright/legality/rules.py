@@ -9,8 +9,6 @@ from cardwright.legality.checks import CHECKS, Scope
 from cardwright.legality.holding import INFINITY, Holding, Limits, NoLeader
 from cardwright.legality.rule_check import Written, is_sound
 
-_MOST_LABELS = 8
-
 
 def apply_rules(rules: Iterable[Written], holding: Holding, problems: Problems) -> None:
     """Report every violation. A rule that has a fault of its own is passed over: `check_rules` reports that."""
@@ -32,7 +30,7 @@ def _violations(written: Written, holding: Holding) -> Iterator[Diagnostic]:
         for message, hint, labels in check(scope, argument):
             place = labels[0].place if labels else scope.header or holding.place
             place = place or holding.game.origin.place(*written.path, key, key=True)
-            shown = (*labels[:_MOST_LABELS], *causes)
+            shown = (*causes, *labels)
             yield Diagnostic("error", f"{written.path[0]}/{rule.id}", message, place, rule.hint or hint, shown)
 
 

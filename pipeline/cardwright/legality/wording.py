@@ -46,7 +46,7 @@ def group(holding: Holding, choices: Filter) -> str:
 
 
 def _phrase(holding: Holding, keys: dict[str, Match], noun: str) -> str:
-    terms, kinds, clauses = [], [], []
+    terms, kinds, clauses = [], [], list[str]()
     for name, match in keys.items():
         words = match.any if match.model_fields_set == {"any"} and isinstance(match.any, tuple) else None
         if words and name == "kind":
@@ -54,7 +54,7 @@ def _phrase(holding: Holding, keys: dict[str, Match], noun: str) -> str:
         elif words and _is_term(holding, name):
             terms.append(listed((word.upper() for word in words), "or", _COUNTED_WORDS))
         else:
-            clauses += _clauses(holding, name, match)
+            clauses.extend(_clauses(holding, name, match))
     return " ".join([*terms, *kinds, noun]) + (f" with {listed(clauses)}" if clauses else "")
 
 
