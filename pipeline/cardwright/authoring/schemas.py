@@ -38,7 +38,7 @@ def game_schema_files(game: Game) -> dict[str, str]:
     """The schemas that follow from a game's kinds, sections and interpreter."""
     files = {"cards.schema.json": _text(f"Cards of {game.name}", _cards_schema(game))}
     if game.spec.deck:
-        files["deck.schema.json"] = _text(f"A deck for {game.name}", lenient(deck_schema(game)))
+        files["deck.schema.json"] = _text(f"A deck for {game.name}", deck_schema(game))
     if game.ruleset:
         files["scenarios.schema.json"] = _text(f"Scenarios for {game.name}", _scenarios_schema(game))
     return files

@@ -43,7 +43,7 @@ class Report:
         """Tell a person something, after the problems found so far. Formats for programs leave it out."""
         if self.format == "text":
             self._show_problems()
-            click.echo(words if "\x1b[" in words else text.printable(words))
+            click.echo(text.printable(words))
 
     @contextmanager
     def progress(self, total: int, label: str) -> Iterator[Callable[[int], None]]:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
-from cardwright.content.model import Card, Deck
+from cardwright.content.model import Card, Deck, Game
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
@@ -99,3 +99,9 @@ class Interpreter(ABC):
     @abstractmethod
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         """The cards that a match can draw or play, for the balance report."""
+
+
+def interpreter_of(game: Game) -> Interpreter:
+    """The rules of a game that has some, under its rulings."""
+    assert game.ruleset
+    return game.ruleset.interpreter(game, game.rulings)

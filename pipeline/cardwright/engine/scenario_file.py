@@ -26,6 +26,10 @@ class Start(Model):
 
     def begin(self, interpreter: Interpreter, dice: Dice, file: Path) -> Match:
         """Raises Invalid if the game cannot be played this way."""
+        return interpreter.start(dice, *self.seating(interpreter, file))
+
+    def seating(self, interpreter: Interpreter, file: Path) -> tuple[int, list[Deck]]:
+        """How many play, and their decks. Raises Invalid."""
         allowed = interpreter.players
         players = (len(self.decks) or allowed[0]) if self.players is None else self.players
         if players not in allowed:
@@ -35,7 +39,7 @@ class Start(Model):
             needed = "one deck for each player" if interpreter.uses_decks else "no decks"
             raise Invalid(f"this game takes {needed}", "change `decks`", at=("decks",))
         decks = [Deck(seat_name(seat), file, _entries(deck, file), {}) for seat, deck in enumerate(self.decks)]
-        return interpreter.start(dice, players, decks)
+        return players, decks
 
 
 def _entries(deck: dict[str, Pile], file: Path) -> tuple[DeckEntry, ...]:

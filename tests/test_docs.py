@@ -1,0 +1,55 @@
+"""The manual's examples are run: a block with a title is a file, and each `$` line of a console block a call."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+
+
+def text(page):
+    return page.read_text("utf-8")
+
+
+def run(line, cli, monkeypatch):
+    command, _, expected = line.partition("# exit ")
+    program, *args = shlex.split(command, comments=True)
+    if program == "cd":
+        monkeypatch.chdir(args[0])
+        return
+    assert program == "cardwright", f"only `cardwright` and `cd` are run; put `{line}` in an sh block"
+    piped = None
+    if "<" in args:
+        *args, _, file = args
+        piped = Path(file).read_bytes()
+    result = cli(*args, input=piped)
+    assert result.exit_code == int(expected or 0), f"{line}\n{result.output}"
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text(page)], ids=lambda page: page.name)
+def test_the_examples_run(page, cli, monkeypatch):
+    for language, title, body in BLOCK.findall(text(page)):
+        if title:
+            Path(title).parent.mkdir(parents=True, exist_ok=True)
+            Path(title).write_text(body, "utf-8")
+        elif language == "console":
+            for line in re.findall(r"^\$ (.*)", body, re.MULTILINE):
+                run(line, cli, monkeypatch)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", text(page))):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text(file), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text(PAGES[0])] == []
