@@ -15,8 +15,6 @@ from cardwright.diagnostics import Problems
 from cardwright.legality.components import check_components
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
-from cardwright.render.aid.page import aid_face
-from cardwright.render.faces.studio import Studio
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +43,9 @@ def check_game(
     folder: Path, problems: Problems, paths: Sequence[Path] | None = None, deck_format: str | None = None
 ) -> Checked:
     """Check a game's cards and templates, and the decks among `paths`, or with None all of its decks."""
+    from cardwright.render.aid.page import aid_face  # playing loads a game too, and needs no fonts
+    from cardwright.render.faces.studio import Studio
+
     game = load_checked(folder, problems)
     if game is None:
         return Checked()
