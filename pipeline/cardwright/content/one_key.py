@@ -36,10 +36,10 @@ Added = TypeVar("Added", bound=type[Keyed])
 class OneKey(Generic[K]):
     """A family of models, by key. `Annotated[Base, family]` is the pydantic type of any one of them."""
 
-    def __init__(self, title: str, noun: str, example: str) -> None:
+    def __init__(self, title: str, noun: str, example: str, *models: type[K]) -> None:
         """`title` names it in JSON Schemas, and `noun` (`a step`) and `example` (`draw: 2`) in messages."""
         self.title, self.noun, self.example = title, noun, example
-        self.models: dict[str, type[K]] = {}
+        self.models = {model.key: model for model in models}
         # Cards repeat each other a great deal, and models are immutable.
         self._seen: WeakKeyDictionary[object, dict[str, K]] = WeakKeyDictionary()
         self._describing = False
@@ -62,8 +62,9 @@ class OneKey(Generic[K]):
     def dump(self, model: K) -> dict[str, Any]:
         """JSON data that reads back to `model`, in the short form where that says it all."""
         data = model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        if model.short and set(data) == {model.short} and model.is_short(data[model.short]):
-            return {model.key: data[model.short]}
+        if model.short and data.keys() <= {model.short}:
+            alone = data.get(model.short, getattr(model, model.short))
+            return {model.key: alone if model.is_short(alone) else data}
         return {model.key: data}
 
     def _split(self, data: Any) -> tuple[type[K], Any]:
@@ -124,5 +125,5 @@ def _describe(model: type[Keyed], handler: GetJsonSchemaHandler) -> dict[str, An
     if model.short:
         field = model.model_fields[model.short]
         shapes.insert(0, Annotated[field.annotation, *field.metadata] if field.metadata else field.annotation)
-    described = [handler(TypeAdapter(shape).core_schema) for shape in shapes]
-    return {"description": model.__doc__, "anyOf": described}
+    either = core_schema.union_schema([TypeAdapter(shape).core_schema for shape in shapes])
+    return {"description": model.__doc__, **handler(either)}

@@ -1,0 +1,5 @@
+"""Miryiad, a duel of Souls in three lanes."""
+
+from cardwright.games.miryiad.ruleset import Miryiad
+
+RULESET = Miryiad()

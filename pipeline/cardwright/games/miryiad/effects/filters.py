@@ -1,0 +1,212 @@
+"""Which cards and Souls a step is about: what each filter admits, and its words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+
+from cardwright.content.names import fold
+from cardwright.content.values import ANY_CASE, Invalid, Model, spelling, unknown
+from cardwright.games.miryiad.words.english import Voice, one, phrase, type_name
+
+if TYPE_CHECKING:
+    from cardwright.content.model import Game
+    from cardwright.games.miryiad.profiles import Profile
+    from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.state import Soul
+
+LARGEST = 1_000_000
+PILES = {"hand": "hand", "deck": "deck", "abyss": "Abyss", "dust": "Dust"}
+
+
+def types_of(game: Game) -> tuple[str, ...] | None:
+    """The words that a Soul's `types` may hold; None if it may hold any."""
+    field = game.kinds["soul"].fields.get("types")
+    return game.spec.words_of(field) if field else ()
+
+
+def _known_type(word: str, info: ValidationInfo) -> str:
+    types = types_of(info.context.game) if info.context else None
+    return word if types is None else spelling(word, {fold(known): known for known in types}, "one of the types")
+
+
+class Range(Model):
+    """The least and the most that a number may be."""
+
+    min: Annotated[int, Field(ge=0, le=LARGEST)] | None = None
+    """The least."""
+    max: Annotated[int, Field(ge=0, le=LARGEST)] | None = None
+    """The most."""
+
+    @model_validator(mode="after")
+    def _holds_something(self) -> Self:
+        if self.min is None and self.max is None:
+            raise Invalid("this sets no limit", "give `min`, `max` or both")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise Invalid("the least is more than the most", "swap them")
+        return self
+
+    def holds(self, number: int) -> bool:
+        return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
+
+    def words(self, less: str = "less") -> str:
+        if self.min is None or self.max is None:
+            return f"{self.max} or {less}" if self.min is None else f"{self.min} or more"
+        return f"exactly {self.min}" if self.min == self.max else f"between {self.min} and {self.max}"
+
+
+def _exactly(value: Any) -> Any:
+    if isinstance(value, str) and not value.strip().isdecimal():
+        raise Invalid(f"`{value}` is not a number or a range", "write a whole number, `{min: 2}` or `{max: 500}`")
+    return {"min": value, "max": value} if isinstance(value, str | int) else value
+
+
+Limit = Annotated[Range | None, BeforeValidator(_exactly, json_schema_input_type=Range | int | None)]
+
+
+class Filter(Model):
+    type: Annotated[str, AfterValidator(_known_type)] | None = None
+    """Only those of this type."""
+    attack: Limit = None
+    """Only those with this ATTACK: a number, or `{min, max}`."""
+    life_cost: Limit = None
+    """Only those with this Life Cost: a number, or `{min, max}`."""
+
+    def _within(self, attack: int | None, life_cost: int) -> bool:
+        return (self.attack is None or (attack is not None and self.attack.holds(attack))) and (
+            self.life_cost is None or self.life_cost.holds(life_cost)
+        )
+
+    def limits(self) -> str:
+        """`with 500 or less ATTACK and a Life Cost of 2 or more`, or nothing."""
+        attack = self.attack and f"with {self.attack.words()} ATTACK"
+        return phrase(
+            attack, self.life_cost and f"{'and' if attack else 'with'} a Life Cost of {self.life_cost.words()}"
+        )
+
+
+class CardFilter(Filter):
+    """Cards in a hand, a deck, the Abyss or the Dust."""
+
+    kind: Annotated[Literal["soul", "wits"], ANY_CASE] | None = None
+    """Only Souls, or only Wits."""
+
+    def admits_card(self, profile: Profile) -> bool:
+        return (
+            self.kind in (None, profile.kind)
+            and (self.type is None or self.type in profile.types)
+            and self._within(profile.attack if profile.kind == "soul" else None, profile.life_cost)
+        )
+
+    def cards(self, plural: bool) -> str:
+        """`Fire Souls with 500 or less ATTACK`."""
+        noun = "Wits" if self.kind == "wits" else ("Soul" if self.kind else "card") + "s" * plural
+        return phrase(self.type and type_name(self.type), noun, self.limits())
+
+
+class SoulFilter(Filter):
+    """Souls on the battlefield."""
+
+    face: Annotated[Literal["up", "down"], ANY_CASE] | None = None
+    """Only face-up Souls, or only face-down ones."""
+    position: Annotated[Literal["ready", "used"], ANY_CASE] | None = None
+    """Only READY Souls, or only USED ones."""
+    other: bool = False
+    """Not this Soul."""
+
+    def admits_soul(self, run: Resolution, soul: Soul) -> bool:
+        if (self.other and soul is run.soul) or self.face == ("down" if soul.face_up else "up"):
+            return False
+        if self.position == ("used" if soul.ready else "ready"):
+            return False
+        if self.type is not None and not (soul.face_up and self.type in soul.profile.types):
+            return False
+        # A face-down Soul's numbers are as secret as its types.
+        return (self.attack is None and self.life_cost is None) or (soul.face_up and self._within(*run.numbers(soul)))
+
+    def souls(self, plural: bool, side: str = "", where: str = "") -> str:
+        """`other USED enemy Fire Souls`, `Soul you control with 500 or less ATTACK`."""
+        state = phrase(
+            self.other and "other", self.position and self.position.upper(), self.face and f"face-{self.face}"
+        )
+        noun = phrase(side == "enemy" and "enemy", self.type and type_name(self.type), "Souls" if plural else "Soul")
+        return phrase(state, noun, side == "yours" and "you control", where, self.limits())
+
+
+def a_soul(words: str) -> str:
+    """One of the Souls that `SoulFilter.souls` describes."""
+    return f"an{words}" if words.startswith("other ") else one(words)
+
+
+class Choice(SoulFilter):
+    """One Soul that the card's controller chooses, or every one."""
+
+    side: Annotated[Literal["yours", "enemy", "any"], ANY_CASE] = "any"
+    """Whose Souls."""
+    all: bool = False
+    """Every one of them, instead of one."""
+
+
+def _target(value: Any, info: ValidationInfo) -> Any:
+    if isinstance(value, dict | Choice):
+        return Choice.model_validate(value, context=info.context)
+    if not isinstance(value, str):
+        raise Invalid("this needs a target", "write `this`, `host` or a choice such as `{side: enemy}`")
+    if fold(value) in ("yours", "enemy", "any"):
+        raise Invalid(f"`{value}` is a side, not a target", f"write `{{side: {fold(value)}}}`")
+    if fold(value) not in ("this", "host"):
+        raise unknown("a target", value, ["this", "host", "{side: enemy}"])
+    return fold(value)
+
+
+Target = Annotated[Literal["this", "host"] | Choice, BeforeValidator(_target)]
+
+
+def target_words(target: Target, voice: Voice, subject: bool = False) -> str:
+    """A target as the object of a verb, or as a subject, which is always singular."""
+    if isinstance(target, str):
+        return "this Soul" if target == "this" else voice.host
+    if not target.all:
+        return a_soul(target.souls(False, target.side))
+    return f"each {target.souls(False, target.side)}" if subject else f"all {target.souls(True, target.side)}"
+
+
+class Tally(SoulFilter, CardFilter):
+    """Souls or cards that are counted."""
+
+    zone: Annotated[Literal["battlefield", "hand", "deck", "abyss", "dust"], ANY_CASE] = Field(
+        "battlefield", alias="in"
+    )
+    """Where they are."""
+    side: Annotated[Literal["yours", "enemy", "any"], ANY_CASE] = "yours"
+    """Whose they are. `any` is for the battlefield."""
+
+    @model_validator(mode="after")
+    def _fits_the_zone(self) -> Self:
+        if self.zone == "battlefield":
+            if self.kind:
+                raise Invalid("only Souls are counted on the battlefield", "take `kind` out", at=("kind",), on_key=True)
+        elif self.side == "any":
+            raise Invalid(f"each player has their own {PILES[self.zone]}", "use `yours` or `enemy`", at=("side",))
+        else:
+            for key in ("face", "position", "other"):
+                if getattr(self, key):
+                    raise Invalid(f"`{key}` is for Souls on the battlefield", "take it out", at=(key,), on_key=True)
+        return self
+
+    def total(self, run: Resolution) -> int:
+        if self.zone == "battlefield":
+            return sum(self.admits_soul(run, soul) for soul in run.souls(self.side))
+        player = run.player if self.side == "yours" else run.player.opponent
+        return sum(map(self.admits_card, getattr(player, self.zone)))
+
+    def words(self, plural: bool) -> str:
+        """`Undead card in your Abyss`."""
+        if self.zone == "battlefield":
+            return self.souls(plural, self.side, "on the battlefield" if self.side == "any" else "")
+        return phrase(self.cards(plural), "in your", self.side == "enemy" and "opponent's", PILES[self.zone])
+
+
+def for_each_words(tally: Tally | None) -> str:
+    return f"for each {tally.words(False)}" if tally else ""

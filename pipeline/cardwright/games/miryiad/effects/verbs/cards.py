@@ -1,0 +1,134 @@
+"""Verbs that move cards between a player's deck, hand and Abyss."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardwright.games.miryiad.effects.filters import CardFilter, Tally
+from cardwright.games.miryiad.effects.steps import VERBS, Count, PlayerStep, Step
+from cardwright.games.miryiad.words.english import Voice, one
+from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
+from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, count_of
+from cardwright.games.miryiad.words.sentences import Deed
+
+if TYPE_CHECKING:
+    from cardwright.engine.decisions import Play
+    from cardwright.games.miryiad.rules.costs import Purse
+    from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.state import Player
+
+
+@VERBS.add
+class Draw(PlayerStep):
+    """Take cards from the top of the deck into the hand."""
+
+    key = verb = "draw"
+
+    def act(self, run: Resolution, player: Player, count: int) -> None:
+        run.duel.draw(player, count)
+
+    def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
+        purse.drawn[player.seat] += count
+        return purse.spend(player, "deck", count, len(player.deck))
+
+    def what(self) -> str:
+        return f"{self.count} card{'s' * (self.count > 1)}"
+
+
+@VERBS.add
+class Mill(PlayerStep):
+    """Send cards from the top of the deck to the Abyss."""
+
+    key = verb = "mill"
+
+    def act(self, run: Resolution, player: Player, count: int) -> None:
+        run.duel.mill(player, count)
+
+    def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
+        return purse.spend(player, "deck", count, len(player.deck))
+
+    def what(self) -> str:
+        return f"{self.count} card{'s' * (self.count > 1)}"
+
+
+terminal("DRAW", "draw/draws")
+terminal("MILL", "mill/mills")
+terminal("OF_DECK", "from/of your/their deck|from the top of your/their deck")
+
+
+@production("top", "NUMBER", 'NUMBER "cards/card"', 'NUMBER "cards/card" OF_DECK')
+@production("top", '"the top" NUMBER "cards/card" OF_DECK')
+def _top(number: Word, whose: Word | None = None) -> tuple[int, Word | None]:
+    return count_of(number), whose
+
+
+@production("deed", "DRAW top for_each", "MILL top for_each")
+def _from_the_top(verb: Word, top: tuple[int, Word | None], for_each: Tally | None) -> Deed:
+    return Deed(verb, Draw if verb.type == "DRAW" else Mill, {"count": top[0], "for_each": for_each}, whose=top[1])
+
+
+@VERBS.add
+class Discard(PlayerStep, CardFilter):
+    """Send cards from the hand to the Abyss. Players choose their own."""
+
+    key = verb = "discard"
+
+    def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
+        cards = yield from run.take_cards(player, "hand", self.admits_card, count, "discard")
+        run.duel.discard(player, cards)
+
+    def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
+        # No one knows yet what an earlier step of the cost will draw, so those cards pay only for a plain discard.
+        plain = not any(getattr(self, key) for key in CARD_KEYS)
+        return purse.claim_cards(player, "hand", self.admits_card, count, purse.drawn[player.seat] * plain)
+
+    def what(self) -> str:
+        return f"{self.count} {self.cards(self.count > 1)}"
+
+
+terminal("DISCARD", "discard/discards")
+alternatives("so_many", "some")
+
+
+@production("so_many", "NUMBER")
+def _number_alone(number: Word) -> Things:
+    return Things(number).say("count", count_of(number), number)
+
+
+@production("deed", "DISCARD so_many for_each")
+def _discard(verb: Word, things: Things, for_each: Tally | None) -> Deed:
+    whose = things.take_if("in", "hand") and things.take_if("side", "yours", "their")
+    fields = things.only((*CARD_KEYS, "count"), "discard 1 Fire Soul")
+    return Deed(verb, Discard, {**fields, "for_each": for_each}, whose)
+
+
+@VERBS.add
+class Search(Step, CardFilter):
+    """Choose cards in your deck, show them, add them to your hand, and shuffle."""
+
+    key = "search"
+    short = "count"
+
+    count: Count = 1
+    """How many."""
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        cards = yield from run.take_cards(run.player, "deck", self.admits_card, self.count, "add to their hand")
+        run.duel.find(run.player, cards)
+
+    def words(self, voice: Voice) -> str:
+        if self.count == 1:
+            return f"search your deck for {one(self.cards(False))} and add it to your hand"
+        return f"search your deck for {self.count} {self.cards(True)} and add them to your hand"
+
+
+alternatives("revealed", "", '",/and reveal it/them"')
+alternatives(
+    "added", "", '"and add/put it/them to/into/in your hand|, (and/then) add/put it/them to/into/in your hand"'
+)
+alternatives("shuffled", "", '",/./and (then) shuffle|,/./and (then) shuffle your deck"')
+
+
+@production("clause", '"search your deck for" some revealed added shuffled')
+def _search(things: Things, *_: None) -> Search:
+    return Search(**things.only((*CARD_KEYS, "count"), "search your deck for a Fire Soul"))

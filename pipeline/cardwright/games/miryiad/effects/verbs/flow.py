@@ -1,0 +1,285 @@
+"""Verbs that decide whether other things happen, and the one that does nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from cardwright.content.values import ANY_CASE, Invalid
+from cardwright.games.miryiad.effects.filters import Limit, Range, Tally, a_soul
+from cardwright.games.miryiad.effects.steps import VERBS, Step, Steps, walk
+from cardwright.games.miryiad.words.english import Voice
+from cardwright.games.miryiad.words.grammar import Word, production, terminal
+from cardwright.games.miryiad.words.nouns import Bounds, Things, side_of
+from cardwright.games.miryiad.words.sentences import chain, settled
+
+if TYPE_CHECKING:
+    from cardwright.engine.decisions import Play
+    from cardwright.games.miryiad.rules.costs import Purse
+    from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.state import Soul
+
+DEEPEST = 8
+
+
+def _depth(step: Step) -> int:
+    return 1 + max(map(_depth, step.inner()), default=0)
+
+
+class _Nesting(Step):
+    stands_alone = True
+
+    @model_validator(mode="after")
+    def _shallow(self) -> Self:
+        if _depth(self) > DEEPEST:
+            raise Invalid(f"steps are nested more than {DEEPEST} deep", "split the effect into several")
+        return self
+
+
+@VERBS.add
+class May(_Nesting):
+    """The card's controller is asked whether to do something, if they can pay for it."""
+
+    key = "may"
+
+    pay: Steps | None = None
+    """What it costs."""
+    do: Steps
+    """What it does."""
+
+    def inner(self) -> tuple[Step, ...]:
+        return (*(self.pay or ()), *self.do)
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        price = self.pay or ()
+        if run.can_pay(price) and (yield from run.offer(self)):
+            yield from run.pay(price)
+            yield from run.perform(self.do)
+
+    def words(self, voice: Voice) -> str:
+        voice = voice._replace(permitted=True, after_another=False)
+        price = f"{chain(self.pay, voice, ' and ', closed=True)} to " if self.pay else ""
+        return f"you may {price}{chain(self.do, voice)}"
+
+
+@production("tail", '"you may" chain')
+def _may(do: list[Step]) -> May:
+    return May(do=Steps(do))
+
+
+@production("tail", '"you may" plain "to" chain')
+def _may_pay(pay: list[Step], do: list[Step]) -> May:
+    return May(pay=Steps(pay), do=Steps(do))
+
+
+terminal("IF_YOU_DO", "./;/, if you do (,)|. if you do (,) then", ". If you do,")
+
+
+@production("text", "text IF_YOU_DO chain")
+def _if_you_do(before: list[Step], word: Word, do: list[Step]) -> list[Step]:
+    last = before[-1]
+    if not isinstance(last, May) or last.pay:
+        raise word.refusal("does not follow a plain `You may`", "say it like `You may discard 1 card to draw 1 card`")
+    return [*before[:-1], _may_pay(list(last.do), do)]
+
+
+@VERBS.add
+class If(_Nesting):
+    """Steps that are taken only if something is so: `there_are`, `life` or `final_stand`."""
+
+    key = "if"
+
+    there_are: Tally | None = None
+    """There is at least one of these, or as many as `count` says."""
+    count: Limit = None
+    """How many of `there_are`: an exact number, or `{min, max}`."""
+    life: Limit = None
+    """Your Life total is this: an exact number, or `{min, max}`."""
+    final_stand: Annotated[Literal["you", "opponent"], ANY_CASE] | None = None
+    """This player is in Final Stand."""
+    do: Steps
+    """What happens if it is so."""
+    otherwise: Steps | None = None
+    """What happens if it is not."""
+
+    @model_validator(mode="after")
+    def _one_condition(self) -> Self:
+        if sum(map(bool, (self.there_are, self.life, self.final_stand))) != 1:
+            raise Invalid("an `if` has one condition", "give one of `there_are`, `life` and `final_stand`")
+        if self.count and not self.there_are:
+            raise Invalid("`count` says how many of `there_are`", "take it out", at=("count",), on_key=True)
+        return self
+
+    def inner(self) -> tuple[Step, ...]:
+        return (*self.do, *(self.otherwise or ()))
+
+    def holds(self, run: Resolution) -> bool:
+        if self.there_are:
+            total = self.there_are.total(run)
+            return self.count.holds(total) if self.count else total > 0
+        if self.life:
+            return self.life.holds(run.player.life_total())
+        return (run.player if self.final_stand == "you" else run.player.opponent).in_final_stand()
+
+    def _branch(self, run: Resolution) -> tuple[Step, ...]:
+        return self.do if self.holds(run) else self.otherwise or ()
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        return run.perform(self._branch(run))
+
+    def reserve(self, run: Resolution, purse: Purse) -> bool:
+        return all(step.reserve(run, purse) for step in self._branch(run))
+
+    def boost(self, run: Resolution, soul: Soul) -> tuple[int, int]:
+        return run.boost(self._branch(run), soul)
+
+    def words(self, voice: Voice) -> str:
+        voice = voice._replace(permitted=False, after_another=False)
+        opening, joint = ("while", " and ") if voice.standing else ("if", ", then ")
+        otherwise = f". Otherwise, {chain(self.otherwise, voice, joint)}" if self.otherwise else ""
+        return f"{opening} {self._condition()}, {chain(self.do, voice, joint)}{otherwise}"
+
+    def _condition(self) -> str:
+        if not (tally := self.there_are):
+            if self.life:
+                return f"you have {self.life.words()} Life"
+            return f"{'you are' if self.final_stand == 'you' else 'your opponent is'} in Final Stand"
+        plural = self.count is not None and not self.count.min == self.count.max == 1
+        controlled = tally.zone == "battlefield" and tally.side != "any"
+        things = tally.souls(plural) if controlled else tally.words(plural)
+        number = self.count and ("no" if self.count == Range(max=0) else self.count.words("fewer"))
+        things = f"{number} {things}" if number else a_soul(things)
+        if controlled:
+            return f"{'you control' if tally.side == 'yours' else 'your opponent controls'} {things}"
+        return f"there {'are' if plural else 'is'} {things}"
+
+
+terminal("IF", "if")
+terminal("WHILE", "while|as long as", standing=True)
+terminal("CONTROLS", "you control|your/the opponent controls", "you control", "your opponent controls")
+terminal("HAS", "you have|your/the opponent has", "you have")
+terminal("STANDS", "you are in final stand|you're in final stand|your/the opponent is in final stand")
+terminal("OTHERWISE", "./; otherwise (,)", ". Otherwise,")
+
+
+@production("condition", "IF test", "WHILE test")
+def _condition(_: Word, test: dict[str, Any]) -> dict[str, Any]:
+    return test
+
+
+@production("test", "STANDS")
+@production("condition", '"in/during final stand|while in final stand"')
+def _in_final_stand(who: Word | None = None) -> dict[str, Any]:
+    return {"final_stand": "opponent" if who and "opponent" in who.text else "you"}
+
+
+@production("test", 'HAS bounds "life"', 'HAS bounds "life" OR_SO')
+def _life(who: Word, bounds: Bounds, or_so: Word | None = None) -> dict[str, Any]:
+    if side_of(who) != "yours":
+        raise who.refusal("cannot be asked about Life", "say it like `if you have 5 or less Life`")
+    return {"life": bounds.or_so(or_so).range}
+
+
+@production("how_many", "bounds described")
+def _how_many(bounds: Bounds, things: Things) -> tuple[Range | None, Things]:
+    if bounds.bare and bounds.bare.number:  # whoever controls three Souls controls two
+        return Range(min=bounds.bare.number) if bounds.bare.number > 1 else None, things
+    return bounds.range, things
+
+
+@production("how_many", '"no" described')
+def _none(things: Things) -> tuple[Range, Things]:
+    return Range(max=0), things
+
+
+@production("how_many", "ONE described")
+def _any(word: Word, things: Things) -> tuple[None, Things]:
+    return None, things.say("other", True, word) if word.text.startswith("another") else things
+
+
+@production("test", '"there is/are" how_many')
+def _there_are(how_many: tuple[Range | None, Things]) -> dict[str, Any]:
+    return {"count": how_many[0], "there_are": how_many[1].tally()}
+
+
+@production("test", "CONTROLS how_many", "HAS how_many")
+def _controls(who: Word, how_many: tuple[Range | None, Things]) -> dict[str, Any]:
+    things, side = how_many[1], side_of(who)
+    things.take_if("side", "yours" if side == "yours" else "their")
+    things.say("side", side, who)
+    return _there_are(how_many)
+
+
+@production("tail", "condition JOIN chain")
+def _if(condition: dict[str, Any], join: Word, do: list[Step]) -> If:
+    if "and" in join.text:
+        raise join.refusal("cannot follow a condition", "put a comma here; for a second condition, a second `if`")
+    return If(**condition, do=Steps(do))
+
+
+@production("sentence", "clause condition")
+def _only_if(clause: Any, condition: dict[str, Any]) -> list[Step]:
+    return [If(**condition, do=Steps(settled([clause])))]
+
+
+@production("text", "text OTHERWISE chain")
+def _otherwise(before: list[Step], word: Word, steps: list[Step]) -> list[Step]:
+    last = before[-1]
+    if not isinstance(last, If) or last.otherwise:
+        raise word.refusal("does not follow a sentence that starts with `If`", "put the condition first")
+    return [*before[:-1], If(**{**dict(last), "otherwise": Steps(steps)})]
+
+
+@VERBS.add
+class Negate(Step):
+    """Negate the Wits that is waiting to resolve. The card can be played only in that Wits's window."""
+
+    key = "negate"
+    short, always_short = "what", True
+
+    what: Annotated[Literal["wits"], ANY_CASE]
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        if run.answering:
+            run.duel.negate(run.answering)
+        yield from ()
+
+    def words(self, voice: Voice) -> str:
+        return "negate a Wits"
+
+
+@production("clause", '"negate a/the/that/target/1/one wits (card)"')
+def _negate() -> Negate:
+    return Negate(what="wits")
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise Invalid("this has no words", "write what the card should say")
+    return text
+
+
+ManualWords = Annotated[str, Field(coerce_numbers_to_str=True), AfterValidator(_not_blank)]
+
+
+@VERBS.add
+class Manual(Step):
+    """Words that the interpreter cannot run yet. They are printed, and counted."""
+
+    key = "manual"
+    short, always_short = "text", True
+    stands_alone = True
+
+    text: ManualWords
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        run.duel.pass_over(run.player, run.profile, self.text)
+        yield from ()
+
+    def words(self, voice: Voice) -> str:
+        return " ".join(self.text.split())
+
+
+def has_manual(steps: tuple[Step, ...]) -> bool:
+    return any(isinstance(step, Manual) for step in walk(steps))

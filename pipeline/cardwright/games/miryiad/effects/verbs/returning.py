@@ -1,0 +1,100 @@
+"""The two verbs that are worded `return`: from the battlefield, and from the Abyss or the Dust."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cardwright.content.values import ANY_CASE, Invalid
+from cardwright.games.miryiad.effects.filters import PILES, CardFilter, target_words
+from cardwright.games.miryiad.effects.steps import VERBS, Count, SoulStep, Step
+from cardwright.games.miryiad.words.english import Voice, one
+from cardwright.games.miryiad.words.grammar import Word, production, terminal
+from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things
+
+if TYPE_CHECKING:
+    from cardwright.engine.decisions import Play
+    from cardwright.games.miryiad.rules.costs import Purse
+    from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.state import Soul
+
+
+@VERBS.add
+class ReturnToHand(SoulStep):
+    """Return a Soul from the battlefield to its owner's hand. It is not destroyed."""
+
+    key, purpose = "return_to_hand", "return to its owner's hand"
+    removes = True
+
+    def affect(self, run: Resolution, souls: list[Soul]) -> None:
+        for soul in souls:
+            run.duel.return_to_hand(soul)
+
+    def is_yours(self) -> bool:
+        return self.target == "this" if isinstance(self.target, str) else self.target.side == "yours"
+
+    def words(self, voice: Voice) -> str:
+        several = not isinstance(self.target, str) and self.target.all
+        whose = "your" if self.is_yours() else "their owner's" if several else "its owner's"
+        return f"return {target_words(self.target, voice)} to {whose} hand"
+
+
+@VERBS.add
+class Recover(Step, CardFilter):
+    """Return cards from your Abyss or Dust to your hand, or Souls to the battlefield."""
+
+    key = "recover"
+    short = "count"
+
+    count: Count = 1
+    """How many."""
+    pile: Annotated[Literal["abyss", "dust"], ANY_CASE] = Field("abyss", alias="from")
+    """Where they are."""
+    to: Annotated[Literal["hand", "battlefield"], ANY_CASE] = "hand"
+    """Where they go. A Soul comes to an empty lane face-up and READY, without COST or ON PLAY."""
+
+    @model_validator(mode="after")
+    def _only_souls_in_lanes(self) -> Self:
+        if self.to == "battlefield" and self.kind != "soul":
+            raise Invalid("only Souls can return to the battlefield", "say so: `kind: soul`, or `a Soul`", at=("to",))
+        return self
+
+    def resolve(self, run: Resolution) -> Play[None]:
+        player = run.player
+        count = self.count if self.to == "hand" else min(self.count, player.lanes.count(None))
+        cards = yield from run.take_cards(player, self.pile, self.admits_card, count, f"return to their {self.to}")
+        if self.to == "hand":
+            run.duel.recover(player, cards, PILES[self.pile])
+        else:
+            yield from run.revive(cards)
+
+    def reserve(self, run: Resolution, purse: Purse) -> bool:
+        room = self.to == "hand" or purse.spend(run.player, "lanes", self.count, run.player.lanes.count(None))
+        return room and purse.claim_cards(run.player, self.pile, self.admits_card, self.count)
+
+    def words(self, voice: Voice) -> str:
+        cards = one(self.cards(False)) if self.count == 1 else f"{self.count} {self.cards(True)}"
+        place = "your hand" if self.to == "hand" else "the battlefield"
+        return f"return {cards} from your {PILES[self.pile]} to {place}"
+
+
+terminal(
+    "HOME",
+    "to your/their hand|to hand|to its/their owner's hand|to the/your battlefield",
+    *("to your hand", "to its owner's hand", "to the battlefield"),
+)
+
+
+@production("clause", '"return/add" some HOME')
+def _return(things: Things, home: Word) -> Step:
+    to = home.text.split()[-1]
+    if pile := things.take_if("in", "abyss", "dust"):
+        things.take_if("side", "yours")
+        fields = things.only((*CARD_KEYS, "count"), "return a Soul from your Abyss to your hand")
+        return Recover(**fields, **{"from": pile.text.split()[-1], "to": to})
+    step = ReturnToHand(target=things.target())
+    if to != "hand" or ("your" in home.text and not step.is_yours()):
+        hint = "say `to its owner's hand`, or where it is: `from your Abyss`"
+        raise home.refusal("is not where a Soul on the battlefield can return", hint)
+    return step
