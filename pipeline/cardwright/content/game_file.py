@@ -65,6 +65,8 @@ class FieldSpec(Model):
     """The allowed words: a list, or the name of one under `terms`. For `references`, the allowed kinds."""
     label: str | None = None
     """What the automatic layout calls it."""
+    printed: bool = True
+    """False for what the automatic layout leaves out, such as a designer's notes."""
     description: str | None = None
     """Help that editors show."""
 

@@ -35,7 +35,7 @@ def decode(raw: bytes, path: Path, problems: Problems) -> str:
     if len(raw) > MAX_FILE_BYTES:
         message = f"this file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
         raise Refusal("file/too-large", message, Place(path), "split it into several files")
-    encoding = _evident_encoding(raw)
+    encoding = evident_encoding(raw)
     try:
         text = raw.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -50,7 +50,8 @@ def decode(raw: bytes, path: Path, problems: Problems) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _evident_encoding(raw: bytes) -> str | None:
+def evident_encoding(raw: bytes) -> str | None:
+    """The encoding that a byte-order mark or zero bytes give away, if any."""
     for mark, encoding in _MARKS:
         if raw.startswith(mark):
             return encoding
