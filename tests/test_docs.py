@@ -30,12 +30,16 @@ def run(line, cli, monkeypatch):
     assert result.exit_code == int(expected or 0), f"{line}\n{result.output}"
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if re.search("```(console|python)", text(page))], ids=lambda page: page.name
+)
 def test_the_examples_run(page, cli, monkeypatch):
     for language, title, body in BLOCK.findall(text(page)):
         if title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(body, "utf-8")
+        elif language == "python":
+            exec(body, {})
         elif language == "console":
             for line in re.findall(r"^\$ (.*)", body, re.MULTILINE):
                 run(line, cli, monkeypatch)
