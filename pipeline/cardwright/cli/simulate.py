@@ -1,0 +1,152 @@
+"""`cardwright simulate`: bots play many games."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardwright.cli.common import Report, game_option, output_folder, report_options
+from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
+from cardwright.content.model import Game
+from cardwright.diagnostics import Place, Problems, counted
+from cardwright.engine.interpreter import Interpreter, interpreter_of
+from cardwright.files import write_text
+from cardwright.playtest.bots import BOTS
+from cardwright.playtest.cluster import cluster_workers
+from cardwright.playtest.entry import earlier_plan, legal_decks, playable_game
+from cardwright.playtest.plan import Plan
+from cardwright.playtest.report import page, summary, text
+from cardwright.playtest.run import Earlier, Run, play_out
+from cardwright.playtest.workers import Workers, cores, local_workers
+
+
+@dataclass(frozen=True)
+class _Options:
+    games: int
+    seed: int
+    bots: Sequence[str]
+    players: Sequence[int]
+    rulings: Mapping[str, str]
+    against: str | None
+    jobs: int | None
+    scheduler: str | None
+    output: Path | None
+
+
+@click.command()
+@click.argument("targets", metavar="[GAME|DECK]...", nargs=-1)
+@game_option
+@click.option("--games", type=click.IntRange(min=1), default=1000, metavar="N", help="How many in all. Default: 1000.")
+@click.option("--seed", type=int, default=1, metavar="S", help="The same seed plays the same games. Default: 1.")
+@click.option(
+    "--bot",
+    "bots",
+    type=click.Choice(BOTS),
+    multiple=True,
+    default=["greedy"],
+    help="Once for everyone, or once for each deck (without decks, each player). Default: greedy.",
+)
+@click.option("--players", type=int, multiple=True, metavar="P", help="May be repeated. Default: every count allowed.")
+@ruling_option
+@click.option("--against", metavar="GIT-REF", help="Also play the same seeds on the content of this commit.")
+@click.option("--jobs", type=click.IntRange(min=1), metavar="J", help="How many processes. Default: one for each core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on a dask.distributed cluster instead.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="The report's .html file, or a folder for it. Default: build/GAME/report.html.",
+)
+@report_options
+def command(targets: tuple[str, ...], game: str | None, report: Report, **given: Any) -> None:
+    """Let bots play many games, and report on the balance.
+
+    Give two or more decks, or a game: then all its decks meet, or its own pieces are played.
+
+    \b
+    Examples:
+      cardwright simulate miryiad --games 2000
+      cardwright simulate decks/ember.yaml decks/tide.yaml --against HEAD
+      cardwright simulate the-miri --players 4
+    """
+    options, meant = _Options(**given), games_and_decks(targets, game)
+    if options.jobs and options.scheduler:
+        raise click.UsageError("--jobs is for this machine, and --scheduler for a cluster; give one of them")
+    if len(meant) > 1 and (options.output or any(meant.values())):
+        raise click.UsageError("decks and -o are for one game at a time; --game says which game the decks are for")
+    runs = [_prepare(folder, decks, options, report.problems) for folder, decks in meant.items()]
+    if report.problems.errors:
+        report.finish(**summary.combined([]))
+    summaries = [_simulate(run, options, report) for run in runs if run]
+    report.finish(**(summaries[0] if len(summaries) == 1 else summary.combined(summaries)))
+
+
+def _prepare(folder: Path, named: list[Path], options: _Options, problems: Problems) -> Run | None:
+    game = playable_game(folder, problems)
+    if game is None:
+        return None
+    game = with_rulings(game, options.rulings)
+    interpreter = interpreter_of(game)
+    files = deck_files(game, interpreter, named)
+    decks = legal_decks(game, files, problems)
+    if decks is None:
+        return None
+    plan = Plan.of(game, decks, options.bots, _table_sizes(game, interpreter, len(decks), options), options.seed)
+    path = options.output or output_folder(game)
+    if path.is_dir() or not path.suffix:
+        path /= "report.html"
+    elif path.suffix.lower() not in (".html", ".htm"):
+        raise click.UsageError(f"the report is a web page, so `{path}` must end in .html, or be a folder")
+    earlier = _earlier(plan, options.against, options.rulings, problems) if options.against is not None else None
+    return Run(plan, options.games, options.rulings, earlier, path)
+
+
+def _table_sizes(game: Game, interpreter: Interpreter, decks: int, options: _Options) -> list[int]:
+    bots, sizes = len(options.bots), sorted(set(options.players))
+    if interpreter.uses_decks:
+        sizes = sizes or [interpreter.players[0]]
+    elif bots > 1:
+        if sizes not in ([], [bots]):
+            raise click.UsageError(f"--bot is given {bots} times; give it once, or once for each of the --players")
+        sizes = [bots]
+    for size in sizes:
+        check_players(game, interpreter, size)
+    if interpreter.uses_decks and decks < sizes[-1]:
+        found = f"{game.name} needs {counted(sizes[-1], 'deck')}, not {decks}"
+        raise click.UsageError(f"{found}; name their files, or the same file twice for a mirror match")
+    if interpreter.uses_decks and bots not in (1, decks):
+        raise click.UsageError(f"--bot is given {bots} times; give it once, or once for each of the {decks} decks")
+    return sizes or list(interpreter.players)
+
+
+def _earlier(plan: Plan, ref: str, rulings: Mapping[str, str], problems: Problems) -> Earlier | None:
+    from cardwright.content.history import game_at
+
+    found = Problems()
+    with game_at(plan.game.folder, ref) as folder:
+        game = playable_game(folder, found)
+        earlier = game and earlier_plan(plan, with_rulings(game, rulings), found)
+    for fault in found:
+        if fault.severity == "error":
+            where = f" ({fault.place.file.name}, line {fault.place.line or 1})" if fault.place else ""
+            hint = "compare against a commit whose cards pass `cardwright check`, and fit these decks"
+            problems.error("playtest/earlier-content", f"at `{ref}`, {fault.message}{where}", hint=hint)
+    return Earlier(ref, earlier) if earlier else None
+
+
+def _workers(options: _Options) -> AbstractContextManager[Workers]:
+    if options.scheduler is not None:
+        return cluster_workers(options.scheduler)
+    return local_workers(min(options.jobs or cores(), options.games))
+
+
+def _simulate(run: Run, options: _Options, report: Report) -> dict[str, Any]:
+    with _workers(options) as workers, report.progress(run.games, run.plan.game.name) as advance:
+        playtest = play_out(run, workers, advance)
+    playtest.replays.report_crashes(report.problems)
+    write_text(run.page, page.render(playtest))
+    report.say(f"{text.render(playtest)}\n\nWrote {Place(run.page)}")
+    return summary.summary(playtest)

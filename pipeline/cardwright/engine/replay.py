@@ -1,0 +1,147 @@
+"""Replay files: how a match was set up, and every answer given. That reproduces it exactly."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from cardwright.content.discovery import bundled_games, game_folder
+from cardwright.content.document import Document
+from cardwright.content.model import Deck, Game
+from cardwright.content.validation import report, validate
+from cardwright.content.values import FORMAT, Context, Format, Invalid
+from cardwright.content.yaml_writer import Lines, yaml_text
+from cardwright.diagnostics import Problems, Refusal
+from cardwright.engine.decisions import Move
+from cardwright.engine.dice import Dice
+from cardwright.engine.interpreter import Interpreter, interpreter_of
+from cardwright.engine.notation import find_move, why_illegal
+from cardwright.engine.scenario_file import Start
+from cardwright.engine.table import Table
+
+_CHANGED = "the cards or the rules have changed since it was saved; use the version of the game that it was played on"
+
+
+class ReplayFile(Start):
+    """A match, move by move."""
+
+    format: Format
+    """The version of the file format: 1."""
+    game: str
+    """A bundled game's name, or the path of the game's folder from this file, starting with `.`."""
+    rulings: dict[str, Any] | None = None
+    """The options that it was played with."""
+    moves: tuple[str, ...] = ()
+    """Every answer, in order, each starting with its seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that comes before the first move. The game carries the rulings."""
+
+    game: Game
+    seed: int
+    players: int
+    decks: Sequence[Deck]
+
+    def table(self, interpreter: Interpreter, moves: Iterable[Move] = (), dice: Dice | None = None) -> Table:
+        """A new match, with `moves` made."""
+        table = Table(interpreter.start(dice or Dice(self.seed), self.players, self.decks))
+        for move in moves:
+            table.answer(move)
+        return table
+
+    def start_data(self) -> dict[str, Any]:
+        """What a `Start` reads back."""
+        data = {"seed": self.seed, "players": self.players}
+        return data | {"decks": [_deck_data(deck) for deck in self.decks]} if self.decks else data
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    setup: Setup
+    #: They all can be made. If the rules crashed, it was on the move after them.
+    moves: Sequence[Move]
+    crash: Exception | None = None
+
+
+def _deck_data(deck: Deck) -> dict[str, list[str]]:
+    def lines(section: str) -> list[str]:
+        return [f"{len(list(copies))} {card.id}" for card, copies in groupby(deck.cards(section))]
+
+    return {section: lines(section) for section in dict.fromkeys(entry.section for entry in deck.entries)}
+
+
+def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path) -> str:
+    """The text of a replay that will lie in `folder`, of the game in the folder `game`."""
+    head = {"format": FORMAT, "game": _reference(game, folder), "rulings": setup.game.rulings.model_dump(mode="json")}
+    return yaml_text(head | setup.start_data() | {"moves": Lines(moves)})
+
+
+def _reference(game: Path, folder: Path) -> str:
+    if bundled_games().get(game.name) == game:
+        return game.name
+    try:
+        path = Path(os.path.relpath(game, folder.resolve())).as_posix()
+    except ValueError:  # another drive, on Windows
+        return game.as_posix()
+    return path if path.startswith(".") else f"./{path}"
+
+
+def replayed_game(document: Document) -> Path:
+    """The folder of the game that a replay names. Raises Refusal."""
+    name = document.data.get("game") if isinstance(document.data, dict) else None
+    if not isinstance(name, str):
+        hint = "give a file that `cardwright play` or `cardwright simulate` saved"
+        raise Refusal("replay/no-game", "this is not a replay: it names no `game`", document.origin.place(), hint)
+    folder = bundled_games().get(name) or game_folder(document.file.resolve().parent / name)
+    if folder is None:
+        hint = "say where the game is with --game"
+        raise Refusal("replay/no-game", f"there is no game at `{name}`", document.origin.place("game"), hint)
+    return folder
+
+
+def read_replay(document: Document, game: Game, problems: Problems) -> Replay | None:
+    """Read a replay and play it through. None if it does not fit the game, with the reason in `problems`."""
+    assert game.ruleset
+    origin, context = document.origin, Context(game)
+    file = validate(ReplayFile, document.data, origin, problems, "replay", context)
+    if file is None:
+        return None
+    options = game.spec.rulings | (file.rulings or {})
+    rulings = validate(game.ruleset.rulings, options, origin.at("rulings"), problems, "replay", context)
+    if rulings is None:
+        return None
+    game = replace(game, rulings=rulings)
+    interpreter = interpreter_of(game)
+    try:
+        setup = Setup(game, file.seed, *file.seating(interpreter, document.file))
+        return _follow(setup, interpreter, file.moves)
+    except Invalid as invalid:
+        report(invalid, origin, problems, "replay")
+        return None
+
+
+def _follow(setup: Setup, interpreter: Interpreter, texts: Sequence[str]) -> Replay:
+    moves: list[Move] = []
+    try:
+        table = setup.table(interpreter)
+        for index, text in enumerate(texts):
+            move = _meant(text, table, interpreter, setup.game, index)
+            table.answer(move)
+            moves.append(move)
+    except (Invalid, Refusal):
+        raise
+    except Exception as crash:
+        return Replay(setup, moves, crash)
+    return Replay(setup, moves)
+
+
+def _meant(text: str, table: Table, interpreter: Interpreter, game: Game, index: int) -> Move:
+    decision = table.decision
+    if decision and (move := find_move(text, decision, game)):
+        return move
+    reason = why_illegal(text, decision, table.match, interpreter, game) if decision else "the game is over"
+    raise Invalid(f"`{text}` cannot be played here: {reason}", _CHANGED, code="illegal-move", at=("moves", index))

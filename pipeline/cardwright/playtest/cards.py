@@ -1,0 +1,96 @@
+"""What a run says of each card."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+from cardwright.content.model import Card
+from cardwright.engine.interpreter import Interpreter
+from cardwright.playtest.plan import Plan
+from cardwright.playtest.statistics import Difference, Rate, Stratum, stratified_lift
+from cardwright.playtest.tally import Hands, Tally
+
+#: No two cards are exactly as good, so a long enough run tells them all apart. An outlier must also differ by this.
+LEAST_LIFT = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class CardRecord:
+    card: Card
+    #: The names of the entrants whose decks hold it.
+    decks: tuple[str, ...]
+    #: Both are shares of the finished games in which the card could turn up.
+    drawn: Rate
+    played: Rate
+    wins_when_drawn: Rate
+    #: The win rate of hands with it, less that of like hands without it.
+    lift: Difference | None
+    outlier: Literal["strong", "weak"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardFindings:
+    #: From the highest lift to the lowest, then those without one.
+    records: list[CardRecord]
+    never_fired: list[Card]
+    #: Cards with words that the interpreter does not run: `manual` effects, and `text`.
+    manual: list[Card]
+    with_text: list[Card]
+
+    @property
+    def outliers(self) -> list[CardRecord]:
+        return [record for record in self.records if record.outlier]
+
+
+def card_findings(plan: Plan, interpreter: Interpreter, tally: Tally) -> CardFindings:
+    game = plan.game
+    in_play = set(interpreter.cards_in_play(plan.decks(range(len(plan.entrants)))))
+    cards = sorted(in_play, key=lambda card: (card.name.casefold(), card.id))
+    runnable = [card for card in cards if card.effects and not all(line.manual for line in game.rules_lines(card))]
+    return CardFindings(
+        records=sorted(_records(cards, plan, tally), key=lambda row: -row.lift.value if row.lift else float("inf")),
+        never_fired=[card for card in runnable if not tally.fired[card.id]],
+        manual=[card for card in cards if game.ruleset and game.ruleset.is_manual(card)],
+        with_text=[card for card in cards if card.text],
+    )
+
+
+def _records(cards: list[Card], plan: Plan, tally: Tally) -> list[CardRecord]:
+    strata = _strata(tally)
+    lifts = {card: stratified_lift(strata[card.id]) for card in cards}
+    comparisons = sum(lift is not None for lift in lifts.values())
+    decks = [
+        (entrant.name, set(entrant.deck.cards()), sum(n for result, n in tally.results.items() if who in result.lineup))
+        for who, entrant in enumerate(plan.entrants)
+        if entrant.deck
+    ]
+    records = []
+    for card, lift in lifts.items():
+        games = {name: games for name, held, games in decks if card in held}
+        chances = sum(games.values()) or tally.results.total()
+        drawn, played = Rate(tally.drawn[card.id], chances), Rate(tally.played[card.id], chances)
+        held = [stratum.drawn for stratum in strata[card.id]]
+        wins = Rate(sum(rate.hits for rate in held), sum(rate.total for rate in held))
+        records.append(CardRecord(card, tuple(games), drawn, played, wins, lift, _outlier(lift, comparisons)))
+    return records
+
+
+def _strata(tally: Tally) -> defaultdict[str, list[Stratum]]:
+    """Long games draw more cards, and good decks win more: only like hands are compared, so neither counts."""
+
+    def rate(won: int, lost: int) -> Rate:
+        return Rate(won, won + lost)
+
+    strata: defaultdict[str, list[Stratum]] = defaultdict(list)
+    seen: set[tuple[str, Hands]] = {key[:2] for key in tally.held}
+    for card_id, hands in sorted(seen):  # in a fixed order, so that sums round the same way in every run
+        overall = rate(tally.hands[hands, True], tally.hands[hands, False])
+        drawn = rate(tally.held[card_id, hands, True], tally.held[card_id, hands, False])
+        strata[card_id].append(Stratum(overall, drawn))
+    return strata
+
+
+def _outlier(lift: Difference | None, comparisons: int) -> Literal["strong", "weak"] | None:
+    if lift and abs(lift.value) >= LEAST_LIFT and lift.stands_out(comparisons):
+        return "strong" if lift.value > 0 else "weak"
+    return None

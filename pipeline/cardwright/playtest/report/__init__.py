@@ -1,0 +1,1 @@
+"""The balance report: tables for the terminal, data for programs, and one HTML page."""

@@ -1,0 +1,39 @@
+"""The report as the `summary` of `--format json`."""
+
+from typing import Any
+
+from cardwright.diagnostics import Place
+from cardwright.playtest.changes import Change
+from cardwright.playtest.run import Playtest
+
+_TOTALS = ("games", "decisions", "unfinished", "crashed")
+
+
+def combined(summaries: list[dict[str, Any]]) -> dict[str, int]:
+    """What the runs of different games have in common."""
+    return {key: sum(one[key] for one in summaries) for key in _TOTALS}
+
+
+def summary(playtest: Playtest) -> dict[str, Any]:
+    findings, totals, cards = playtest.findings, playtest.totals, playtest.findings.cards
+    data: dict[str, Any] = {key: totals[key] for key in _TOTALS}
+    if findings.standings:
+        data["entrants"] = [standing.name for standing in findings.standings]
+        data["wins"] = [standing.wins.hits for standing in findings.standings]
+        data["draws"] = sum(size.not_won.hits for size in findings.sizes)
+    data["tables"] = [
+        {"players": size.players, "games": size.won.total, "won": size.won.hits} for size in findings.sizes
+    ]
+    data["endings"] = {ending: share.hits for ending, share in findings.endings.items()}
+    for verdict in "strong", "weak":
+        data[verdict] = [record.card.name for record in cards.outliers if record.outlier == verdict]
+    data["never_fired"] = [card.name for card in cards.never_fired]
+    data["manual"] = [card.name for card in cards.manual]
+    if playtest.comparison:
+        data["changes"] = [_change(change) for change in playtest.comparison.changes]
+    return data | {"report": Place(playtest.run.page).name}
+
+
+def _change(change: Change) -> dict[str, Any]:
+    numbers = {"before": change.before, "now": change.now, "low": change.difference.low, "high": change.difference.high}
+    return {"measure": change.label, **{key: round(value, 4) for key, value in numbers.items()}, "clear": change.clear}

@@ -1,0 +1,100 @@
+"""Estimates, each with its uncertainty."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+_RISK = 0.05
+#: With less variance than this in a count of wins, the normal curve is no guide to it.
+_LEAST_VARIANCE = 5
+_ROUNDING = 1e-12
+
+
+def critical_z(comparisons: int = 1) -> float:
+    """How many standard errors keep the chance of any false alarm among `comparisons` at 5% (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - _RISK / 2 / comparisons)
+
+
+_Z = critical_z()
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """A share, with Wilson's 95% interval. It is false when there is nothing to take a share of."""
+
+    hits: int
+    total: int
+
+    def __bool__(self) -> bool:
+        return self.total > 0
+
+    @property
+    def value(self) -> float:
+        return self.hits / self.total
+
+    @property
+    def low(self) -> float:
+        return max(0.0, self._bound(-_Z))
+
+    @property
+    def high(self) -> float:
+        return min(1.0, self._bound(_Z))
+
+    def side_of(self, share: float, comparisons: int = 1) -> int:
+        """1 if it is clearly above `share`, -1 if clearly below, else 0."""
+        z = critical_z(comparisons)
+        return (self._bound(-z) > share + _ROUNDING) - (self._bound(z) < share - _ROUNDING)
+
+    def _bound(self, z: float) -> float:
+        spread = sqrt(self.hits * (self.total - self.hits) / (self.total or 1) + z * z / 4)
+        return (self.hits + z * z / 2 + z * spread) / (self.total + z * z)
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """An estimated difference, with its standard error and its 95% interval."""
+
+    value: float
+    error: float
+
+    @property
+    def low(self) -> float:
+        return self.value - _Z * self.error
+
+    @property
+    def high(self) -> float:
+        return self.value + _Z * self.error
+
+    def stands_out(self, comparisons: int) -> bool:
+        """Whether chance is an unlikely cause, given that it is one of so many differences looked at."""
+        return abs(self.value) > critical_z(comparisons) * self.error
+
+
+def paired_difference(pairs: int, total: int, squares: int) -> Difference:
+    """The mean of whole-number differences, from their sum and the sum of their squares.
+
+    The error counts two more pairs, of +1 and -1 (Bonett and Price), so that a few equal pairs never look certain.
+    """
+    padded = pairs + 2
+    variance = (squares + 2) / padded - (total / padded) ** 2
+    return Difference(total / pairs, sqrt(variance / padded))
+
+
+class Stratum(NamedTuple):
+    """Games that are alike: the wins in all of them, and in those where one card was drawn."""
+
+    overall: Rate
+    drawn: Rate
+
+
+def stratified_lift(strata: Iterable[Stratum]) -> Difference | None:
+    """The win rate with a card less that without, within strata (Mantel and Haenszel). None if there is too little."""
+    excess = weights = variance = 0.0
+    for overall, drawn in strata:
+        if weight := drawn.total * (overall.total - drawn.total) / overall.total:
+            excess += drawn.hits - drawn.total * overall.value
+            weights += weight
+            variance += weight * overall.value * (1 - overall.value) * overall.total / (overall.total - 1)
+    return Difference(excess / weights, sqrt(variance) / weights) if variance >= _LEAST_VARIANCE else None

@@ -1,0 +1,78 @@
+"""Where the batches are played: in this process, on this machine's cores, or on a dask cluster."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cardwright.diagnostics import Refusal
+from cardwright.playtest.batches import Batch, play_batch
+
+#: Small enough that progress moves and Ctrl-C is prompt; large enough that handing it over costs next to nothing.
+_LARGEST_BATCH = 50
+_BATCHES_PER_WORKER = 4
+_MOST_PROCESSES = 61  # Windows can wait on no more
+
+
+class Workers(NamedTuple):
+    """Takes the packed work and the numbers of some games, and gives a way to wait for their batch."""
+
+    submit: Callable[[bytes, range], Callable[[], Batch]]
+    size: int
+
+
+def play_batches(work: bytes, games: int, workers: Workers) -> Iterator[Batch]:
+    """Every game once, in order. Only a few batches are out at a time, so memory stays flat."""
+    most_out = workers.size * _BATCHES_PER_WORKER
+    size = max(1, min(_LARGEST_BATCH, games // most_out))
+    out: deque[Callable[[], Batch]] = deque()
+    for first in range(1, games + 1, size):
+        out.append(workers.submit(work, range(first, min(first + size, games + 1))))
+        if len(out) == most_out:
+            yield out.popleft()()
+    while out:
+        yield out.popleft()()
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def worker_lost(cause: str) -> Refusal:
+    hint = "run it again; if memory ran out, use fewer workers"
+    return Refusal("playtest/worker-lost", f"{cause}, so the run is not whole and nothing is reported", hint=hint)
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    if jobs == 1:
+        yield Workers(lambda work, numbers: lambda: play_batch(work, numbers), 1)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    jobs = min(jobs, _MOST_PROCESSES)
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    try:
+        yield Workers(lambda work, numbers: pool.submit(play_batch, work, numbers).result, jobs)
+    except BrokenExecutor:
+        raise worker_lost("a worker process died") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """End this worker without a word on Ctrl-C, or if the process that it works for is killed."""
+    from multiprocessing import parent_process
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()
