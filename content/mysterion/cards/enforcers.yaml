@@ -90,7 +90,7 @@
   land: ruins
   effects:
     - on_roll: {who: foe, shows: 1, do: [damage: 2]}
-    - reward: [draw: 2, heal: 4]
+    - reward: [seize: 1, draw: 1]
   flavor: The armour was promoted. The man was not.
 
 - id: ENF-10

@@ -68,6 +68,7 @@
 - id: EVT-08
   name: Word Spreads
   kind: event
+  quantity: 2
   icon: bullhorn
   land: city
   effects:
@@ -89,13 +90,14 @@
   icon: ship
   land: sea
   effects:
-    - at_once: {players: fewest_spaces, do: [spread: 1]}
+    - at_once: [spread: 1]
     - in_battle: {against: enforcer, do: [might: {amount: 1, who: foe}]}
   flavor: The lookout counted to forty, and then just pointed.
 
 - id: EVT-11
   name: The Dark Tithe
   kind: event
+  quantity: 2
   icon: sack-xmark
   land: cave
   effects:
@@ -109,6 +111,7 @@
   land: forest
   effects:
     - at_once: {players: fewest_spaces, do: [forfeit: 1, draw: 1]}
+    - in_battle: {against: enforcer, do: [silence: you]}
   flavor: They start with the places that nobody is watching.
 
 - id: EVT-13

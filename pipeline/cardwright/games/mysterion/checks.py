@@ -3,7 +3,7 @@
 from cardwright.content.document import Origin
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, listed
-from cardwright.games.mysterion.effects.entries import EFFECTS, FOES, Effect, Entry, FacingFoe, Reward
+from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Effect, Entry, FacingFoe, Reward
 from cardwright.games.mysterion.effects.step import Step
 from cardwright.games.mysterion.effects.tactics import Silence
 
@@ -39,7 +39,8 @@ def _needless_against(card: Card, entry: FacingFoe) -> str | None:
 
 def _check_step(card: Card, effect: Effect, step: Step, origin: Origin, problems: Problems) -> None:
     if lack := step.misplaced(effect.moment):
-        homes = [sort.key for sort in EFFECTS if card.kind in sort.kinds and not step.misplaced(sort.moment)]
+        sorts = (sort for sort in ENTRIES.models.values() if issubclass(sort, Effect))
+        homes = [sort.key for sort in sorts if card.kind in sort.kinds and not step.misplaced(sort.moment)]
         hint = f"put it under {_either(homes)}" if homes else f"a card of kind `{card.kind}` cannot do this"
         message = f"`{step.key}` cannot happen under `{effect.key}`: it {lack}"
         problems.error("card/misplaced-step", message, origin.place(step.key, key=True), hint)

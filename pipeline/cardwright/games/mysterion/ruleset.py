@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cardwright.games.mysterion.checks import check_cards
-from cardwright.games.mysterion.effects.entries import FOES, AnyEntry, Reward
+from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Entry, Reward
 from cardwright.games.mysterion.rulings import Rulings
 from cardwright.ruleset import Ruleset, RulesLine
 
@@ -29,7 +29,7 @@ _NEEDS = {
 class MysterionRuleset(Ruleset):
     rulings = Rulings
     needs = _NEEDS
-    effect = AnyEntry
+    effect = Annotated[Entry, ENTRIES]
 
     def word(self, card: Card) -> Sequence[RulesLine]:
         lines = [entry.line(card.kind) for entry in card.effects]

@@ -10,7 +10,7 @@ from cardwright.diagnostics import counted
 from cardwright.games.mysterion import happenings as log
 from cardwright.games.mysterion import prompts
 from cardwright.games.mysterion.choices import choose
-from cardwright.games.mysterion.effects.step import Deed, Moment, Voice
+from cardwright.games.mysterion.effects.step import STEPS, Deed, Moment, Voice
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cardwright.games.mysterion.state import Realm
 
 
+@STEPS.add
 class Draw(Deed):
     """Draw from the Mysterion pile."""
 
@@ -49,6 +50,7 @@ class _Chosen(Deed):
     def take(self, realm: Realm, you: Mystic, chosen: Card) -> None: ...
 
 
+@STEPS.add
 class Discard(_Chosen):
     """Discard cards of your choice."""
 
@@ -71,6 +73,7 @@ class _OnTheBoard(_Chosen):
         return None if moment is Moment.PEACE else "changes the board, which cannot happen during a battle"
 
 
+@STEPS.add
 class Claim(_OnTheBoard):
     """Claim spaces that no player holds, each joined by a route to one of yours."""
 
@@ -86,6 +89,7 @@ class Claim(_OnTheBoard):
         return f"claim {counted(self.count, 'white or black dot')} next to a space of yours"
 
 
+@STEPS.add
 class Seize(_OnTheBoard):
     """Take spaces from rivals, each joined by a route to one of yours."""
 
@@ -101,6 +105,7 @@ class Seize(_OnTheBoard):
         return f"take {counted(self.count, 'rival’s space', 'rivals’ spaces')} next to a space of yours"
 
 
+@STEPS.add
 class Cleanse(_OnTheBoard):
     """Take black dots off the board."""
 
@@ -117,6 +122,7 @@ class Cleanse(_OnTheBoard):
         return f"remove {counted(self.count, 'black dot')}"
 
 
+@STEPS.add
 class Spread(_OnTheBoard):
     """Put black dots on spaces that no one holds."""
 
@@ -132,6 +138,7 @@ class Spread(_OnTheBoard):
         return f"put a black dot on {counted(self.count, 'unclaimed space')}"
 
 
+@STEPS.add
 class Forfeit(_OnTheBoard):
     """Give up spaces of your own to the Enforcers."""
 
@@ -145,6 +152,3 @@ class Forfeit(_OnTheBoard):
 
     def word(self, voice: Voice) -> str:
         return f"put a black dot on {self.count} of your spaces"
-
-
-DEEDS = (Draw, Discard, Claim, Seize, Cleanse, Spread, Forfeit)

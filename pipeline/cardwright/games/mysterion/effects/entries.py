@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from cardwright.content.one_key import Keyed, one_key
+from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE
 from cardwright.diagnostics import counted, listed
-from cardwright.games.mysterion.effects.deeds import DEEDS
-from cardwright.games.mysterion.effects.step import Deed, Moment, Tactic, Voice, Who
-from cardwright.games.mysterion.effects.tactics import TACTICS
+from cardwright.games.mysterion.effects.step import STEPS, Moment, Step, Voice, Who
 from cardwright.ruleset import RulesLine
 
 if TYPE_CHECKING:
     from cardwright.games.mysterion.fighters import Fighter
-
-    AnyStep = Tactic | Deed
-else:
-    AnyStep = one_key("a step", *TACTICS, *DEEDS)
 
 #: The kinds of card that are fought.
 FOES = ("quest", "enforcer")
@@ -43,6 +37,7 @@ class Entry(Keyed):
 
 
 E = TypeVar("E", bound=Entry)
+ENTRIES = OneKey[Entry]("MysterionEffect", "an effect", "use: [raise: 2]")
 
 
 class Effect(Entry):
@@ -52,8 +47,13 @@ class Effect(Entry):
     moment: ClassVar[Moment]
     heading: ClassVar[str]
 
-    do: Annotated[tuple[AnyStep, ...], Field(min_length=1), ONE_OR_MORE]
+    do: Annotated[tuple[Annotated[Step, STEPS], ...], Field(min_length=1), ONE_OR_MORE]
     """The steps, in order."""
+
+    @classmethod
+    def is_short(cls, argument: Any) -> bool:
+        """A lone step needs no list."""
+        return super().is_short(argument) or (len(argument) == 1 and argument.keys() <= STEPS.models.keys())
 
     def keyword(self, kind: str) -> str:
         return self.heading
@@ -80,18 +80,21 @@ class FacingFoe(Effect):
         return [f"{_AGAINST[self.against]}, {listed(clauses, most=len(clauses))}"] if self.against else clauses
 
 
+@ENTRIES.add
 class Use(FacingFoe):
     """What a Script does, after a roll in battle. It is then spent."""
 
     key, kinds, moment, heading = "use", ("script",), Moment.ROLL, "AFTER A ROLL"
 
 
+@ENTRIES.add
 class Ability(FacingFoe):
     """What a Creature may do after a roll, once a battle."""
 
     key, kinds, moment, heading = "ability", ("creature",), Moment.ROLL, "ONCE A BATTLE"
 
 
+@ENTRIES.add
 class InBattle(FacingFoe):
     """What happens as a battle begins, once Creatures have been sent forward."""
 
@@ -101,6 +104,7 @@ class InBattle(FacingFoe):
         return "AS EACH BATTLE BEGINS" if kind == "event" else "AS BATTLE BEGINS"
 
 
+@ENTRIES.add
 class OnRoll(FacingFoe):
     """What happens whenever a die falls on a number, before any Script is used."""
 
@@ -119,6 +123,7 @@ class OnRoll(FacingFoe):
         return f"WHEN {roller} {listed(sorted(set(self.shows)), 'OR')}{' IN BATTLE' if kind == 'event' else ''}"
 
 
+@ENTRIES.add
 class Reward(FacingFoe):
     """What beating a Quest or an Enforcer earns, in place of one card. On a Creature or an Event, it adds to that."""
 
@@ -128,12 +133,14 @@ class Reward(FacingFoe):
         return "REWARD" if kind in FOES else "ADDED REWARD"
 
 
+@ENTRIES.add
 class Penalty(Effect):
     """What losing to a Quest or an Enforcer costs, after the retreat."""
 
     key, kinds, moment, heading = "penalty", FOES, Moment.PEACE, "IF YOU LOSE"
 
 
+@ENTRIES.add
 class AtOnce(Effect):
     """What players do, in turn order, when an Event is turned up."""
 
@@ -146,6 +153,7 @@ class AtOnce(Effect):
         return _PLAYERS[self.players]
 
 
+@ENTRIES.add
 class Stride(Entry):
     """How much further the white die moves every pawn while an Event holds. It may be negative."""
 
@@ -157,7 +165,3 @@ class Stride(Entry):
     def line(self, kind: str) -> RulesLine:
         spaces = counted(abs(self.spaces), "more space" if self.spaces >= 0 else "fewer space")
         return RulesLine("WHEN YOU MOVE", f"Your roll takes you {spaces}.")
-
-
-EFFECTS: tuple[type[Effect], ...] = (Use, Ability, InBattle, OnRoll, Reward, Penalty, AtOnce)
-AnyEntry = one_key("an effect", *EFFECTS, Stride)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
-from cardwright.content.one_key import Keyed
+from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE
 
 if TYPE_CHECKING:
@@ -58,6 +58,9 @@ class Step(Keyed):
     @abstractmethod
     def misplaced(self, moment: Moment) -> str | None:
         """What it needs and does not have at `moment`, if anything."""
+
+
+STEPS = OneKey[Step]("MysterionStep", "a step", "raise: 2")
 
 
 class Tactic(Step):

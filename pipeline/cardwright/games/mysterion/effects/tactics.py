@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from cardwright.content.values import ANY_CASE
-from cardwright.games.mysterion.effects.step import Amount, Moment, Tactic, Voice, Who
+from cardwright.games.mysterion.effects.step import STEPS, Amount, Moment, Tactic, Voice, Who
 
 if TYPE_CHECKING:
     from cardwright.games.mysterion.fighters import Fighter
@@ -35,6 +35,7 @@ class _OnOneSide(Tactic):
         return super().misplaced(moment)
 
 
+@STEPS.add
 class Raise(_OnOneSide):
     """Raise a roll, to at most 6."""
 
@@ -47,6 +48,7 @@ class Raise(_OnOneSide):
         return f"raise {voice.whose(self.who)} roll by {self.amount}"
 
 
+@STEPS.add
 class Lower(_OnOneSide):
     """Lower a roll, to at least 1."""
 
@@ -62,6 +64,7 @@ class Lower(_OnOneSide):
         return f"lower {voice.whose(self.who)} roll by {self.amount}"
 
 
+@STEPS.add
 class Turn(_OnOneSide):
     """Turn a die to a number."""
 
@@ -77,6 +80,7 @@ class Turn(_OnOneSide):
         return f"turn {voice.whose(self.who)} die to {self.amount}"
 
 
+@STEPS.add
 class Reroll(Tactic):
     """Roll a die again."""
 
@@ -92,6 +96,7 @@ class Reroll(Tactic):
         return f"roll {voice.whose(self.who)} die again"
 
 
+@STEPS.add
 class Swap(Tactic):
     """Exchange the two rolls."""
 
@@ -107,6 +112,7 @@ class Swap(Tactic):
         return f"swap your roll with {voice.whose('foe')} roll"
 
 
+@STEPS.add
 class Strike(_OnOneSide):
     """Deal more damage with this roll, if it is the higher."""
 
@@ -119,6 +125,7 @@ class Strike(_OnOneSide):
         return f"{voice.does(self.who, 'deal')} {self.amount} more damage if this roll hits"
 
 
+@STEPS.add
 class Shield(_OnOneSide):
     """Take less damage from this roll, down to none."""
 
@@ -131,6 +138,7 @@ class Shield(_OnOneSide):
         return f"{voice.does(self.who, 'take')} {self.amount} less damage from this roll"
 
 
+@STEPS.add
 class Might(_OnOneSide):
     """Deal more damage with every hit, for the rest of the battle."""
 
@@ -143,6 +151,7 @@ class Might(_OnOneSide):
         return f"{voice.does(self.who, 'deal')} {self.amount} more damage with each hit{voice.lasting}"
 
 
+@STEPS.add
 class Armour(_OnOneSide):
     """Take less damage from every hit, but at least 1, for the rest of the battle."""
 
@@ -155,6 +164,7 @@ class Armour(_OnOneSide):
         return f"{voice.does(self.who, 'take')} {self.amount} less damage from each hit (at least 1){voice.lasting}"
 
 
+@STEPS.add
 class Silence(Tactic):
     """Forbid Scripts to one side, for the rest of the battle."""
 
@@ -170,6 +180,7 @@ class Silence(Tactic):
         return f"{'you' if self.who == 'you' else voice.foe} cannot use Scripts{voice.lasting}"
 
 
+@STEPS.add
 class Heal(_OnOneSide):
     """Regain WP, to at most 20."""
 
@@ -182,6 +193,7 @@ class Heal(_OnOneSide):
         return f"{voice.does(self.who, 'regain')} {self.amount} WP"
 
 
+@STEPS.add
 class Damage(_OnOneSide):
     """Lose WP. Neither armour nor a shield stops it."""
 
@@ -195,6 +207,3 @@ class Damage(_OnOneSide):
 
     def word(self, voice: Voice) -> str:
         return f"{voice.does(self.who, 'lose')} {self.amount} WP"
-
-
-TACTICS = (Raise, Lower, Turn, Reroll, Swap, Strike, Shield, Might, Armour, Silence, Heal, Damage)

@@ -7,7 +7,7 @@ from cardwright.engine.decisions import Play
 from cardwright.games.mysterion import happenings as log
 from cardwright.games.mysterion.choices import choose
 from cardwright.games.mysterion.effects.entries import Effect
-from cardwright.games.mysterion.effects.step import Tactic
+from cardwright.games.mysterion.effects.step import Deed, Tactic
 from cardwright.games.mysterion.fighters import D6, Fighter, Mystic
 from cardwright.games.mysterion.prompts import CHOOSE_RETREAT
 from cardwright.games.mysterion.state import Realm
@@ -34,7 +34,7 @@ def resolve(realm: Realm, you: Mystic, card: Card, effect: Effect) -> Play[None]
     for step in effect.do:
         if isinstance(step, Tactic):
             _apply(realm, step, you, foe)
-        else:
+        elif isinstance(step, Deed):
             yield from step.run(realm, you)
 
 
