@@ -46,10 +46,29 @@ def read(game, text, name="deck.txt"):
 
 @pytest.mark.parametrize(
     "line",
-    "3 Pawn|3x pawn|3 X Pawn|3×Pawn|x3 Pawn|Pawn x3|Pawn × 3|Pawn (3)|3,Pawn|3; Pawn|3\tPawn|Pawn\t3|Pawn: 3|3\u00a0Pawn"
-    '|3,"Pawn"|3 Pawn # why|3 Pawn // x2 was too few|3 Pawn (WCM) 12|3 [WCM] Pawn|Pawn [WCM] x3|  3   Pawn  '.split(
-        "|"
-    ),
+    [
+        "3 Pawn",
+        "3x pawn",
+        "3 X Pawn",
+        "3×Pawn",
+        "x3 Pawn",
+        "Pawn x3",
+        "Pawn × 3",
+        "Pawn (3)",
+        "3,Pawn",
+        "3; Pawn",
+        "3\tPawn",
+        "Pawn\t3",
+        "Pawn: 3",
+        "3\xa0Pawn",
+        '3,"Pawn"',
+        "3 Pawn # why",
+        "3 Pawn // x2 was too few",
+        "3 Pawn (WCM) 12",
+        "3 [WCM] Pawn",
+        "Pawn [WCM] x3",
+        "  3   Pawn  ",
+    ],
 )
 def test_ways_to_write_three_pawns(game, line):
     assert read(game, line) == ([("main", "pawn", 3)], [])
@@ -182,11 +201,7 @@ def test_the_editor_schema_offers_names_and_takes_what_check_takes(game):
     assert not valid({"main": [["Pawn"]]})
 
 
-PARTS = [
-    *NAMES,
-    *"0 3 99999 ² ٣ x , ; : # // ( ) [ ] (WCM) - \" ' { } main: life name: format: Deck".split(),
-    *" \t\n\n",
-]
+PARTS = [*NAMES, *"03²٣x,;:#()[]{}-\"' \t\n\n", "99999", "//", "(WCM)", "main:", "life", "name:", "format:", "Deck"]
 
 
 @settings(max_examples=400)

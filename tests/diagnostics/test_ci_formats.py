@@ -59,9 +59,9 @@ def test_a_sarif_log(cli, write):
 
 @pytest.mark.parametrize("places", [[], [None, Place(Path("a")), Place(Path("a"), 3)]])
 def test_sarif_is_valid_with_no_results_or_no_places(places):
-    log = json.loads(sarif.render(Diagnostic("warning", "a/b", "[a](b)", place) for place in places))
+    log = json.loads(sarif.render(Diagnostic("warning", "a/b", "[a](b) {0}", place) for place in places))
     SARIF.validate(log)
-    assert [result["message"]["text"] for result in log["runs"][0]["results"]] == [r"\[a\](b)"] * len(places)
+    assert [result["message"]["text"] for result in log["runs"][0]["results"]] == [r"\[a\](b) {{0}}"] * len(places)
 
 
 def test_the_pre_commit_hook_rejects_an_illegal_deck(cli, write):

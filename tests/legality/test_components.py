@@ -55,8 +55,8 @@ def test_a_missing_piece_points_at_the_rule(check):
 
 def test_each_value_is_counted(check):
     assert [message for *_, message in check("number: 2", "number: 1")] == [
-        "the game has 2 `tile` pieces whose number is `1`, and must have exactly 1",
-        "the game has 0 `tile` pieces whose number is `2`, and must have exactly 1",
+        "the game has 2 `tile` pieces with number `1`, and must have exactly 1",
+        "the game has 0 `tile` pieces with number `2`, and must have exactly 1",
     ]
 
 

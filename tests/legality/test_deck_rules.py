@@ -35,7 +35,7 @@ def test_a_violation_shows_every_line_that_causes_it(cli):
 
 
 # fmt: off
-@pytest.mark.parametrize(("rule", "legal", "illegal", "message", "hint"), [
+RULES = [
     ("in: crew, count: 3", "3 Cook / Reef", "2 Cook / Reef",
      "the `crew` section has 2 cards, and must have exactly 3", "add 1 card"),
     ("count: {min: 2, max: 3}", "2 Cook / Reef", "4 Cook / Reef",
@@ -43,8 +43,8 @@ def test_a_violation_shows_every_line_that_causes_it(cli):
     ("where: {rare: yes}, count: {max: 1}", "Gunner / 5 Cook", "2 Gunner",
      "the deck has 2 cards with rare `yes`, and must have at most 1", "take out 1 card with rare `yes`"),
     ("each: flags, in: crew, count: {min: 1}", "Spy / Pilot", "Spy / Bo",
-     "the `crew` section has 0 cards whose flags is `blue`, and must have at least 1",
-     "add 1 card whose flags is `blue`"),
+     "the `crew` section has 0 cards with flags `blue`, and must have at least 1",
+     "add 1 card with flags `blue`"),
     ("copies: 3", "2 Cook / cook-2", "2 Cook / cook-2 / Reserve: / COOK",
      "the deck has 4 copies of `Cook`, and may have at most 3", "take out 1 of them"),
     ("copies: {field: limit}", "9 Rat / 50 Cook", "2 Gunner",
@@ -77,8 +77,11 @@ def test_a_violation_shows_every_line_that_causes_it(cli):
      "`Rat` is banned from the deck", "take it out"),
     ("unless: {in: charts, count: {min: 2}}, ban: {name: Rat}", "2 Reef / Rat", "Reef / Rat",
      "`Rat` is banned from the deck", "take it out"),
-])
+]
 # fmt: on
+
+
+@pytest.mark.parametrize(("rule", "legal", "illegal", "message", "hint"), RULES)
 def test_each_sort_of_rule(harbour, rule, legal, illegal, message, hint):
     assert harbour(f"{{id: r, {rule}}}", legal).codes == []
     [found] = harbour(f"{{id: r, {rule}}}", illegal).diagnostics

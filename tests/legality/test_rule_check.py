@@ -21,6 +21,7 @@ import pytest
         ("{id: r, ban: {rare: maybe}}", "bad-rule", "maybe", "use `true` or `false`"),
         ("{id: wrong-section, count: 9}", "reserved-rule", "wrong-section", "give the rule another id"),
         ("{id: r, count: 9, wehre: {kind: crew}}", "unknown-key", "wehre", "did you mean `where`?"),
+        ("{id: r, count: 2.5}", "bad-value", "2.5", "use a whole number, 0 or more"),
         ("{id: r, count: many}", "bad-value", "many", "write a number"),
         ("{id: r, count: {min: 4, max: 3}}", "bad-value", "4", "swap them"),
     ],

@@ -120,7 +120,14 @@ class Bounds(Range):
         return self
 
 
-Amount = Annotated[Bounds, BeforeValidator(_exactly)]
+def _countable(bounds: Bounds) -> Bounds:
+    for key, number in bounds:
+        if isinstance(number, float) and (number < 0 or not number.is_integer()):
+            raise Invalid(f"there cannot be {number:g} of something", "use a whole number, 0 or more", at=(key,))
+    return bounds
+
+
+Amount = Annotated[Bounds, BeforeValidator(_exactly), AfterValidator(_countable)]
 
 
 class FieldBounds(Bounds):

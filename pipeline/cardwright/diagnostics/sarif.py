@@ -10,8 +10,8 @@ from cardwright.diagnostics.github import repository_path
 from cardwright.diagnostics.problem import Diagnostic, Place
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
-# In a message, brackets make a link. Braces are placeholders only in one that has `arguments`.
-_AS_TEXT = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\"})
+# In a message, brackets make a link and braces a placeholder.
+_AS_TEXT = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\", "{": "{{", "}": "}}"})
 
 
 def render(diagnostics: Iterable[Diagnostic]) -> str:

@@ -97,7 +97,7 @@ def _count_each(scope: Scope, each: Each, limits: Limits) -> Iterator[Violation]
     if words := each.values or allowed_words(scope.holding.game, each.field, scope.rule):
         groups = {word: [held for v in groups if is_value(word, v) for held in groups[v]] for word in words}
     for value, lines in groups.items():
-        number, which = total(lines), f"whose {each.field} is `{shown(value)}`"
+        number, which = total(lines), f"with {each.field} `{shown(value)}`"
         if limits.rule_out(number, scope.doubt):
             message = f"{scope.title} has {scope.cards(number)} {which}, and must have {wording.bounds(limits)}"
             yield Violation(message, f"{_mend(number, limits, scope.cards)} {which}", _labels(reversed(lines), _copies))

@@ -1,6 +1,7 @@
 """Checking the rules themselves, so that a misspelt word cannot make one that never fails."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cardwright.content.deck_rules import Each, FieldBounds, Filter, FromCard, Match, Range, Rule, Selection
@@ -188,12 +189,13 @@ class _RuleFaults:
 
     def _card(self, key: str, word: str, at: Path) -> Faults:
         game = self.game
-        known = [getattr(card, key) for card in game.cards]
-        if game.may_be_broken(word) or fold(word) in map(fold, known):
+        likeliest_first = chain(game.candidates(word), game.cards)
+        if game.may_be_broken(word) or any(fold(getattr(card, key)) == fold(word) for card in likeliest_first):
             return
         # Cards are not inherited, so an inherited rule may well name one that this game lacks.
         if game.origin.place(*at).file.resolve().parent != game.folder.resolve():
             return
+        known = (getattr(card, key) for card in game.cards)
         hint = did_you_mean(word, known) or f"use the {key} of a card in the game's `cards` folder"
         if game.candidates(word):
             hint = f"that card's {key} is `{getattr(game.candidates(word)[0], key)}`"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardwright.content.deck_rules import Filter, Match
+from cardwright.content.model import Card
 from cardwright.diagnostics import listed
 from cardwright.legality.holding import INFINITY, Holding, Limits
 
@@ -17,6 +18,8 @@ def figure(number: float) -> str:
 
 def shown(value: Any) -> str:
     """A field's value as a designer would write it."""
+    if isinstance(value, Card):  # a back
+        return value.name
     return str(value).lower() if isinstance(value, bool) else figure(value) if isinstance(value, float) else str(value)
 
 
