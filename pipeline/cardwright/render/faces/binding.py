@@ -1,0 +1,228 @@
+"""Checks a template against the kind that uses it, and finds which of a card's values each element depends on."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from cardwright.content.document import Steps
+from cardwright.content.model import Game
+from cardwright.content.names import fold
+from cardwright.content.values import Invalid, spelling, unknown
+from cardwright.diagnostics import Problems, Refusal
+from cardwright.render.faces.assets import find_file
+from cardwright.render.faces.colors import ingredients, plain_color
+from cardwright.render.faces.facts import Facts
+from cardwright.render.faces.icons import find_icon
+from cardwright.render.faces.library import Template
+from cardwright.render.faces.markup import fields_in, lone_field
+from cardwright.render.faces.svg_path import trace
+from cardwright.render.faces.template import GENERATED, MOST_COPIES, SCENERIES, Choice, Element, Styled, Test
+
+
+@dataclass(frozen=True, eq=False)
+class Binding:
+    """A template that is sound for one kind."""
+
+    template: Template
+    kind: str
+    facts: Facts
+    #: For each element, the names of the values that its look depends on.
+    reads: Mapping[str, tuple[str, ...]]
+
+
+def bind(game: Game, template: Template, kind: str | None, problems: Problems) -> Binding | None:
+    """None if a fault was reported. With no kind, it checks all that does not depend on one."""
+    faults = Problems()
+    binder = _Binder(game, template, kind, faults)
+    reads = {name: binder.element(name, element) for name, element in template.elements.items()}
+    binder.declarations()
+    problems.extend(faults)
+    return Binding(template, kind, binder.facts, reads) if kind and binder.facts and not faults.errors else None
+
+
+class _Binder:
+    def __init__(self, game: Game, template: Template, kind: str | None, problems: Problems) -> None:
+        self._game, self._template, self._kind, self._problems = game, template, kind, problems
+        self._reads: set[str] = set()
+        self._color_reads: dict[str, set[str] | None] = {}
+        self.facts = Facts(game, kind, self._shown()) if kind else None
+
+    def _shown(self) -> set[str]:
+        shown: set[str] = set()
+        for name, element in self._template.elements.items():
+            for index, paragraph in enumerate(element.text or ()):
+                with self._at("elements", name, "text", index, "text"):
+                    shown.update(fields_in(paragraph.text))
+            shown.add(lone_field(element.image or "") or "")
+        return shown
+
+    @contextmanager
+    def _at(self, *path: str | int, key: bool = False) -> Iterator[None]:
+        """Report what goes wrong in the block at this key of the template."""
+        try:
+            yield
+        except Invalid as invalid:
+            place = self._template.place(*path, key=key)
+            self._problems.error(f"template/{invalid.code}", str(invalid), place, invalid.hint)
+        except Refusal as refusal:
+            place = self._template.place(*path, key=key)
+            self._problems.error(refusal.diagnostic.code, str(refusal), place, refusal.diagnostic.hint)
+
+    def declarations(self) -> None:
+        for name, family in self._template.fonts.items():
+            for style, file in family:
+                with self._at("fonts", name, style):
+                    _ = file and find_file(self._game.folders, file, "font")
+        for name, symbol in self._template.symbols.items():
+            with self._at("symbols", name, "icon"):
+                find_icon(symbol.icon)
+        if not self._kind:
+            for name in self._template.colors:
+                self._named_color(name)
+
+    def element(self, name: str, element: Element) -> tuple[str, ...]:
+        self._reads, path = set(), ("elements", name)
+        self._styled(element, path)
+        for key in ("fill", "stroke"):
+            self._color(getattr(element, key), (*path, key))
+        for index, color in enumerate(element.gradient or ()):
+            with self._at(*path, "gradient", index):
+                self._mixture(color)
+        if element.text is not None:
+            self._text(element, path)
+        for icon, at in self._cases(element.icon, (*path, "icon")):
+            with self._at(*at):
+                self._icon(icon)
+        if element.image is not None:
+            self._image(element.image, element.scenery, path)
+        with self._at(*path, "path"):
+            _ = element.path is not None and trace(element.path, 0, 0, 1, 1)
+        with self._at(*path, "repeat", "count"):
+            _ = element.repeat and self._count(element.repeat.count)
+        if element.pieces and self._kind:
+            self._board(element, element.pieces, path)
+        return tuple(sorted(self._reads))
+
+    def _field(self, name: str) -> None:
+        if self.facts and name not in self.facts.readers:
+            raise unknown(f"a field of `{self._kind}`", name, self.facts.readers, code="unknown-field")
+        self._reads.add(name)
+
+    def _word(self, facts: Facts | None, field: str, word: str) -> None:
+        if facts and (vocabulary := facts.vocabulary(field)) is not None:
+            spelling(word, {fold(known): known for known in vocabulary}, f"a word that `{field}` can hold")
+
+    def _condition(self, condition: Mapping[str, Test] | None, path: Steps) -> None:
+        for field, test in (condition or {}).items():
+            with self._at(*path, field, key=True):
+                self._field(field)
+            for index, word in enumerate(test.any):
+                with self._at(*path, field, index):
+                    self._word(self.facts, field, word)
+
+    def _cases(self, choice: Choice | None, path: Steps) -> Iterator[tuple[str, Steps]]:
+        """Check a choice, and yield each thing that it can give, with where that is written."""
+        if choice is None:
+            return
+        with self._at(*path, "by"):
+            if choice.by:
+                self._field(choice.by)
+            elif choice.cases:
+                raise Invalid("`cases` needs `by`", "name the field that decides, as in `by: kind`", code="missing-key")
+        for word, value in choice.cases.items():
+            with self._at(*path, "cases", word, key=True):
+                self._word(self.facts, choice.by or "", word)
+            yield value, (*path, "cases", word)
+        if choice.default is not None:
+            yield choice.default, (*path, "default")
+
+    def _styled(self, part: Styled, path: Steps) -> None:
+        self._condition(part.when, (*path, "when"))
+        self._condition(part.unless, (*path, "unless"))
+        self._color(part.color, (*path, "color"))
+        self._color(part.accent, (*path, "accent"))
+        fonts = ("sans", "serif", *self._template.fonts)
+        with self._at(*path, "font"):
+            if part.font and part.font not in fonts:
+                raise unknown("one of the template's fonts", part.font, fonts, code="unknown-font")
+
+    def _text(self, element: Element, path: Steps) -> None:
+        for index, paragraph in enumerate(element.text or ()):
+            self._styled(paragraph, (*path, "text", index))
+            with self._at(*path, "text", index, "text"):
+                for field in fields_in(paragraph.text):
+                    self._field(field)
+        for name, symbol in self._template.symbols.items():
+            if symbol.color:
+                with self._at("symbols", name, "color"):
+                    self._mixture(symbol.color)
+
+    def _color(self, choice: Choice | None, path: Steps) -> None:
+        for text, at in self._cases(choice, path):
+            with self._at(*at):
+                self._mixture(text)
+
+    def _mixture(self, text: str) -> None:
+        for word in ingredients(text):
+            if word in self._template.colors:
+                self._named_color(word)
+            elif field := lone_field(word):
+                self._field(field)
+            else:
+                plain_color(word, self._template.colors)
+
+    def _named_color(self, name: str) -> None:
+        if name not in self._color_reads:
+            outer, self._reads, self._color_reads[name] = self._reads, set(), None
+            self._color(self._template.colors[name], ("colors", name))
+            self._color_reads[name], self._reads = self._reads, outer
+        if (reads := self._color_reads[name]) is None:
+            raise Invalid(f"the colour `{name}` is made from itself", 'start from one like "#7a3fb0"', code="bad-color")
+        self._reads |= reads
+
+    def _icon(self, icon: str) -> None:
+        if field := lone_field(icon):
+            self._field(field)
+        elif icon != "none":
+            find_icon(icon)
+
+    def _image(self, image: str, scenery: Choice | None, path: Steps) -> None:
+        field = lone_field(image)
+        with self._at(*path, "image"):
+            if field:
+                self._field(field)
+            elif image != GENERATED:
+                find_file(self._game.folders, image, "art")
+        if field or image == GENERATED:
+            self._reads |= {"id", "icon"}
+        for words, at in self._cases(scenery, (*path, "scenery")):
+            for word in set(words.split()).difference(SCENERIES):
+                with self._at(*at):
+                    raise unknown("a scenery", word, SCENERIES, code="unknown-scenery")
+
+    def _count(self, count: str) -> None:
+        if count.isdecimal():
+            if len(count) > 6 or int(count) > MOST_COPIES:
+                raise Invalid(f"an element is repeated at most {MOST_COPIES} times", "lower it", code="bad-value")
+            return
+        self._field(field := lone_field(count) or count)
+        if self.facts and not self.facts.is_number(field):
+            raise Invalid(f"`{field}` is not a number", "give a number, or a number field", code="bad-value")
+
+    def _board(self, element: Element, kinds: tuple[str, ...], path: Steps) -> None:
+        for index, kind in enumerate(kinds):
+            with self._at(*path, "pieces", index):
+                if kind not in self._game.kinds:
+                    raise unknown("a kind in this game", kind, self._game.kinds, code="unknown-kind")
+                _Binder(self._game, self._template, kind, self._problems)._placed(element, path)
+
+    def _placed(self, element: Element, path: Steps) -> None:
+        """Check that this binder's kind has what a board's element needs of its pieces."""
+        self._condition(element.where, (*path, "where"))
+        fields = self._game.kinds[self._kind or ""].fields
+        wanted = [("at", name, ("integer", "number")) for name in element.at or ("x", "y")]
+        for key, name, types in wanted + ([("routes", element.routes, ("references",))] if element.routes else []):
+            with self._at(*path, key):
+                if name not in fields or fields[name].type not in types:
+                    known = (other for other, spec in fields.items() if spec.type in types)
+                    raise unknown(f"a {types[-1]} field of `{self._kind}`", name, known, code="unknown-field")

@@ -1,0 +1,80 @@
+"""A laid-out face: all that is left to do is to ink it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardwright.render.faces.colors import Color
+from cardwright.render.faces.geometry import Box
+
+if TYPE_CHECKING:
+    from cardwright.render.faces.fonts import Font
+    from cardwright.render.faces.images import Image
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:20]
+
+
+class Text(NamedTuple):
+    """Letters in one font, inside a PDF text object."""
+
+    font: Font
+    size: float
+    letters: str
+
+
+class Picture(NamedTuple):
+    """An image that fills `box`. Where it `bleeds`, its mirror image carries on beyond that."""
+
+    image: Image
+    box: Box
+    bleeds: bool = False
+
+
+class Shading(NamedTuple):
+    """Fills the clip, along a line (four coordinates) or between two circles (six). Only inside a Form."""
+
+    coordinates: tuple[float, ...]
+    colors: tuple[Color, ...]
+
+
+class Opacity(NamedTuple):
+    """Sets the opacity of what follows. Only inside a Form."""
+
+    share: float
+
+
+class Form:
+    """Marks that a PDF stores once, however many faces show them. What they set does not outlast the form."""
+
+    __slots__ = ("marks", "name")
+
+    def __init__(self, *marks: Mark) -> None:
+        self.marks = marks
+        self.name = digest(repr(marks).encode())
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+#: A `str` is PDF operators. The `repr` of any mark says all about its look, and nothing about where its files are.
+Mark = str | Text | Picture | Shading | Opacity | Form
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One side of a piece, in points, with the lower left of its cut box at the origin."""
+
+    width: float
+    height: float
+    shape: str
+    marks: tuple[Mark, ...]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for faces that look the same, in any folder."""
+        return digest(repr((self.width, self.height, self.shape, self.marks)).encode())

@@ -1,0 +1,165 @@
+"""Lays cards out by a template. Each layer is drawn once for each set of the values that it depends on."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from cardwright.content.model import Card
+from cardwright.content.values import Invalid
+from cardwright.diagnostics import Refusal
+from cardwright.render.faces.board import draw_pieces, draw_routes
+from cardwright.render.faces.face import Form, Mark, Opacity
+from cardwright.render.faces.facts import Values, is_shown
+from cardwright.render.faces.faults import Fault
+from cardwright.render.faces.geometry import MM, Box, Move
+from cardwright.render.faces.illustrations import draw_image
+from cardwright.render.faces.markup import lone_field
+from cardwright.render.faces.outlines import clearance
+from cardwright.render.faces.shapes import draw_gradient, draw_icon, draw_shape
+from cardwright.render.faces.sketch import Sketch, Stage
+from cardwright.render.faces.template import MOST_COPIES, sort_of
+from cardwright.render.faces.texts import draw_text
+
+_DRAW: dict[str | None, Callable[[Sketch], None]] = {
+    "text": draw_text,
+    "image": draw_image,
+    "icon": draw_icon,
+    "routes": draw_routes,
+    "pieces": draw_pieces,
+    "gradient": draw_gradient,
+    "path": draw_shape,
+    "shape": draw_shape,
+}
+#: Values that few cards share, so that a form for them would only add to the file.
+_PERSONAL = {"id", "name", "art", "text", "flavor"}
+_SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.08
+_ROOM_STEPS = 6
+
+
+class Flaw(NamedTuple):
+    """A fault, and the element that has it."""
+
+    fault: Fault
+    element: str
+    box: Box
+
+
+class Drawn(NamedTuple):
+    marks: tuple[Mark, ...]
+    flaws: tuple[Flaw, ...]
+    is_cramped: bool = False
+
+
+class _Layer:
+    """Neighbouring elements that depend on the same values."""
+
+    def __init__(self, stage: Stage, boxes: dict[str, Box], reads: tuple[str, ...]) -> None:
+        self._stage, self.boxes, self._reads = stage, boxes, reads
+        self._readers = [stage.binding.facts.readers[name] for name in reads]
+        self._drawn: dict[tuple[Any, ...], Drawn] = {}
+        is_all_text = all(stage.template.elements[name].text for name in boxes)
+        self._is_shared = not reads or not (is_all_text or _PERSONAL.intersection(reads))
+
+    def draw(self, card: Card) -> Drawn:
+        key = tuple([read(card) for read in self._readers])
+        if key not in self._drawn:
+            values = dict(zip(self._reads, key, strict=True))
+            sketches = [_sketch(self._stage, name, box, values) for name, box in self.boxes.items()]
+            marks = tuple([mark for sketch in sketches for mark in sketch.marks])
+            flaws = tuple(Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults)
+            is_cramped = any(sketch.is_cramped for sketch in sketches)
+            self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, is_cramped)
+        return self._drawn[key]
+
+
+class Layout:
+    """A template, ready to draw any card of one kind."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        room = stage.template.make_room
+        self._rooms = [room.up_to * step / _ROOM_STEPS for step in range(_ROOM_STEPS + 1)] if room else [0.0]
+        self._layers: dict[float, list[_Layer]] = {}
+        texts = {name: element for name, element in stage.template.elements.items() if element.text}
+        growth = {name: stage.box(e, self._rooms[-1]).height - stage.box(e, 0).height for name, e in texts.items()}
+        self._growing = {name for name, more in growth.items() if more > 0.01}
+
+    def draw(self, card: Card) -> Drawn:
+        room = next((room for room in self._rooms[:-1] if not self._is_cramped(card, room)), self._rooms[-1])
+        layers = [layer.draw(card) for layer in self._layers_with(room)]
+        marks = tuple([mark for layer in layers for mark in layer.marks])
+        return Drawn(marks, tuple([flaw for layer in layers for flaw in layer.flaws]))
+
+    def _is_cramped(self, card: Card, room: float) -> bool:
+        layers = self._layers_with(room)
+        return any(layer.draw(card).is_cramped for layer in layers if not self._growing.isdisjoint(layer.boxes))
+
+    def _layers_with(self, room: float) -> list[_Layer]:
+        if room not in self._layers:
+            stage, reads = self.stage, self.stage.binding.reads
+            boxes = {name: stage.box(element, room) for name, element in stage.template.elements.items()}
+            # A picture that has been squeezed to nothing is left out.
+            names = [name for name, box in boxes.items() if box.height > 0.01 or stage.template.elements[name].text]
+            groups = groupby(names, key=reads.__getitem__)
+            self._layers[room] = [_Layer(stage, {name: boxes[name] for name in group}, key) for key, group in groups]
+        return self._layers[room]
+
+
+def _sketch(stage: Stage, name: str, box: Box, values: Values) -> Sketch:
+    element = stage.template.elements[name]
+    sketch = Sketch(stage, name, element, box, values)
+    if not is_shown(element, values):
+        return sketch
+    try:
+        _DRAW[sort_of(element)](sketch)
+        copies = list(_copies(sketch))
+    except (Invalid, Refusal) as error:  # a font that cannot be read, or a field that holds no colour or no icon
+        culprits = (key for key, value in values.items() if f"`{value}`" in str(error))
+        return Sketch(stage, name, element, box, values, faults=[Fault.of(error, next(culprits, None))])
+    if sketch.extents and not stage.is_part:
+        _check_safe_zone(sketch, copies)
+    if sketch.marks and copies != [[]]:
+        shown = [Form(*sketch.marks)] if len(copies) > 1 else sketch.marks
+        sketch.marks = [mark for moves in copies for mark in (" ".join(["q", *map(str, moves)]), *shown, "Q")]
+    if sketch.marks and element.opacity is not None and not (stage.low_ink and element.text):
+        sketch.marks = [Form(Opacity(element.opacity), *sketch.marks)]
+    return sketch
+
+
+def _copies(sketch: Sketch) -> Iterator[list[Move]]:
+    """For each copy of the element, the moves that put it in place, the outermost first."""
+    stage, repeat, rotate = sketch.stage, sketch.element.repeat, sketch.element.rotate
+    turn = [Move(rotate, sketch.box.middle)] if rotate else []
+    if repeat is None:
+        yield turn
+        return
+    count = int(repeat.count) if repeat.count.isdecimal() else sketch.values[lone_field(repeat.count) or repeat.count]
+    if isinstance(count, str) or (count or 0) > MOST_COPIES:
+        hint = f"make it a number up to {MOST_COPIES}, or give `{sketch.name}` a condition"
+        raise Invalid(f"`{sketch.name}` cannot be drawn `{count}` times", hint, code="bad-count")
+    about = stage.point(*repeat.about) if repeat.about else (stage.width / 2, stage.height / 2)
+    for index in range(int(count or 0)):
+        shift = repeat.step[0] * stage.across * index, -repeat.step[1] * stage.down * index
+        yield [Move(repeat.turn * index, about, shift), *turn]
+
+
+def _check_safe_zone(sketch: Sketch, copies: list[list[Move]]) -> None:
+    stage = sketch.stage
+    wanted = min(_SAFE_ZONE, _SAFE_SHARE * min(stage.width, stage.height))
+
+    def nearest(boxes: list[Box]) -> float:
+        found = wanted
+        for moves in copies:
+            points = [corner for box in boxes for corner in box.corners]
+            for move in reversed(moves):
+                points = [move(point) for point in points]
+            found = min(found, *(clearance(stage.shape, stage.width, stage.height, point) for point in points))
+        return found
+
+    if nearest([sketch.box]) < wanted and (found := nearest(sketch.extents)) < wanted - 0.05 * MM:
+        where = f"{found / MM:.1f} mm from the cut" if found >= 0 else f"{-found / MM:.1f} mm beyond the cut"
+        hint = f"move its `box`, so that text stays {wanted / MM:.1f} mm inside the edge"
+        fault = Fault(
+            "print/safe-zone", f"the text in `{sketch.name}` is {where}", hint, sketch.longest, is_warning=True
+        )
+        sketch.faults.append(fault)

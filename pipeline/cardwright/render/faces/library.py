@@ -1,0 +1,166 @@
+"""Finding template files, and laying each over the one that it extends."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardwright.content.discovery import YAML_ENDINGS, files_under
+from cardwright.content.document import Document, Origin
+from cardwright.content.model import Game
+from cardwright.content.validation import validate
+from cardwright.content.yaml_reader import read_yaml
+from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
+from cardwright.files import bundled
+from cardwright.render.faces.assets import inside, is_file
+from cardwright.render.faces.template import KEYS, Choice, Element, Family, Room, Symbol, TemplateFile, sort_of
+
+_DEEPEST = 20
+_COLOR_KEYS = {"color", "accent", "fill", "stroke"}
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """A template with all that it extends merged in."""
+
+    #: Its files, its own first.
+    layers: tuple[Document, ...] = ()
+    size: tuple[float, float] | None = None
+    make_room: Room | None = None
+    colors: Mapping[str, Choice] = field(default_factory=dict)
+    fonts: Mapping[str, Family] = field(default_factory=dict)
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)
+    elements: Mapping[str, Element] = field(default_factory=dict)
+
+    def origin(self, *path: str | int) -> Origin:
+        """Where a key is set, in whichever file has most of its path."""
+        return max(self.layers, key=lambda layer: _depth(layer.data, path[:3])).origin.at(*path)
+
+    def place(self, *path: str | int, key: bool = False) -> Place:
+        return self.origin(*path).place(key=key)
+
+
+def _depth(data: Any, path: tuple[str | int, ...]) -> int:
+    found = bool(path) and isinstance(data, dict) and path[0] in data
+    return 1 + _depth(data[path[0]], path[1:]) if found else 0
+
+
+class Library:
+    """The templates that one game can use. Each file is read, and its faults are reported, once."""
+
+    def __init__(self, game: Game, problems: Problems) -> None:
+        self._game, self._problems = game, problems
+        self._roots = [*((folder, "templates/") for folder in game.folders), (bundled("templates"), "")]
+        self._read: dict[Path, Template | None] = {}
+
+    def find(self, name: str, named_at: Origin, chain: tuple[Path, ...] = ()) -> Template | None:
+        """The nearest template of this name that is not in `chain`, the files that extend it. None once reported."""
+        try:
+            files = list(self._files(name))
+        except Refusal as refusal:
+            self._problems.error(refusal.diagnostic.code, str(refusal), named_at.place(), refusal.diagnostic.hint)
+            return None
+        fresh = [file for file in files if file not in chain]
+        if fresh and len(chain) < _DEEPEST:
+            return self._load(fresh[0], chain)
+        place = named_at.place()
+        if files:
+            message = f"extending `{name}` goes round in a circle, or more than {_DEEPEST} deep"
+            self._problems.error("template/extends-loop", message, place, "take out one `extends`")
+        else:
+            hint = did_you_mean(name, self._names()) or f"write `templates/{name}.yaml`, or take this line out"
+            self._problems.error("template/not-found", f"there is no template `{name}`", place, hint)
+        return None
+
+    def own(self) -> Iterator[Template]:
+        """Every sound template in the game's own folder, used or not."""
+        for file in files_under(self._game.folder / "templates"):
+            name = file.relative_to(self._game.folder / "templates").as_posix()
+            if file.suffix.lower() in YAML_ENDINGS and (template := self.find(name, Document(file, "").origin)):
+                yield template
+
+    def _files(self, name: str) -> Iterator[Path]:
+        endings = ("",) if name.lower().endswith(YAML_ENDINGS) else YAML_ENDINGS
+        for folder, prefix in self._roots:
+            if not (folder / prefix).is_dir():
+                continue
+            yield from filter(is_file, (inside(folder, prefix + name + ending) for ending in endings))
+
+    def _names(self) -> Iterator[str]:
+        for folder, prefix in self._roots:
+            for file in sorted((folder / prefix).rglob("*.y*ml")):
+                yield file.relative_to(folder / prefix).with_suffix("").as_posix()
+
+    def _load(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
+        if path not in self._read:
+            self._read[path] = self._parse(path, chain)
+        return self._read[path]
+
+    def _parse(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
+        document = read_yaml(path, self._problems)
+        if document is None:
+            return None
+        file = validate(TemplateFile, document.data, document.origin, self._problems, "template")
+        if file is None:
+            return None
+        base = self.find(file.extends, document.origin.at("extends"), (*chain, path)) if file.extends else Template()
+        if base is None:
+            return None
+        faults = Problems()
+        template = Template(
+            (document, *base.layers),
+            file.size or base.size,
+            file.make_room if "make_room" in file.model_fields_set else base.make_room,
+            {**base.colors, **file.colors},
+            {**base.fonts, **file.fonts},
+            {**base.symbols, **file.symbols},
+            _merge(base.elements, file, document, faults),
+        )
+        for name in file.elements.keys() & template.elements.keys():
+            _check_keys(template, name, faults)
+        self._problems.extend(sorted(faults, key=lambda fault: (fault.place and fault.place.line) or 0))
+        return None if faults.errors else template
+
+
+def _merge(base: Mapping[str, Element], file: TemplateFile, document: Document, faults: Problems) -> dict[str, Element]:
+    def no_element(name: str, place: Place) -> None:
+        hint = did_you_mean(name, order) or "name an element that is above this one, or in the template it extends"
+        faults.error("template/unknown-element", f"there is no element `{name}`", place, hint)
+
+    elements, order = dict(base), list(base)
+    for name, own in file.elements.items():
+        if own is None:
+            if elements.pop(name, None) is None:
+                no_element(name, document.origin.place("elements", name, key=True))
+            continue
+        changes = {key: getattr(own, key) for key in own.model_fields_set}
+        for key in sorted(_COLOR_KEYS & changes.keys()):
+            place = document.origin.place("elements", name, key, key=True) if changes[key] is None else None
+            if place and (name not in base or " #" in (place.source or "").partition(key)[2][:4]):
+                faults.error("template/bad-color", f"`{key}` is empty", place, 'put a colour in quotes: "#7a3fb0"')
+        elements[name] = base[name].model_copy(update=changes) if name in base else own
+        if own.below and (own.below not in order or own.below == name):
+            no_element(own.below, document.origin.place("elements", name, "below"))
+        elif own.below:
+            order = [other for other in order if other != name]
+            order.insert(order.index(own.below), name)
+        elif name not in base:
+            order.append(name)
+    return {name: elements[name] for name in order if name in elements}
+
+
+def _check_keys(template: Template, name: str, faults: Problems) -> None:
+    element = template.elements[name]
+    sort = sort_of(element)
+    if sort is None or (sort == "routes" and not element.pieces):
+        others = (other for other in template.elements if other != name)
+        hint = did_you_mean(name, others) or "give it `text`, `image`, `icon`, `shape`, `path`, `gradient` or `pieces`"
+        place = template.place("elements", name, key=True)
+        faults.error("template/empty-element", f"`{name}` has nothing to draw", place, hint)
+        return
+    for key in sorted(element.model_fields_set - KEYS[sort] - {sort}):
+        if getattr(element, key) is not None:
+            swap = {"color": "fill", "fill": "color"}.get(key)
+            hint = f"use `{swap}`" if swap in KEYS[sort] else "take it out, or give it an element of its own"
+            place = template.place("elements", name, key, key=True)
+            faults.error("template/unknown-key", f"`{key}` means nothing in an element with `{sort}`", place, hint)

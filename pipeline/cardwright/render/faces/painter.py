@@ -1,0 +1,113 @@
+"""Inks faces on a reportlab canvas. Forms, fonts and pictures go into the document once each."""
+
+from itertools import pairwise, product
+from pathlib import Path
+from typing import IO, Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
+from cardwright.render.faces.fonts import bundled_font
+from cardwright.render.faces.geometry import numbers
+from cardwright.render.faces.image_objects import StoredImage
+from cardwright.render.faces.outlines import cut_line
+
+#: A form is cropped to its box, and these are cropped by whatever shows them.
+_EVERYWHERE = (-15000, -15000, 15000, 15000)
+
+
+def new_canvas(file: str | Path | IO[bytes], pagesize: tuple[float, float]) -> Canvas:
+    """A canvas that gives the same bytes for the same drawing, and lists no font that it does not embed."""
+    rl_config.useA85 = 0  # type: ignore[misc]
+    font = bundled_font("sans").embedded
+    pdfmetrics.registerFont(font)
+    target = str(file) if isinstance(file, Path) else file
+    return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=font.fontName)
+
+
+class Painter:
+    """Paints on one canvas. Pictures with far more detail than `dpi` needs are reduced."""
+
+    def __init__(self, canvas: Canvas, dpi: float = 300) -> None:
+        self._canvas, self._dpi = canvas, dpi
+        # reportlab's own forms cannot hold gradients or opacity, so they are added to its document directly.
+        self._document: Any = canvas._doc  # type: ignore[attr-defined]
+
+    def paint(self, face: Face, bleed: float = 0.0) -> None:
+        """Draw the face with the lower left of its cut box at the origin, out to `bleed` points beyond the cut."""
+        used: list[str] = []
+        code = [self._code(mark, used) for mark in face.marks]
+        self._canvas.addLiteral(
+            "\n".join(["q", cut_line(face.shape, face.width, face.height, bleed), "W n", *code, "Q"])
+        )
+        self._canvas._formsinuse.extend(used)  # type: ignore[attr-defined]
+
+    def _code(self, mark: Mark, used: list[str]) -> str:
+        """The mark's operators. The objects that they show are added to `used`."""
+        if isinstance(mark, str):
+            return mark
+        if isinstance(mark, Text):
+            return self._text(mark)
+        if isinstance(mark, Form):
+            if not self._document.hasForm(mark.name):
+                self._store(mark)
+            return self._show(mark.name, used)
+        assert isinstance(mark, Picture), "shadings and opacity belong in a Form"
+        return self._picture(mark, used)
+
+    def _show(self, name: str, used: list[str]) -> str:
+        used.append(name)
+        return f"/{pdfdoc.xObjectName(name)} Do"
+
+    def _text(self, text: Text) -> str:
+        font, code = text.font.embedded, ""
+        for subset, letters in font.splitString(text.letters, self._document):
+            code += f"{font.getSubsetInternalName(subset, self._document)} {text.size:.2f} Tf <{letters.hex()}> Tj "
+        return code
+
+    def _picture(self, picture: Picture, used: list[str]) -> str:
+        name, (x, y, width, height) = picture.image.digest, picture.box
+        if not self._document.hasForm(name):
+            self._document.addForm(name, StoredImage(picture.image))
+        self._document.idToObject[pdfdoc.xObjectName(name)].need(width / 72 * self._dpi)
+        show, code = self._show(name, used), []
+        # Mirror images go first and tuck under the picture, so that no seam shows.
+        for across, up in product((-1, 1, 0) if picture.bleeds else (0,), repeat=2):
+            left = x + (2 * width if across > 0 else 0) - across * 0.3
+            low = y + (2 * height if up > 0 else 0) - up * 0.3
+            code.append(
+                f"q {numbers(-width if across else width, 0, 0, -height if up else height, left, low)} cm {show} Q"
+            )
+        return " ".join(code)
+
+    def _store(self, form: Form) -> None:
+        used: list[str] = []
+        resources: Any = pdfdoc.PDFResourceDictionary()
+        code = []
+        for index, mark in enumerate(form.marks):
+            if isinstance(mark, Shading):
+                resources.Shading[f"S{index}"] = _shading(mark)
+                code.append(f"/S{index} sh")
+            elif isinstance(mark, Opacity):
+                resources.ExtGState[f"A{index}"] = f"<< /ca {mark.share:.3f} /CA {mark.share:.3f} >>"
+                code.append(f"/A{index} gs")
+            else:
+                code.append(self._code(mark, used))
+        resources.basicFonts()
+        resources.XObject = self._document.xobjDict(used)
+        stored: Any = pdfdoc.PDFFormXObject(*_EVERYWHERE)
+        stored.compression, stored.Resources = 1, resources
+        stored.setStreamList([*code, ""])
+        self._document.addForm(form.name, stored)
+
+
+def _shading(shading: Shading) -> str:
+    blends = [f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{a}] /C1 [{b}] >>" for a, b in pairwise(shading.colors)]
+    bounds = " ".join(f"{index / len(blends):.4f}" for index in range(1, len(blends)))
+    return (
+        f"<< /ShadingType {len(shading.coordinates) // 2} /ColorSpace /DeviceRGB /Extend [true true] "
+        f"/Coords [{numbers(*shading.coordinates)}] /Function << /FunctionType 3 /Domain [0 1] "
+        f"/Functions [{' '.join(blends)}] /Bounds [{bounds}] /Encode [{'0 1 ' * len(blends)}] >> >>"
+    )

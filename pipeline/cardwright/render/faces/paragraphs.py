@@ -1,0 +1,143 @@
+"""A template's paragraphs, filled in with a card's values, as blocks of measured words."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cardwright.content.names import fold
+from cardwright.render.faces.colors import INK, Color
+from cardwright.render.faces.facts import is_shown, written
+from cardwright.render.faces.markup import Part, parse
+from cardwright.render.faces.sketch import Sketch
+from cardwright.render.faces.template import Paragraph
+from cardwright.render.faces.typesetting import Block, icon_width
+from cardwright.render.faces.words import Hand, Run, Word, letter_faults
+
+#: Rules are never smaller than this, in points; nor is anything smaller than the second.
+LEAST_FOR_RULES, LEAST = 6.0, 4.0
+_RULES = ("rules", "text")
+_TOKEN = re.compile(r"(\[[^\[\]]{1,40}\])")
+_MANUAL_ICON = "hand"
+
+
+class Composer:
+    """Builds the blocks of one text element."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch, self._stage = sketch, sketch.stage
+        self._symbols = {fold(name): symbol for name, symbol in sketch.stage.template.symbols.items()}
+        self.blocks: list[Block] = []
+        #: How wide each of the card's values comes out, to know which to blame for an overflow.
+        self.widths: dict[str, float] = {}
+        self._missing: dict[str | None, str] = {}
+        self._words: list[Word] = []
+        for paragraph in sketch.element.text or ():
+            if is_shown(paragraph, sketch.values):
+                self._paragraph(paragraph)
+        for key, letters in self._missing.items():
+            sketch.faults += letter_faults(letters, key)
+
+    def _paragraph(self, paragraph: Paragraph) -> None:
+        parts, values = parse(paragraph.text), self._sketch.values
+        fields = [part.text for part in parts if part.is_field]
+        if fields and all(values[name] in (None, "", ()) for name in fields):
+            return
+        self._style = paragraph
+        least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
+        self._block = Block((), self._get("align") or "left", paragraph.scale, self._get("spacing") or 0, least)
+        self._color = self._ink(self._sketch.color(self._get("color")) or INK)
+        accent = self._sketch.color(self._get("accent"))
+        self._accent = self._ink(accent) if accent else self._color
+        self._starts_paragraph = True
+        for part in parts:
+            self._key = part.text if part.is_field else None
+            if part.is_field:
+                self._value(part, values[part.text])
+            else:
+                self._write(part.text, self._hand(part.bold, part.italic))
+        self._end_line()
+
+    def _get(self, key: str) -> Any:
+        """A key of the paragraph, else of the element."""
+        value = getattr(self._style, key)
+        return getattr(self._sketch.element, key) if value is None else value
+
+    def _ink(self, color: Color) -> Color:
+        return color.for_white_paper() if self._stage.low_ink else color
+
+    def _hand(self, bold: bool, italic: bool) -> Hand:
+        name = self._get("font") or "sans"
+        family = self._stage.template.fonts.get(name, name)
+        style = bold or bool(self._get("bold")), italic or bool(self._get("italic"))
+        return self._stage.supplies.hands.get(
+            family, *style, self._accent if bold else self._color, self._block.spacing
+        )
+
+    def _value(self, part: Part, value: Any) -> None:
+        hand, built_in = self._hand(part.bold, part.italic), not self._stage.binding.facts.is_field(part.text)
+        if built_in and part.text == "rules":
+            for line in value:
+                if line.manual:
+                    self._icon(_MANUAL_ICON, self._accent)
+                    self._write("\xa0", hand)
+                self._headed(line.keyword, line.text, part)
+                self._end_line(paragraph=True)
+        elif built_in and part.text == "other_fields":
+            for label, field in value:
+                self._headed(f"{label}:", "".join(self._spelt(field, part, ", ")), part)
+                self._end_line()
+        else:
+            separator = self._sketch.element.separator
+            self._write("".join(self._spelt(value, part, ", " if separator is None else separator)), hand)
+
+    def _headed(self, heading: str, text: str, part: Part) -> None:
+        if heading:
+            self._write(heading + " " * bool(text), self._hand(True, part.italic))
+        self._write(text, self._hand(part.bold, part.italic))
+
+    def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:
+        for index, item in enumerate(value if isinstance(value, tuple) else () if value is None else (value,)):
+            text = word = written(item)
+            if "signed" in part.filters and isinstance(item, int | float):
+                text = text.replace("-", "−") if item < 0 else f"+{text}"
+            if "title" in part.filters:
+                text = " ".join(each[:1].upper() + each[1:] for each in text.split(" "))
+            if "upper" in part.filters:
+                text = text.upper()
+            symbol = f"[{word}]\xa0" if "symbols" in part.filters and fold(word) in self._symbols else ""
+            yield separator * bool(index) + symbol + text
+
+    def _write(self, text: str, hand: Hand) -> None:
+        blank = False
+        for index, line in enumerate(text.splitlines(keepends=True)):
+            if index:
+                self._end_line(paragraph=blank)
+            blank = line.isspace()
+            for piece in _TOKEN.split(line) if self._symbols and "[" in line else (line,):
+                symbol = self._symbols.get(fold(piece[1:-1])) if _TOKEN.fullmatch(piece) else None
+                if symbol:
+                    color = self._stage.palette.mixture(symbol.color, self._sketch.values) if symbol.color else None
+                    self._icon(symbol.icon, self._ink(color) if color else hand.color)
+                else:
+                    self._add(hand.words(piece.upper() if self._get("caps") else piece))
+
+    def _icon(self, name: str, color: Color) -> None:
+        width = icon_width(name)
+        self._add([Word((Run(None, color, name, width),), width, 0, False)])
+
+    def _add(self, words: list[Word]) -> None:
+        if self._key:
+            self.widths[self._key] = self.widths.get(self._key, 0) + sum([word.width for word in words])
+        if missing := "".join([word.missing for word in words]):
+            self._missing[self._key] = self._missing.get(self._key, "") + missing
+        if words and self._words and not self._words[-1].ends:
+            self._words[-1] = self._words[-1].joined(words.pop(0))
+        elif words and words[0].width == words[0].space and (not self._words or self._words[-1].space):
+            del words[0]  # a space that would start a line, or follow another
+        self._words += words
+
+    def _end_line(self, paragraph: bool = False) -> None:
+        if self._words:
+            self.blocks.append(self._block._replace(words=self._words, starts_paragraph=self._starts_paragraph))
+            self._words, self._starts_paragraph = [], False
+        self._starts_paragraph |= paragraph

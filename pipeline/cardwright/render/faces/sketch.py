@@ -1,0 +1,87 @@
+"""What the drawing of one element needs, and what it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from cardwright.render.faces.binding import Binding
+from cardwright.render.faces.colors import Color, Palette
+from cardwright.render.faces.face import Face, Mark
+from cardwright.render.faces.facts import Values
+from cardwright.render.faces.faults import Fault
+from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
+from cardwright.render.faces.template import Choice, Element
+
+if TYPE_CHECKING:
+    from cardwright.content.model import Card, Game
+    from cardwright.render.faces.words import Hands
+
+_TOUCHING = 0.05
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """What all the faces of one studio share."""
+
+    game: Game
+    low_ink: bool
+    hands: Hands
+    #: The face of a piece on a board, by the named template or else its kind's.
+    part: Callable[[Card, str | None], Face]
+
+
+class Stage:
+    """A template at the size of a kind. A `part` of a board has no cut, and so no bleed and no safe zone."""
+
+    def __init__(self, supplies: Supplies, binding: Binding, is_part: bool) -> None:
+        self.supplies, self.binding, self.is_part = supplies, binding, is_part
+        self.template, self.low_ink = binding.template, supplies.low_ink
+        kind = supplies.game.kinds[binding.kind]
+        self.shape, self.width, self.height = kind.shape, kind.size[0] * MM, kind.size[1] * MM
+        self.drawn_for = self.template.size or kind.size
+        #: Points on the page for each of the template's mm: across, down, and for what must keep its proportions.
+        self.across, self.down = self.width / self.drawn_for[0], self.height / self.drawn_for[1]
+        self.unit = min(self.across, self.down)
+        self.palette = Palette(self.template.colors, binding.facts)
+
+    def point(self, x: float, y: float) -> Point:
+        return x * self.across, self.height - y * self.down
+
+    def box(self, element: Element, room: float) -> Box:
+        """An element's box, once `room` mm have been made for text."""
+        left, top, width, height = element.box or (0, 0, *self.drawn_for)
+        first, last = self.template.make_room.between if self.template.make_room else (0, 0)
+        top, bottom = (edge - room if first <= edge <= last else edge for edge in (top, top + height))
+        return Box(*self.point(left, bottom), width * self.across, (bottom - top) * self.down)
+
+    def bled(self, box: Box) -> Box:
+        """The box, with each side that touches the cut moved out through the bleed."""
+        if self.is_part:
+            return box
+        left, low = (min(edge, -MOST_BLEED) if edge < _TOUCHING else edge for edge in (box.x, box.y))
+        sides = (box.right, self.width), (box.top, self.height)
+        right, top = (max(edge, cut + MOST_BLEED) if edge > cut - _TOUCHING else edge for edge, cut in sides)
+        return Box(left, low, right - left, top - low)
+
+
+@dataclass(slots=True)
+class Sketch:
+    """One element for one set of values. Drawing it fills in the rest."""
+
+    stage: Stage
+    name: str
+    element: Element
+    box: Box
+    values: Values
+    marks: list[Mark] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    #: Where its lines of text are, and the card's value that takes most room in them.
+    extents: list[Box] = field(default_factory=list)
+    longest: str | None = None
+    #: Whether its text had to shrink so much that it would be better to make room.
+    is_cramped: bool = False
+
+    def color(self, choice: Choice | None) -> Color | None:
+        return self.stage.palette.chosen(choice, self.values)

@@ -1,0 +1,142 @@
+"""Turns a game's cards into faces. Checking its templates imports nothing that draws."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from cardwright.content.model import Card, Game
+from cardwright.content.values import Invalid
+from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.render.faces.assets import find_file
+from cardwright.render.faces.binding import Binding, bind
+from cardwright.render.faces.colors import plain_color
+from cardwright.render.faces.faults import Fault
+from cardwright.render.faces.icons import find_icon
+from cardwright.render.faces.library import Library
+
+if TYPE_CHECKING:
+    from cardwright.render.faces.face import Face
+    from cardwright.render.faces.workshop import Workshop
+
+Style = Literal["regular", "bold"]
+#: A piece that is narrower than this, in mm, has no room for a card's layout.
+_TOKEN_SIZE = 40
+
+
+class Studio:
+    """The faces of one game, as its files stood when each was first needed: after a change, make a new studio.
+
+    Faults go to `problems`, and are marked on the face. In a `draft`, those of a card are only warnings.
+    """
+
+    def __init__(self, game: Game, problems: Problems, *, draft: bool = False, low_ink: bool = False) -> None:
+        self._game, self._problems, self._draft, self._low_ink = game, problems, draft, low_ink
+        self._library = Library(game, problems)
+        self._bindings: dict[tuple[str, str, bool], Binding | None] = {}
+        self._fronts: dict[Card, Face] = {}
+
+    def front(self, card: Card) -> Face:
+        if card not in self._fronts:
+            self._fronts[card] = self._workshop.face(card, self._front_binding(card.kind))
+        return self._fronts[card]
+
+    def back(self, card: Card) -> Face:
+        """A two-faced piece's other face, else its kind's back, else a default back."""
+        return self.front(card.back) if card.back else self._workshop.face(card, self._back_binding(card.kind))
+
+    def lettering(self, text: str, size: float, style: Style = "regular") -> Face:
+        """One line of plain text, as wide as it is. A letter that cannot be printed is a warning, and prints as `?`."""
+        return self._workshop.paragraph(text, size, None, style == "bold", None, None)
+
+    def paragraph(
+        self,
+        text: str,
+        size: float,
+        width: float,
+        style: Style = "regular",
+        color: str | None = None,
+        place: Place | None = None,
+    ) -> Face:
+        """Plain text, wrapped to `width` points. Given its `place`, a letter that cannot be printed is an error."""
+        return self._workshop.paragraph(text, size, width, style == "bold", plain_color(color or "none"), place)
+
+    def check_templates(self) -> None:
+        """Report all that can be known without drawing: faults in templates, unknown icons and missing pictures."""
+        for template in self._library.own():
+            bind(self._game, template, None, self._problems)
+        faces = [face for card in self._game.cards for face in (card, card.back) if face]
+        for name, kind in self._game.kinds.items():
+            if kind.back:
+                self._back_binding(name)
+            if kind.template and (front := self._front_binding(name)) and kind.printed:
+                self._warn_of_unshown(front, [card for card in faces if card.kind == name])
+        for key in ("icon", "art"):
+            faults = {value: self._fault_in(key, value) for value in {getattr(card, key) for card in faces} if value}
+            for card in faces:
+                if fault := faults.get(getattr(card, key)):
+                    self._problems.add(fault.diagnostic(self._game, card, self._draft))
+
+    def _fault_in(self, key: str, value: str) -> Fault | None:
+        try:
+            _ = find_icon(value) if key == "icon" else find_file(self._game.folders, value, "art")
+        except (Invalid, Refusal) as error:
+            return Fault.of(error, key)
+        return None
+
+    def _warn_of_unshown(self, front: Binding, cards: list[Card]) -> None:
+        back = self._back_binding(front.kind) if self._game.kinds[front.kind].back else None
+        shown = {name for binding in (front, back) if binding for reads in binding.reads.values() for name in reads}
+        for name, key in (("rules", "effects"), ("text", "text"), ("flavor", "flavor"), ("art", "art")):
+            if name not in shown and (card := next((card for card in cards if getattr(card, key)), None)):
+                message = f"`{card.name}` has `{key}`, which the template of `{card.kind}` does not print"
+                hint = f'add an element with `{"image" if key == "art" else "text"}: "{{{name}}}"` to the template'
+                self._problems.warning("template/not-shown", message, card.origin.place(key, key=True), hint)
+
+    @cached_property
+    def _workshop(self) -> Workshop:
+        from cardwright.render.faces.workshop import Workshop
+
+        return Workshop(self._game, self._problems, self._draft, self._low_ink, self._part)
+
+    def _part(self, card: Card, template: str | None) -> Face:
+        binding = self._binding(template or self._front_name(card.kind), card.kind, (), is_part=True)
+        return self._workshop.face(card, binding, is_part=True)
+
+    def _front_name(self, name: str) -> str:
+        kind = self._game.kinds[name]
+        width, height = kind.size
+        is_token = kind.shape != "rectangle" or min(width, height) < _TOKEN_SIZE
+        return kind.template or ("basic/token" if is_token else "basic/wide" if width > height else "basic/card")
+
+    def _front_binding(self, kind: str) -> Binding | None:
+        return self._binding(self._front_name(kind), kind, ("kinds", kind, "template"))
+
+    def _back_binding(self, kind: str) -> Binding | None:
+        return self._binding(self._game.kinds[kind].back or "basic/back", kind, ("kinds", kind, "back"))
+
+    def _binding(self, name: str, kind: str, named_at: tuple[str, ...], is_part: bool = False) -> Binding | None:
+        if (name, kind, is_part) not in self._bindings:
+            template = self._library.find(name, self._game.origin.at(*named_at))
+            binding = template and bind(self._game, template, kind, self._problems)
+            self._bindings[name, kind, is_part] = binding if binding and all([*self._parts(binding, is_part)]) else None
+        return self._bindings[name, kind, is_part]
+
+    def _parts(self, board: Binding, is_part: bool) -> Iterator[Binding | None]:
+        """The templates of the pieces that a board draws."""
+        for name, element in board.template.elements.items():
+            if not element.pieces or element.routes:
+                continue
+            origin = board.template.origin("elements", name, "template")
+            if is_part:
+                message = "a piece on a board cannot have pieces of its own"
+                hint = "name another `template` for the pieces"
+                self._problems.error("template/nested-pieces", message, origin.place(), hint)
+                yield None
+            elif element.template and not self._library.find(element.template, origin):
+                yield None
+            else:
+                for kind in element.pieces:
+                    named_at = ("kinds", kind, "template")
+                    yield self._binding(element.template or self._front_name(kind), kind, named_at, is_part=True)

@@ -1,0 +1,263 @@
+"""The model of a template file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model
+
+GENERATED = "generated"
+MOST_COPIES = 400
+SCENERIES = ("mountains", "hills", "dunes", "sea", "forest", "ruins", "city", "cave", "clouds", "space", "plain")
+
+Number = Annotated[float, Field(ge=-5000, le=5000)]
+Length = Annotated[float, Field(gt=0, le=5000)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Points = Annotated[float, Field(ge=4, le=500)]
+Words = Annotated[tuple[str, ...], ONE_OR_MORE]
+Align = Annotated[Literal["left", "center", "right"], ANY_CASE]
+Shape = Literal["rectangle", "circle", "ellipse", "hexagon", "diamond", "star", "shield", "piece"]
+
+
+def _short(key: str, model: Any) -> BeforeValidator:
+    """Lets plain text stand for a mapping that has only `key`."""
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=str | model
+    )
+
+
+class Choice(Model):
+    """A value that is chosen by one of the card's fields."""
+
+    by: str | None = None
+    """The field that decides."""
+    cases: dict[str, str] = Field(default_factory=dict)
+    """The value for each of the field's words."""
+    default: str | None = None
+    """The value when no case applies."""
+
+
+class Test(Model):
+    """What a field must hold."""
+
+    any: Words = ()
+    """One of these words."""
+    min: float | None = None
+    """At least this number."""
+    max: float | None = None
+    """At most this number."""
+
+
+def _test(value: Any) -> Any:
+    return {"any": value} if isinstance(value, str | list) else value
+
+
+def _condition(value: Any) -> Any:
+    return {value: {}} if isinstance(value, str) else value
+
+
+Chosen = Annotated[Choice, _short("default", Choice)]
+_Tests = dict[str, Annotated[Test, BeforeValidator(_test, json_schema_input_type=str | list[str] | Test)]]
+Condition = Annotated[_Tests, BeforeValidator(_condition, json_schema_input_type=str | _Tests)]
+
+
+class Styled(Model):
+    """The keys that a text element and its paragraphs share."""
+
+    when: Condition | None = None
+    """Shown only if this holds: a field's name, or a mapping of fields to words or to `{min, max}`."""
+    unless: Condition | None = None
+    """Left out if this holds."""
+    font: str | None = None
+    """`sans`, `serif`, or one of the template's `fonts`."""
+    bold: bool | None = None
+    """Bold type."""
+    italic: bool | None = None
+    """Italic type."""
+    caps: bool | None = None
+    """Capitals."""
+    color: Chosen | None = None
+    """The colour of text or an icon, or the one that a generated picture is made from."""
+    accent: Chosen | None = None
+    """The colour of keywords, labels and **bold** words."""
+    align: Align | None = None
+    """Where each line sits."""
+    spacing: Annotated[float, Field(ge=-0.2, le=2)] | None = None
+    """Space between letters, as a multiple of the size."""
+
+
+class Paragraph(Styled):
+    """One paragraph of a text element."""
+
+    text: str
+    """Words, with `{field}`, `**bold**`, `*italic*` and `[symbol]`."""
+    scale: Annotated[float, Field(ge=0.2, le=10)] = 1
+    """Its size, as a multiple of the element's."""
+
+
+_Paragraph = Annotated[Paragraph, _short("text", Paragraph)]
+
+
+def _paragraphs(value: Any) -> Any:
+    if isinstance(value, dict) and list(value.values()) == [None]:
+        name = next(iter(value))
+        raise Invalid(f"YAML reads `{{{name}}}` as a mapping", f'put it in quotes: "{{{name}}}"')
+    return [value] if isinstance(value, str | dict) else value
+
+
+class Repeat(Model):
+    """Copies of an element."""
+
+    count: str
+    """How many: a number, or the name of a number field."""
+    step: tuple[Number, Number] = (0, 0)
+    """How far each copy moves, `[across, down]`."""
+    turn: Number = 0
+    """How many degrees each copy turns."""
+    about: tuple[Number, Number] | None = None
+    """The point that copies turn about. Default: the middle of the piece."""
+
+
+class Element(Styled):
+    """Something drawn: a text, image, icon, gradient, shape or the pieces on a board."""
+
+    box: tuple[Number, Number, Length, Length] | None = None
+    """`[left, top, width, height]` in mm. Default: the whole piece."""
+    below: str | None = None
+    """The element that this one is drawn just before."""
+    rotate: Number | None = None
+    """Degrees clockwise about the middle of the box."""
+    opacity: Share | None = None
+    """From 0, unseen, to 1, solid."""
+    repeat: Repeat | None = None
+    """Draws it several times."""
+    text: (
+        Annotated[tuple[_Paragraph, ...], BeforeValidator(_paragraphs, json_schema_input_type=str | list[_Paragraph])]
+        | None
+    ) = None
+    """A paragraph or a list of them, with `{field}`, `**bold**`, `*italic*` and `[symbol]`."""
+    size: Points | None = None
+    """The size that text starts at, in points. Default 9."""
+    min_size: Points | None = None
+    """The size that text may shrink to. Default 6."""
+    valign: Annotated[Literal["top", "middle", "bottom"], ANY_CASE] | None = None
+    """Where the text sits in its box."""
+    line_height: Annotated[float, Field(ge=0.7, le=5)] | None = None
+    """The distance between lines, as a multiple of the size. Default 1.15."""
+    gap: Annotated[float, Field(ge=0, le=10)] | None = None
+    """The space between paragraphs, as a multiple of the size. Default 0.35."""
+    separator: str | None = None
+    """What goes between the words of a list field."""
+    image: str | None = None
+    """`"{art}"`, another field in braces, a path from the game's folder, or `generated`."""
+    fit: Annotated[Literal["cover", "contain"], ANY_CASE] | None = None
+    """Whether a picture is cropped to fill its box, or shown whole."""
+    scenery: Chosen | None = None
+    """The land in a generated picture."""
+    icon: Chosen | None = None
+    """A Font Awesome Free solid icon, or `"{icon}"`. In an image, the figure for a card that has no icon."""
+    gradient: Annotated[tuple[str, ...], Field(min_length=2)] | None = None
+    """Colours that fill the shape, from the top down."""
+    angle: Number | None = None
+    """Turns the gradient."""
+    radial: bool | None = None
+    """Whether the gradient runs from the middle out."""
+    shape: Annotated[Shape, ANY_CASE] | None = None
+    """The outline that fills the box."""
+    radius: Annotated[float, Field(ge=0, le=5000)] | None = None
+    """Rounds a rectangle's corners."""
+    path: str | None = None
+    """An outline as SVG path data, in mm from the top left of the box."""
+    fill: Chosen | None = None
+    """The colour inside."""
+    stroke: Chosen | None = None
+    """The colour of the line."""
+    stroke_width: Length | None = None
+    """The width of the line. Default 0.25."""
+    dash: tuple[Annotated[float, Field(ge=0, le=5000)], Length] | None = None
+    """`[dash, gap]`."""
+    pieces: Words | None = None
+    """The kinds whose pieces are drawn, each at its position."""
+    at: tuple[str, str] | None = None
+    """The fields that hold a position. Default `[x, y]`."""
+    where: Condition | None = None
+    """A condition that the pieces must meet."""
+    template: str | None = None
+    """The template of each piece. Default: its kind's."""
+    routes: str | None = None
+    """A references field: draws the lines between pieces, and not the pieces."""
+    bend: Share | None = None
+    """How far routes curve."""
+
+
+class Family(Model):
+    """The TrueType files of a font, as paths from the game's folder."""
+
+    regular: str
+    """The upright style, which also stands in for those left out."""
+    bold: str | None = None
+    """The bold style."""
+    italic: str | None = None
+    """The italic style."""
+    bold_italic: str | None = None
+    """The bold italic style."""
+
+
+class Symbol(Model):
+    """An icon that goes in text."""
+
+    icon: str
+    """A Font Awesome Free solid icon."""
+    color: str | None = None
+    """Its colour. Default: that of the text."""
+
+
+class Room(Model):
+    """How a template gives more room to long text."""
+
+    between: tuple[Number, Number]
+    """The top and bottom edges of boxes move up if they lie between these two heights."""
+    up_to: Length
+    """The furthest that they move."""
+
+
+class TemplateFile(Model):
+    """The layout of a card, tile, token or board. Lengths are mm from the top left."""
+
+    format: Format
+    """The version of the file format: 1."""
+    extends: str | None = None
+    """Another template to start from."""
+    size: tuple[Length, Length] | None = None
+    """The `[width, height]` that it is drawn for. It is stretched to fit a kind of another size."""
+    colors: dict[str, Chosen] = Field(default_factory=dict)
+    """Named colours."""
+    fonts: dict[str, Annotated[Family, _short("regular", Family)]] = Field(default_factory=dict)
+    """Named fonts."""
+    symbols: dict[str, Annotated[Symbol, _short("icon", Symbol)]] = Field(default_factory=dict)
+    """Icons that take the place of `[name]` in any text."""
+    make_room: Room | None = None
+    """Lets a picture give way to long text."""
+    elements: dict[str, Element | None] = Field(default_factory=dict)
+    """What is drawn, by name, back to front."""
+
+
+_ANY = {"box", "below", "rotate", "opacity", "repeat", "when", "unless"}
+_LINE = {"stroke", "stroke_width", "dash"}
+_OUTLINE = {"shape", "radius", "path"} | _LINE
+_TYPE = {*Styled.model_fields, "size", "min_size", "valign", "line_height", "gap", "separator"}
+#: The keys of each sort of element. An element is of the first sort whose name is among its keys.
+KEYS = {
+    "text": _ANY | _TYPE,
+    "image": _ANY | _OUTLINE | {"fit", "color", "scenery", "icon"},
+    "icon": _ANY | _LINE | {"color"},
+    "routes": _ANY | _LINE | {"pieces", "at", "where", "bend"},
+    "pieces": _ANY | {"at", "where", "template"},
+    "gradient": _ANY | _OUTLINE | {"angle", "radial"},
+    "path": _ANY | _LINE | {"fill"},
+    "shape": _ANY | _LINE | {"fill", "radius"},
+}
+
+
+def sort_of(element: Element) -> str | None:
+    return next((sort for sort in KEYS if getattr(element, sort) is not None), None)

@@ -1,0 +1,84 @@
+"""The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
+
+from collections.abc import Callable
+
+from cardwright.content.model import Card, Game
+from cardwright.diagnostics import Diagnostic, Place, Problems, Refusal, Severity
+from cardwright.render.faces.binding import Binding
+from cardwright.render.faces.colors import INK, WHITE, Color
+from cardwright.render.faces.face import Face, Mark
+from cardwright.render.faces.faults import Fault
+from cardwright.render.faces.fonts import FontCase
+from cardwright.render.faces.geometry import MM, Box, numbers
+from cardwright.render.faces.layout import Flaw, Layout
+from cardwright.render.faces.sketch import Stage, Supplies
+from cardwright.render.faces.typesetting import Block, Measure, inked
+from cardwright.render.faces.words import Hands, letter_faults
+
+_ALARM = Color(0.9, 0.05, 0.2)
+_LINE_HEIGHT = 1.25
+_TAG_SIZE = 6
+
+
+class Workshop:
+    def __init__(
+        self, game: Game, problems: Problems, draft: bool, low_ink: bool, part: Callable[[Card, str | None], Face]
+    ) -> None:
+        self._game, self._problems, self._draft = game, problems, draft
+        self._supplies = Supplies(game, low_ink, Hands(FontCase(game.folders)), part)
+        self._layouts: dict[tuple[Binding, bool], Layout] = {}
+        self._faces: dict[tuple[object, ...], Face] = {}
+
+    def face(self, card: Card, binding: Binding | None, is_part: bool = False) -> Face:
+        """The card by a template; with none, because it has errors, a blank that says so. Equal faces are one object."""
+        kind = self._game.kinds[card.kind]
+        width, height = kind.size[0] * MM, kind.size[1] * MM
+        if binding is None:
+            return Face(
+                width, height, kind.shape, tuple(self._tag("broken template", Box(0, 0, width, height).grown(-MM)))
+            )
+        if (binding, is_part) not in self._layouts:
+            self._layouts[binding, is_part] = Layout(Stage(self._supplies, binding, is_part))
+        marks, flaws, _ = self._layouts[binding, is_part].draw(card)
+        for flaw in flaws:
+            in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
+            self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
+        look = width, height, kind.shape, marks + self._alarms(flaws)
+        return self._faces.setdefault(look, Face(*look))
+
+    def _alarms(self, flaws: tuple[Flaw, ...]) -> tuple[Mark, ...]:
+        """A red frame about each element that has an error, with its name."""
+        names: dict[Box, dict[str, None]] = {}
+        for flaw in flaws:
+            if not flaw.fault.is_warning:
+                names.setdefault(flaw.box, {})[flaw.fault.code.partition("/")[2].replace("-", " ")] = None
+        return tuple(mark for box, faults in names.items() for mark in self._tag(", ".join(faults), box))
+
+    def _tag(self, text: str, box: Box) -> list[Mark]:
+        label = self.paragraph(f"DRAFT: {text}", _TAG_SIZE, None, True, WHITE, None)
+        corner = numbers(box.x, box.top - label.height)
+        frame = (
+            f"q {_ALARM} RG {_ALARM} rg 1 w {numbers(*box)} re S {corner} {numbers(label.width + 4, label.height)} re f"
+        )
+        return [f"{frame} 1 0 0 1 {corner} cm 1 0 0 1 2 0 cm", *label.marks, "Q"]
+
+    def paragraph(
+        self, text: str, size: float, width: float | None, bold: bool, color: Color | None, place: Place | None
+    ) -> Face:
+        """Plain text, as tall as it needs to be, and with no `width` on one line. With no `place`, faults are warnings."""
+        blocks, faults = [], []
+        try:
+            hand = self._supplies.hands.get("sans", bold, False, color or INK)
+            blocks = [Block(words) for line in (text.splitlines() if width else [text]) if (words := hand.words(line))]
+            faults += letter_faults("".join(word.missing for block in blocks for word in block.words), None)
+        except Refusal as refusal:
+            faults.append(Fault.of(refusal, None))
+        severity: Severity = "warning" if self._draft or place is None else "error"
+        for fault in faults:
+            message = fault.message if place else f"in `{text[:60]}`, {fault.message}"
+            self._problems.add(Diagnostic(severity, fault.code, message, place, fault.hint))
+        lines = Measure(Box(0, 0, width or float("inf"), 0), _LINE_HEIGHT, gap=0).lines(blocks, size)
+        if not lines:
+            return Face(width or 0, size * _LINE_HEIGHT, "rectangle", ())
+        box = Box(0, 0, max(width or 0, *(line.width for line in lines)), lines[-1].bottom)
+        return Face(box.width, box.height, "rectangle", tuple(inked(lines, Measure(box, _LINE_HEIGHT).extents(lines))))
