@@ -191,10 +191,10 @@ def test_standard_input(cli, write, text):
     assert (found["code"], found["line"]) == ("deck/copies", 3)
 
 
-def test_the_editor_schema_offers_names_and_takes_what_check_takes(game):
+def test_the_editor_schema_offers_sections_and_takes_what_check_takes(game):
     schema = deck_schema(game)
     Draft202012Validator.check_schema(schema)
-    assert list(schema["properties"]["life"]["properties"]) == ["Alpha"]
+    assert list(schema["properties"]) == ["name", "format", "deck_format", "main", "life"]
     valid = Draft202012Validator(schema).is_valid
     assert valid({"name": 1984, "format": 1, "Main": {"pawn": "3"}, "life": ["Alpha", 1002, {"Alpha": 1}]})
     assert not valid({"main": {"Pawn": -1}})

@@ -13,7 +13,7 @@ from cardwright.content.text_file import read_text
 from cardwright.content.validation import validate
 from cardwright.content.values import Format, Model, unknown
 from cardwright.content.yaml_reader import parse_yaml
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, Refusal, listed
 
 
 class DeckHeading(Model):
@@ -69,27 +69,23 @@ def find_format(game: Game, name: str, place: Place | None = None) -> str:
 
 
 def deck_schema(game: Game) -> dict[str, Any]:
-    """A JSON Schema for editors. It offers the game's names, and leaves it to `check` to refuse others."""
+    """A JSON Schema for editors. It leaves card names to `check`, so a new card does not make it stale."""
     scalar = ["string", "number", "boolean"]  # an editor's YAML reads `1984` as a number
-    count = {"type": ["integer", "string"], "minimum": 0, "maximum": MOST_COPIES}
-    counts = {"type": "object", "additionalProperties": count}
-    line = {"type": [*scalar, "object"], "description": "`3 Name`, `3x Name`, `Name x3` or `Name`."}
-    schema = DeckHeading.model_json_schema()
-    for key, types in (("name", scalar), ("deck_format", scalar), ("format", ["integer", "string"])):
-        schema["properties"][key] = {"type": [*types, "null"], "description": schema["properties"][key]["description"]}
-    schema["properties"]["deck_format"]["examples"] = list(game.spec.deck.formats if game.spec.deck else ())
-    section_types = {"type": ["object", "array", "null", *scalar]}
-    for section, kinds in game.sections.items():
-        names = sorted({card.name for card in game.cards if card.kind in kinds})
-        schema["properties"][section] = counts | section_types
-        schema["properties"][section] |= {
-            "description": f"Cards of kind {', '.join(kinds)}: a count for each name or id, or a list of lines.",
-            "properties": dict.fromkeys(names, count),
-            "items": line | {"examples": names},
-        }
+    section = {
+        "type": ["object", "array", "null", *scalar],
+        "additionalProperties": {"type": ["integer", "string"], "minimum": 0, "maximum": MOST_COPIES},
+        "items": {"type": [*scalar, "object"], "description": "`3 Name`, `3x Name`, `Name x3` or `Name`."},
+    }
+    keys = {
+        key: {"type": [*scalar, "null"], "description": about["description"]}
+        for key, about in DeckHeading.model_json_schema()["properties"].items()
+    }
+    keys["deck_format"]["examples"] = list(game.spec.deck.formats if game.spec.deck else ())
+    for name, kinds in game.sections.items():
+        about = f"Cards of kind {listed(kinds, 'or')}: a count for each name or id, or a list of lines."
+        keys[name] = {"description": about, **section}
     # A section may be written in any letter case, so other keys cannot be refused here.
-    schema |= {"title": f"A {game.name} deck", "additionalProperties": section_types, "type": ["object", "null"]}
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+    return {"type": ["object", "null"], "properties": keys, "additionalProperties": section}
 
 
 def _is_yaml(text: str, path: Path) -> bool:
