@@ -91,7 +91,9 @@ def command(
     pieces = printed_pieces(subject.game, subject.pieces)
     check_amount(pieces if to == "tts" else dict.fromkeys(pieces, 1))
     studio = Studio(subject.game, report.problems, draft=draft)
-    folder = output or output_folder(subject.game) / "-".join(filter(None, (stem, to, preset, draft and "draft")))
+    folder = output or output_folder(subject.game) / "-".join(
+        filter(None, (stem, to, preset, "draft" if draft else None))
+    )
     with atomic_files(folder) as drafts:
         if to == "png":
             framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))

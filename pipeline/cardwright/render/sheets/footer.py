@@ -1,7 +1,5 @@
 """The foot of every page: the game, the page number, a ruler to check the scale, and the small print."""
 
-from collections.abc import Iterator
-
 from cardwright.content.model import Game
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.geometry import MM
@@ -11,9 +9,8 @@ from cardwright.render.sheets.paper import Edge, Setup, Slot
 from cardwright.render.sheets.pen import Pen
 
 _SIZE = 6
-_LEADING = 6.4
 #: Between the footer and the nearest piece.
-_GAP = 2.2 * MM
+_GAP = 1.55 * MM
 _SPACE = 3 * MM
 _RULER_MM = 50
 _MOST_NOTICE_LINES = 4
@@ -26,23 +23,24 @@ class Footer:
         self.title = f"{game.name} · {subject}" if subject else game.name
         self._printable = setup.printable
         self._length = self._printable.width
-        self._notice = list(_wrapped(studio, game.spec.notice or "", self._length))
-        if len(self._notice) > _MOST_NOTICE_LINES:
-            message = (
-                f"the notice takes {len(self._notice)} lines, and a page's footer has room for {_MOST_NOTICE_LINES}"
-            )
+        notice = " ".join((game.spec.notice or "").split())
+        self._notice = studio.paragraph(notice, _SIZE, self._length) if notice else None
+        self._notice_height = self._notice.height if self._notice else 0
+        lines = round(self._notice_height / studio.lettering("", _SIZE).height)
+        if lines > _MOST_NOTICE_LINES:
+            message = f"the notice takes {lines} lines, and a page's footer has room for {_MOST_NOTICE_LINES}"
             raise Refusal("print/notice-too-long", message, game.origin.place("notice"), "shorten it")
 
     @property
     def depth(self) -> float:
         """How much of the printable area it takes, with the gap that sets it off."""
-        return (len(self._notice) + 1) * _LEADING + _GAP
+        return self._notice_height + _SIZE + _GAP
 
     def draw(self, pen: Pen, edge: Edge, pages: int, advice: str = "") -> None:
         number = f"Page {pen.canvas.getPageNumber()} of {pages}"
         with pen.at(*self._origin(edge)):
             pen.stamp(("footer", advice), lambda: self._draw_constant(pen, pages, advice))
-            pen.words(number, self._length, len(self._notice) * _LEADING, _SIZE, style="bold", anchor=1)
+            pen.words(number, self._length, self._notice_height, _SIZE, style="bold", anchor=1)
 
     def _origin(self, edge: Edge) -> Slot:
         left, bottom, right, top = self._printable
@@ -55,7 +53,7 @@ class Footer:
         }[edge]
 
     def _draw_constant(self, pen: Pen, pages: int, advice: str) -> None:
-        y = len(self._notice) * _LEADING
+        y = self._notice_height
         widest_number = pen.studio.lettering(f"Page {pages} of {pages}", _SIZE, "bold").width
         end = self._length - widest_number - _SPACE
         end -= pen.words(f"{_RULER_MM} mm", end, y, _SIZE, anchor=1) + MM
@@ -63,23 +61,11 @@ class Footer:
         _draw_ruler(pen, ruler, y + 1.5)
         x = pen.words(self.title, 0, y, _SIZE, style="bold", most=ruler * 0.45) + _SPACE
         pen.words("  ·  ".join(filter(None, (advice, CREDIT))), x, y, _SIZE, most=ruler - x - _SPACE)
-        for row, line in enumerate(self._notice, start=1):
-            pen.words(line, 0, y - row * _LEADING, _SIZE)
+        if self._notice:
+            pen.face(self._notice, Slot(self._notice.width / 2, y / 2))
 
 
 def _draw_ruler(pen: Pen, x: float, y: float) -> None:
     heights = [4.5 if mm % 10 == 0 else 3 if mm % 5 == 0 else 1.7 for mm in range(_RULER_MM + 1)]
     ticks = [(x + mm * MM, y, x + mm * MM, y + height) for mm, height in enumerate(heights)]
     pen.lines([(x, y, x + _RULER_MM * MM, y), *ticks])
-
-
-def _wrapped(studio: Studio, text: str, width: float) -> Iterator[str]:
-    rest = " ".join(text.split())
-    while rest:
-        end = len(rest)
-        while (taken := studio.lettering(rest[:end], _SIZE).width) > width:
-            end = int(end * width / taken)
-        if end < len(rest) and " " in rest[:end]:
-            end = rest.rindex(" ", 0, end)
-        yield rest[:end]
-        rest = rest[end:].lstrip()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardwright.content.game_file import Kind
-from cardwright.render.faces.geometry import MM
+from cardwright.render.faces.geometry import MM, Point
 from cardwright.render.sheets.paper import TOLERANCE, Area, Slot
 
 #: Room for scissors between pieces that cannot share a straight cut.
@@ -31,34 +31,41 @@ class Lattice:
 
     cut: Cut
     turned: bool
-    cell_width: float
-    cell_height: float
+    #: A cell's size along its row, and across it.
+    along: float
+    across: float
     #: The step from row to row. If it is less than a cell, every second row is shifted by half a cell.
-    row_step: float
-
-    @property
-    def shift(self) -> float:
-        return self.cell_width / 2 if self.row_step < self.cell_height else 0
+    step: float
+    #: Whether the rows run down the page.
+    downwards: bool = False
 
     def rows(self, room: Area) -> list[int]:
-        """How many pieces each row holds in `room`, from the top."""
-        count = math.floor((room.height - self.cell_height + TOLERANCE) / self.row_step) + 1
-        rows = [math.floor((room.width - row % 2 * self.shift + TOLERANCE) / self.cell_width) for row in range(count)]
+        """How many pieces each row holds in `room`."""
+        length, depth = self._swapped(room.width, room.height)
+        count = math.floor((depth - self.across + TOLERANCE) / self.step) + 1
+        rows = [math.floor((length - self._shift(row) + TOLERANCE) / self.along) for row in range(count)]
         return rows if all(size > 0 for size in rows) else []
 
     def capacity(self, room: Area) -> int:
         return sum(self.rows(room))
 
-    def extent(self, rows: list[int]) -> tuple[float, float]:
+    def extent(self, rows: list[int]) -> Point:
         """The width and height that `rows` take."""
-        width = max(size * self.cell_width + row % 2 * self.shift for row, size in enumerate(rows))
-        return width, self.cell_height + (len(rows) - 1) * self.row_step
+        length = max(self._shift(row) + size * self.along for row, size in enumerate(rows))
+        return self._swapped(length, self.across + (len(rows) - 1) * self.step)
 
     def slots(self, rows: list[int], left: float, top: float) -> Iterator[Slot]:
         for row, size in enumerate(rows):
-            y = top - self.cell_height / 2 - row * self.row_step
-            for column in range(size):
-                yield Slot(left + row % 2 * self.shift + (column + 0.5) * self.cell_width, y, 90 * self.turned)
+            for cell in range(size):
+                x, y = self._swapped(self._shift(row) + (cell + 0.5) * self.along, self.across / 2 + row * self.step)
+                yield Slot(left + x, top - y, 90 * self.turned)
+
+    def _shift(self, row: int) -> float:
+        return self.along / 2 if row % 2 and self.step < self.across else 0
+
+    def _swapped(self, first: float, second: float) -> Point:
+        """Between the page's axes and the rows'."""
+        return (second, first) if self.downwards else (first, second)
 
 
 def lattices(cut: Cut, bleed: float) -> Iterator[Lattice]:
@@ -68,16 +75,15 @@ def lattices(cut: Cut, bleed: float) -> Iterator[Lattice]:
     else:
         scale = 1 + (bleed + _SCISSORS / 2) / _inradius(cut)
         width, height = cut.width * scale, cut.height * scale
-    for turned, across, down in ((False, width, height), (True, height, width)):
-        yield Lattice(cut, turned, across, down, down)
-        if cut.shape == "circle":
-            yield Lattice(cut, turned, across, down, down * math.sqrt(3) / 2)
-        elif cut.shape == "hexagon" and turned != _stands_on_a_point(cut):
-            yield Lattice(cut, turned, across, down, down * 3 / 4)
-
-
-def _stands_on_a_point(cut: Cut) -> bool:
-    return cut.height > cut.width
+    for turned, wide, high in ((False, width, height), (True, height, width)):
+        yield Lattice(cut, turned, wide, high, high)
+        # A hexagon nests only in the direction of its points, and has them at top and bottom if it is taller than wide.
+        points_up = (cut.height > cut.width) != turned
+        nesting = math.sqrt(3) / 2 if cut.shape == "circle" else 3 / 4
+        if cut.shape == "circle" or (cut.shape == "hexagon" and points_up):
+            yield Lattice(cut, turned, wide, high, high * nesting)
+        if cut.shape == "circle" or (cut.shape == "hexagon" and not points_up):
+            yield Lattice(cut, turned, high, wide, wide * nesting, downwards=True)
 
 
 def _inradius(cut: Cut) -> float:

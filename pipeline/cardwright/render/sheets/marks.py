@@ -15,7 +15,7 @@ _ON_ART = 0.55
 #: The outer marks go with the first cuts, so each corner has its own. Corner rounders take them off.
 _CORNER_ARM = 1.2 * MM
 #: How far a mark may reach into the gap between the pieces and the footer.
-_TOWARDS_FOOTER = 1.3 * MM
+_TOWARDS_FOOTER = 1.1 * MM
 _SHORTEST = 0.1 * MM
 
 

@@ -12,6 +12,8 @@ from cardwright.render.sheets.paper import Slot
 
 Line = tuple[float, float, float, float]
 HAIRLINE = 0.25
+#: A stamp is cropped to the page, and this far below and left of its origin.
+_OVERHANG = 10
 
 
 class Pen:
@@ -22,7 +24,6 @@ class Pen:
         self.canvas.setTitle(title)
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.studio = studio
-        self.page = page
         self._painter = Painter(self.canvas)
         self._stamps: dict[Hashable, str] = {}
 
@@ -75,7 +76,7 @@ class Pen:
         """Draw what `draw` draws. It runs once for each key; later pages refer to the result."""
         if key not in self._stamps:
             self._stamps[key] = f"Stamp{len(self._stamps)}"
-            self.canvas.beginForm(self._stamps[key], -self.page[0], -self.page[1], self.page[1], self.page[1])
+            self.canvas.beginForm(self._stamps[key], -_OVERHANG, -_OVERHANG)
             draw()
             self.canvas.endForm()
         self.canvas.doForm(self._stamps[key])
