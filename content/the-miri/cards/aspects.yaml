@@ -34,7 +34,7 @@
   icon: person-hiking
   scene: mountains
   ordered: The Open Road
-  ordered_prompt: You have been here before. What do you know that the locals don't?
+  ordered_prompt: You have been here before. What do you know that the locals don’t?
   mirrored: Exile
   mirrored_prompt: Where can you never go back to, and who has come from there?
 
@@ -54,7 +54,7 @@
   icon: mask
   scene: city
   ordered: Light Fingers
-  ordered_prompt: What is in your pocket that wasn't there a moment ago?
+  ordered_prompt: What is in your pocket that wasn’t there a moment ago?
   mirrored: Caught Out
   mirrored_prompt: Who saw what you did, and what do they want for their silence?
 
@@ -136,7 +136,7 @@
   ordered: The Right Song
   ordered_prompt: Which old tune makes a stranger stop and listen?
   mirrored: Discord
-  mirrored_prompt: What is everyone humming, and why can't they stop?
+  mirrored_prompt: What is everyone humming, and why can’t they stop?
 
 - name: The Witch
   kind: aspect
@@ -161,12 +161,12 @@
 - name: The Hermit
   kind: aspect
   colour: spirit
-  icon: person-shelter
+  icon: campground
   scene: mountains
   ordered: Stillness
   ordered_prompt: When everything falls quiet, what can you finally hear?
   mirrored: Loneliness
-  mirrored_prompt: Who has been alone so long that they won't let you leave?
+  mirrored_prompt: Who has been alone so long that they won’t let you leave?
 
 - name: The Fool
   kind: aspect

@@ -5,7 +5,7 @@
   scene: ruins
   ordered: Readiness
   ordered_prompt: What lies within reach that would even the odds?
-  mirrored: The Turned Edge
+  mirrored: Backfire
   mirrored_prompt: Who is holding your own weapon, and how did they get it?
 
 - name: The Flame
@@ -158,7 +158,7 @@
   mirrored: Infestation
   mirrored_prompt: What is that sound inside the walls?
 
-- name: The Bones
+- name: The Bone
   kind: story
   colour: body
   icon: bone

@@ -39,7 +39,7 @@
   hand: 2
   back: {side: ichor}
 
-- name: Ichor's Clutch
+- name: Ichor’s Clutch
   kind: token
   icon: hand
   quantity: 3

@@ -14,7 +14,7 @@
   icon: map
   scene: dunes
   ordered: The Way
-  ordered_prompt: Which shortcut is marked in someone else's handwriting?
+  ordered_prompt: Which shortcut is marked in someone else’s handwriting?
   mirrored: The Blank Space
   mirrored_prompt: Why has this place been left off every map?
 
@@ -31,12 +31,12 @@
 - name: The Letter
   kind: story
   colour: mind
-  icon: envelope-open-text
+  icon: envelope
   scene: city
   ordered: Good News
   ordered_prompt: Who writes after a long silence, and what do they offer?
   mirrored: The Forgery
-  mirrored_prompt: It is in your handwriting. Why don't you remember it?
+  mirrored_prompt: It is in your handwriting. Why don’t you remember it?
 
 - name: The Door
   kind: story
@@ -44,7 +44,7 @@
   icon: door-open
   scene: ruins
   ordered: Opportunity
-  ordered_prompt: Where does the door that wasn't here yesterday lead?
+  ordered_prompt: Where does the door that wasn’t here yesterday lead?
   mirrored: The Intruder
   mirrored_prompt: You left it open for only a moment. What came through?
 
@@ -181,7 +181,7 @@
 - name: The Labyrinth
   kind: story
   colour: mind
-  icon: fingerprint
+  icon: dungeon
   scene: cave
   ordered: The Pattern
   ordered_prompt: Seen from above, what shape do all the wrong turns make?

@@ -124,7 +124,7 @@
   icon: cat
   scene: city
   ordered: Another Life
-  ordered_prompt: That should have been the end of you. Why wasn't it?
+  ordered_prompt: That should have been the end of you. Why wasn’t it?
   mirrored: Bad Luck
   mirrored_prompt: What is the cat staring at, just over your shoulder?
 
