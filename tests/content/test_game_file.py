@@ -84,3 +84,13 @@ def test_a_later_format_asks_for_an_upgrade_and_nothing_else(cli, write):
 @pytest.mark.parametrize("text", ["", "- a", "name: A"])
 def test_a_file_that_is_no_game(cli, write, text):
     assert cli.json("check", write({"game.yaml": text})).exit_code == 1
+
+
+def test_a_formats_rules_merge_by_id_too(write):
+    base = BASE + "  formats: {quick: {rules: [{id: size, count: 5}, {id: few, remove: true}]}}\n"
+    child = "format: 1\nextends: ../base\ndeck: {formats: {quick: {rules: [{id: size, count: 6}]}}}\n"
+    game = load_game(write({"base/game.yaml": base, "child/game.yaml": child}) / "child")
+    assert [(rule.id, rule.remove) for rule in game.spec.deck.formats["quick"].rules] == [
+        ("few", True),
+        ("size", False),
+    ]

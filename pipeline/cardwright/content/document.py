@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from ruamel.yaml import events
-from ruamel.yaml.cyaml import CParser
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 
 from cardwright.diagnostics import Place
 
@@ -120,7 +120,7 @@ class Document:
     def _root(self) -> Span | None:
         stream = parse_events(self.text)
         first = next((event for event in stream if isinstance(event, events.NodeEvent)), None)
-        return first and _span(first, stream, {})
+        return _span(first, stream, {}) if first else None
 
 
 def _span(event: Any, stream: Iterator[Any], anchors: dict[str, Span]) -> Span:

@@ -6,6 +6,7 @@ from typing import Any
 from cardwright.content.discovery import bundled_games, yaml_file
 from cardwright.content.document import Document, Origin, Patchwork, Steps
 from cardwright.content.names import fold
+from cardwright.content.values import unknown
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
 
@@ -85,6 +86,7 @@ class _Overlay:
             for key, value in new.items():
                 if value is None and (key in merged or steps != ("kinds",)):
                     merged.pop(key, None)
+                    self.parts[*steps, key] = new_origin.at(key)
                 else:  # a new kind with nothing under it has no fields
                     value = {} if value is None else value
                     merged[key] = self.merge(
@@ -97,6 +99,11 @@ class _Overlay:
             return self._place(_entries(old, old_origin) + added, steps)
         if isinstance(new, list) and steps in (("deck", "rules"), ("components", "rules")):
             return self._place(self._rules(_entries(old, old_origin), _entries(new, new_origin)), steps)
+        if isinstance(new, list) and steps[:2] == ("deck", "formats") and steps[3:] == ("rules",):
+            # Here `remove` is aimed at the game's own rules, so it is kept like any other entry.
+            replaced = {_rule_id(rule) for rule in new}
+            kept = [entry for entry in _entries(old, old_origin) if _rule_id(entry[0]) not in replaced]
+            return self._place(kept + _entries(new, new_origin), steps)
         return new
 
     def _place(self, entries: list[tuple[Any, Origin]], steps: Steps) -> list[Any]:
@@ -111,7 +118,7 @@ class _Overlay:
             if isinstance(rule, dict) and str(rule.get("remove")).lower() in ("true", "yes"):
                 if index is None:
                     message = f"there is no inherited rule `{_rule_id(rule)}` to remove"
-                    hint = did_you_mean(_rule_id(rule), inherited) or "take this line out"
+                    hint = unknown("", _rule_id(rule), inherited).hint or "take this line out"
                     self._problems.error("game/unknown-rule", message, origin.place("id"), hint)
                 else:
                     rules[index] = None

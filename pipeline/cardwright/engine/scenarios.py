@@ -39,7 +39,7 @@ def run_scenario_file(game: Game, path: Path, problems: Problems, results: Resul
         results.failed += 1
         return results
     document = read_yaml(path, problems)
-    file = document and validate(ScenarioFile, document.data, document.origin, problems, "scenario")
+    file = validate(ScenarioFile, document.data, document.origin, problems, "scenario") if document else None
     if document is None or file is None:
         results.failed += 1
         return results
