@@ -1,0 +1,109 @@
+"""A game's card files: the cards that they hold, edits to those, and new cards at their ends."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from cardwright.authoring.changes import Changes
+from cardwright.authoring.yaml_edit import merged, patched
+from cardwright.content.discovery import content_files
+from cardwright.content.document import Document
+from cardwright.content.names import default_id, fold
+from cardwright.content.yaml_reader import parse_yaml, read_yaml
+from cardwright.diagnostics import Place, Problems
+
+# Small enough for an editor to check as one types.
+_LETTERS_PER_FILE = 250_000
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A card as its file has it, right or wrong."""
+
+    document: Document
+    index: int
+    id: str
+    name: str
+    data: dict[str, Any]
+    #: Values to set. None removes a key.
+    edits: dict[str, Any] = field(default_factory=dict)
+    removed: bool = False
+
+    @property
+    def edited(self) -> dict[str, Any]:
+        """The card as it will be read."""
+        return merged(self.data, self.edits)
+
+    def place(self, *steps: str) -> Place:
+        return self.document.origin.place(self.index, *steps)
+
+
+class CardFiles:
+    def __init__(self, folder: Path, head: str, problems: Problems) -> None:
+        """`head` starts each new file."""
+        self._folder, self._head = folder / "cards", head
+        self._documents: dict[Path, Document] = {}
+        self._new: dict[str, list[str]] = defaultdict(list)
+        #: By folded id.
+        self.entries: dict[str, Entry] = {}
+        for path in content_files(folder, "cards"):
+            if document := read_yaml(path, problems):
+                self._documents[path] = document
+                for entry in _entries(document):
+                    self.entries.setdefault(fold(entry.id), entry)
+
+    def add(self, kind: str, card: str) -> None:
+        """`card` is the YAML of one item of a list."""
+        self._new[default_id(kind).strip("-") or "cards"].append(card)
+
+    def write(self, changes: Changes) -> None:
+        touched: dict[Document, dict[int, Any]] = defaultdict(dict)
+        for entry in self.entries.values():
+            if entry.edits or entry.removed:
+                touched[entry.document][entry.index] = None if entry.removed else entry.edits
+        texts = {document.file: patched(document, edits) for document, edits in touched.items()}
+        for stem, cards in self._new.items():
+            self._append(stem, cards, texts)
+        for path, text in texts.items():
+            if text.removeprefix(self._head).strip():
+                changes.write(path, text)
+            else:
+                changes.remove(path)
+
+    def _append(self, stem: str, cards: list[str], texts: dict[Path, str]) -> None:
+        paths = self._open_files(stem)
+        parts: dict[Path, list[str]] = {}
+        size = _LETTERS_PER_FILE
+        for card in cards:
+            while size >= _LETTERS_PER_FILE:
+                path = next(paths)
+                start = texts.get(path, self._documents[path].text if path in self._documents else self._head)
+                size = len(start)
+            parts.setdefault(path, [start.rstrip("\n") + "\n"] if start.strip() else []).append(card)
+            size += len(card)
+        texts |= {path: "\n".join(pieces) for path, pieces in parts.items()}
+
+    def _open_files(self, stem: str) -> Iterator[Path]:
+        """A kind's files, old and new, but for those that are written in a way that cannot simply be added to."""
+        for number in count(1):
+            path = self._folder / (f"{stem}.yaml" if number == 1 else f"{stem}_{number:03}.yaml")
+            if not path.exists() or (path in self._documents and _takes_more(self._documents[path])):
+                yield path
+
+
+def _entries(document: Document) -> Iterator[Entry]:
+    for index, data in enumerate(document.data if isinstance(document.data, list) else ()):
+        if isinstance(data, dict):
+            id, name = (value.strip() if isinstance(value := data.get(key), str) else "" for key in ("id", "name"))
+            if id or name:
+                yield Entry(document, index, id or default_id(name), name, data)
+
+
+def _takes_more(document: Document) -> bool:
+    if len(document.text) >= _LETTERS_PER_FILE:
+        return False
+    longer = parse_yaml(document.text.rstrip("\n") + "\n\n- more\n", document.file, Problems())
+    return longer is not None and longer.data == [*(document.data or ()), "more"]

@@ -1,0 +1,229 @@
+"""What each column of a table is: a key that every card has, or a field."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from cardwright.authoring.importing.art import looks_like_picture
+from cardwright.authoring.importing.kinds import kind_in
+from cardwright.authoring.importing.notation import Notation, quantity
+from cardwright.authoring.importing.request import IGNORED
+from cardwright.authoring.sheets.headers import USUAL, plain
+from cardwright.authoring.sheets.tables import Table
+from cardwright.content.model import CARD_KEYS, Game
+from cardwright.content.names import default_id, fold
+from cardwright.content.values import Invalid
+from cardwright.diagnostics import Problems
+from cardwright.render.faces.icons import find_icon
+
+_MOST_KINDS = 16
+_LONG_TEXT = 40
+_KIND = re.compile(r"[^\W\d][\w'’-]*(?: [\w'’]+){0,2}")
+_SHORT_FORMS = {
+    "atk": "attack",
+    "def": "defense",
+    "hp": "life",
+    "lc": "life-cost",
+    "subtype": "type",
+    "subtypes": "types",
+}
+#: These hold one value, so no two columns can share them. Columns that share any other target are joined.
+SINGLE = ("name", "id", "kind", "quantity", "art", "icon")
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A table, and the key or field that each of its columns becomes."""
+
+    table: Table
+    targets: dict[int, str]
+
+    def column(self, target: str) -> int | None:
+        return next((column for column, found in self.targets.items() if found == target), None)
+
+
+def find_column(table: Table, reference: str) -> int | None:
+    """The column with this header, else this number."""
+    for same in (str, fold, plain):
+        for column, title in table.columns.items():
+            if table.header(column) and same(title) == same(reference) != "":
+                return column
+    return (
+        int(reference) - 1 if re.fullmatch(r"[0-9]{1,5}", reference) and int(reference) - 1 in table.columns else None
+    )
+
+
+def has_effects(game: Game) -> bool:
+    return game.ruleset is not None and game.ruleset.effect is not None
+
+
+def plan_columns(
+    table: Table, game: Game, given: Mapping[str, str], remembered: Mapping[str, str], problems: Problems
+) -> Plan:
+    """What is given comes first, then what is remembered, then the game's fields, the usual headers, and guesses."""
+    planner = _Planner(table, game)
+    for reference, target in given.items():
+        if (column := find_column(table, reference)) is not None:
+            planner.targets[column] = planner.spelt(target)
+    taken = set(planner.targets.values()).intersection(SINGLE)
+    known = {fold(title): planner.spelt(target) for title, target in remembered.items() if target not in taken}
+    planner.targets = {
+        column: known[fold(title)] for column, title in table.columns.items() if fold(title) in known
+    } | planner.targets
+    planner.recognise()
+    planner.guess(problems)
+    planner.name_fields()
+    return Plan(table, dict(sorted(planner.targets.items())))
+
+
+class _Planner:
+    def __init__(self, table: Table, game: Game) -> None:
+        self.targets: dict[int, str] = {}
+        self._table, self._game = table, game
+        self._fields = {plain(name): name for kind in game.kinds.values() for name in kind.fields}
+
+    def spelt(self, target: str) -> str:
+        """A target as the game spells it."""
+        if fold(target) in CARD_KEYS:
+            return fold(target) if fold(target) != "back" else "card_back"
+        return target if target in (IGNORED, *self._fields.values()) else self._fields.get(plain(target), target)
+
+    def recognise(self) -> None:
+        self._claim_each(self._fields.get)
+        for key in (*SINGLE, "flavor"):
+            self._claim_first(key, USUAL[key])
+        if has_effects(self._game):
+            self._claim_first("effects", USUAL["effects"] + USUAL["text"])
+        self._claim_first("text", USUAL["text"][:2] + USUAL["effects"] + USUAL["text"][2:])
+        self._claim_each(self._near_field)
+        for column in self._free():  # `Effect 2` goes on from `Effect 1`
+            if has_effects(self._game) and re.sub(r"-?\d+$", "", plain(self._table.header(column))) in USUAL["effects"]:
+                self.targets[column] = "effects"
+
+    def guess(self, problems: Problems) -> None:
+        """Go by the cells where the headers say nothing."""
+        self._claim_by("art", lambda cells: _share(cells, looks_like_picture) > 0.5)
+        if self._is_free("name") and (column := self._likeliest_name()) is not None:
+            self.targets[column] = "name"
+            message = f"no header says `name`, so column `{self._table.columns[column]}` is taken for it, as a guess"
+            self._table.sheet.warn(
+                problems, "name-column", self._table.rows[:1], message, "name another with --name-column"
+            )
+        if not self._table.headers:
+            self._claim_by("text", lambda cells: _share(cells, lambda cell: len(cell) > _LONG_TEXT) > 0.5)
+
+    def name_fields(self) -> None:
+        for column in self._free():
+            name = _field_name(self._table.header(column)) or f"column_{column + 1}"
+            if name in CARD_KEYS or name == "effects":
+                name = f"card_{name}"
+            taken = {fold(target) for target in self.targets.values()}
+            names = (name if number == 1 else f"{name}_{number}" for number in range(1, len(taken) + 2))
+            self.targets[column] = next(name for name in names if fold(name) not in taken)
+
+    def _free(self) -> list[int]:
+        return [column for column in self._table.columns if column not in self.targets]
+
+    def _is_free(self, target: str) -> bool:
+        return target not in self.targets.values()
+
+    def _claim_each(self, field_for: Callable[[str], str | None]) -> None:
+        for column in self._free():
+            if (field := field_for(plain(self._table.header(column)))) and (
+                self._is_free(field) or self._is_list(field)
+            ):
+                self.targets[column] = field
+
+    def _claim_first(self, key: str, headers: tuple[str, ...]) -> None:
+        found = {plain(self._table.header(column)): column for column in reversed(self._free())}
+        for header in headers:
+            if header in found and self._is_free(key) and self._suits(key, header, self._table.values(found[header])):
+                self.targets[found[header]] = key
+
+    def _claim_by(self, target: str, suits: Callable[[list[str]], bool]) -> None:
+        for column in self._free():
+            if self._is_free(target) and suits(self._table.values(column)):
+                self.targets[column] = target
+
+    def _is_list(self, field: str) -> bool:
+        return any(field in kind.fields and kind.fields[field].type == "list" for kind in self._game.kinds.values())
+
+    def _near_field(self, header: str) -> str | None:
+        """The one inherited field that a header can mean: `Cost` is `life_cost`, and `Type 2` is `types`."""
+        if not self._game.spec.extends:
+            return None
+        word = _SHORT_FORMS.get(header, header)
+        plural = self._fields.get(re.sub(r"-?\d+$", "", word).removesuffix("s") + "s")
+        if word in self._fields or (plural and self._is_list(plural)):
+            return self._fields.get(word) or plural
+        near = [
+            field
+            for known, field in self._fields.items()
+            if known.endswith(f"-{word}") or known.replace("-", "") == word
+        ]
+        return near[0] if len(near) == 1 else None
+
+    def _suits(self, key: str, header: str, cells: list[str]) -> bool:
+        """Whether a column holds what its header suggests."""
+        match key:
+            case "name":
+                return bool(cells) and (header in USUAL["name"][:4] or _share(cells, str.isdigit) < 0.5)
+            case "id":
+                return header == "id" or len(set(cells)) >= 0.9 * len(cells)
+            case "kind":
+                return self._are_kinds(header, cells)
+            case "quantity":
+                return not cells or _share(cells, lambda cell: quantity(cell) is not None) >= 0.5
+            case "art":  # a brief for the artist is not the name of a file
+                return _share(cells, lambda cell: not looks_like_picture(cell) and cell.count(" ") > 2) < 0.5
+            case "icon":
+                return bool(cells) and all(map(_is_icon, set(cells)))
+        return _share(cells, str.isdigit) < 0.9
+
+    def _are_kinds(self, header: str, cells: list[str]) -> bool:
+        words = {fold(cell) for cell in cells}
+        if self._game.spec.extends and header != "kind":
+            return _share(cells, lambda cell: kind_in(cell, self._game)[0] is not None) > 0.5
+        return (
+            len(words) <= _MOST_KINDS * (1 if header != "kind" else 4)
+            and _share(cells, lambda cell: bool(_KIND.fullmatch(cell))) > 0.8
+        )
+
+    def _likeliest_name(self) -> int | None:
+        """The first column of words that are short and mostly differ; failing that, the first that comes nearest."""
+        notation = Notation((), semicolons=False)
+
+        def merits(column: int) -> tuple[bool, ...]:
+            cells = self._table.values(column)
+            return (
+                2 * len(cells) > len(self._table.rows),
+                _share(cells, lambda cell: notation.number(cell) is None) > 0.5,
+                2 * len(set(cells)) > len(cells),
+                _share(cells, lambda cell: len(cell) > 2 * _LONG_TEXT or bool(re.fullmatch(r"\S*\d", cell))) < 0.5,
+            )
+
+        stand_ins = [column for column, target in self.targets.items() if target in ("text", "id")]
+        return max(
+            [column for column in self._free() + stand_ins if self._table.values(column)], key=merits, default=None
+        )
+
+
+def _field_name(header: str) -> str:
+    """`Life Cost` is `life_cost`. A header that is already written like a field's name stays as it is."""
+    if header.isidentifier() and header[0].islower():
+        return header[:60]
+    return default_id(header)[:60].strip("-").replace("-", "_")
+
+
+def _is_icon(name: str) -> bool:
+    try:
+        find_icon(name)
+    except Invalid:
+        return False
+    return True
+
+
+def _share(cells: list[str], test: Callable[[str], bool]) -> float:
+    """How many pass, of some hundreds spread over the column."""
+    sample = cells[:: len(cells) // 500 + 1]
+    return sum(map(test, sample)) / len(sample) if sample else 0

@@ -1,0 +1,139 @@
+"""Which rows of a table are cards. Each of the others is reported."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from statistics import median_low
+from typing import Any
+
+from cardwright.authoring.importing.columns import Plan
+from cardwright.authoring.importing.kinds import kind_named
+from cardwright.authoring.importing.request import IGNORED
+from cardwright.authoring.sheets.grid import Row, Unreadable
+from cardwright.content.model import Game
+from cardwright.content.names import default_id, fold
+from cardwright.diagnostics import Problems
+
+_TOTAL_WORD = r"(?:(?:grand |sub[- ]?)?totals?|sum|totaux|totale|summe|gesamt|итого|合計|合计)"
+_TOTAL = re.compile(rf"{_TOTAL_WORD}(?: (?:of )?cards)?:?(?: \d+(?: cards)?)?")
+_TOTAL_OF = re.compile(rf"{_TOTAL_WORD} .+|.+ {_TOTAL_WORD}:?|averages?:?")
+_FIGURES = re.compile(r"[\d\s.,%$€£+-]*(?:cards)?")
+_DECORATED = re.compile(r"(?:[-=*#_~—]{2}|//|# |\[.*\]$).*|.*:", re.DOTALL)
+_FILLER = re.compile(r"(?:[-=_*.~—–\s]*|0|false)", re.IGNORECASE)
+_REASONS = {
+    "filler": ("skipped-row", "left out, holding nothing but filler", None),
+    "total": ("skipped-row", "left out, being a total", None),
+    "heading": ("skipped-row", "left out, being a heading or a note", "if it is a card, fill in another of its cells"),
+    "nameless": ("no-name", "left out, having no name", "give it one, or name another column with --name-column"),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """A row on its way to being a card."""
+
+    plan: Plan
+    row: Row
+    #: By key or field. A blank cell has no entry, and one that could not be read is empty.
+    cells: dict[str, str]
+    #: The heading that it stands under.
+    heading: str
+    kind: str = ""
+    id: str = ""
+    #: What is to be written.
+    data: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.cells["name"].split())
+
+    @property
+    def wanted_id(self) -> str:
+        return " ".join(self.cells.get("id", "").split()) or default_id(self.name)
+
+
+class Notes:
+    """Warnings about rows, gathered so that one cause makes one warning."""
+
+    def __init__(self) -> None:
+        self._rows: dict[tuple[Plan, str, str, str | None], list[Row]] = defaultdict(list)
+
+    def add(self, record: Record, code: str, message: str, hint: str | None = None) -> None:
+        self._rows[record.plan, code, message, hint].append(record.row)
+
+    def report(self, problems: Problems) -> None:
+        for (plan, code, message, hint), rows in self._rows.items():
+            plan.table.sheet.warn(problems, code, rows, message, hint)
+
+
+def read_records(plan: Plan, game: Game, notes: Notes) -> list[Record]:
+    sorter, records, heading = _Sorter(plan, game), [], ""
+    for row in plan.table.rows:
+        record = Record(plan, row, _cells(plan, row), heading)
+        if reason := sorter.why_not_a_card(row):
+            notes.add(record, *_REASONS[reason])
+            if reason == "heading":
+                heading = re.sub(r"\(\d+.*\)", "", row.filled[0])
+            continue
+        records.append(record)
+        if len(row.filled) == 1 < sorter.usual_width - 1:
+            notes.add(
+                record,
+                "name-only",
+                "imported as a card, with nothing but a name",
+                "if it is a heading, end it with `:`",
+            )
+    return records
+
+
+def _cells(plan: Plan, row: Row) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for column, target in plan.targets.items():
+        cell = row.cell(column)
+        if target != IGNORED and (cell or isinstance(cell, Unreadable)):
+            cells[target] = f"{cells[target]}\n{cell}".strip() if target in cells else cell
+    return cells
+
+
+class _Sorter:
+    def __init__(self, plan: Plan, game: Game) -> None:
+        rows = plan.table.rows
+        self._name, kind = plan.column("name"), plan.column("kind")
+        full = [row for row in rows[:1000] if len(row.filled) > 1]
+        self.usual_width = median_low([len(row.filled) for row in full] or [1])
+        self._kinds = {*game.kinds, *(row.cell(kind) for row in full)} - {""}
+        self._has_headings = len(full) > len(rows[:1000]) / 2 and len(rows[0].filled) == 1 < self.usual_width - 1
+        self._names_in_capitals = any(row.cell(self._name).isupper() for row in full)
+        self._after_gap = {
+            below.number
+            for above, below in zip(plan.table.sheet.rows, plan.table.sheet.rows[1:], strict=False)
+            if not above.cells
+        }
+
+    def why_not_a_card(self, row: Row) -> str | None:
+        name, filled = row.cell(self._name), row.filled
+        if name != "0" and all(_FILLER.fullmatch(cell) for cell in filled):
+            return "filler"
+        if self._is_total(filled):
+            return "total"
+        if len(filled) == 1 and self._is_heading(row, name):
+            return "heading"
+        return None if name else "nameless"
+
+    def _is_total(self, filled: list[str]) -> bool:
+        words = [cell for cell in filled if not _FIGURES.fullmatch(cell)]
+        if len(words) != 1:
+            return False
+        label = fold(words[0])
+        return bool(_TOTAL.fullmatch(label) or (_TOTAL_OF.fullmatch(label) and 1 < len(filled) < self.usual_width))
+
+    def _is_heading(self, row: Row, name: str) -> bool:
+        """Of a row with one cell, which may as well be a card that is not designed yet."""
+        if not name:
+            return not any(map(str.isdigit, row.filled[0]))
+        if self.usual_width == 1:
+            return False
+        stands_out = (name.isupper() and not self._names_in_capitals) or (
+            row.number in self._after_gap and self.usual_width > 2
+        )
+        return bool(self._has_headings or stands_out or _DECORATED.fullmatch(name) or kind_named(name, self._kinds))

@@ -1,0 +1,90 @@
+"""From a file to the tables that are to be imported, each with the meaning of its columns."""
+
+from typing import NamedTuple
+
+from cardwright.authoring.importing.columns import Plan, find_column, plan_columns
+from cardwright.authoring.importing.memory import Memory, Source, source_name
+from cardwright.authoring.importing.request import Request
+from cardwright.authoring.project import WrongCall
+from cardwright.authoring.sheets.grid import Sheet
+from cardwright.authoring.sheets.headers import is_name
+from cardwright.authoring.sheets.reading import read_sheets
+from cardwright.authoring.sheets.tables import Table, find_tables
+from cardwright.content.model import Game
+from cardwright.content.names import fold
+from cardwright.diagnostics import Place, Problems, did_you_mean, listed
+
+
+class Selection(NamedTuple):
+    plans: list[Plan]
+    #: What to remember of each sheet.
+    sources: dict[str, Source]
+    #: Keys and fields whose columns now go elsewhere.
+    retired: set[str]
+
+
+def select(request: Request, game: Game, memory: Memory, problems: Problems) -> Selection:
+    sheets, encoding = read_sheets(request.file, request.encoding, memory.encoding(request.file), problems)
+    selection = Selection([], {}, set())
+    for sheet in _chosen(
+        [sheet for sheet in sheets if any(row.cells for row in sheet.rows)], request, memory, problems
+    ):
+        source = memory.sources.get(source_name(sheet), Source())
+        header = source.header if request.header is None else request.header
+        named = {fold(title) for title in (*request.columns, *source.columns) if not title.isdigit()}
+        columns: dict[str, str] = {}
+        for table in find_tables(sheet, header, named, problems):
+            if table.rows:
+                remembered = memory.columns(sheet, set(table.columns.values()))
+                plan = plan_columns(table, game, request.columns, remembered, problems)
+                selection.plans.append(plan)
+                columns |= {table.columns[column]: target for column, target in plan.targets.items()}
+                selection.retired.update(remembered[title] for title in remembered.keys() & columns.keys())
+        selection.sources[source_name(sheet)] = Source(encoding=encoding, header=header, columns=columns)
+    selection.retired.difference_update(target for plan in selection.plans for target in plan.targets.values())
+    _check_columns(request, [plan.table for plan in selection.plans])
+    return selection
+
+
+def _chosen(sheets: list[Sheet], request: Request, memory: Memory, problems: Problems) -> list[Sheet]:
+    if request.sheets and sheets:
+        return list(dict.fromkeys(_find_sheet(sheets, wanted) for wanted in request.sheets))
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    chosen = (
+        [sheet for sheet in sheets if source_name(sheet) in memory.sources]
+        or [sheet for sheet in visible if _names_cards(sheet, request)]
+        or visible
+    )
+    if others := [f"`{sheet.name}`" for sheet in sheets if sheet not in chosen]:
+        why = "hidden, not chosen last time, or without a column of names"
+        message = f"{'sheets' if others[1:] else 'sheet'} {listed(others)}: left out, being {why}"
+        problems.warning(
+            "import/skipped-sheet", message, Place(request.file), "to import a sheet, name it with --sheet"
+        )
+    return chosen
+
+
+def _names_cards(sheet: Sheet, request: Request) -> bool:
+    given = {fold(column) for column, target in request.columns.items() if target == "name"}
+    tables = find_tables(sheet, request.header, given, Problems()) if sheet.name else []
+    return any(is_name(header) or fold(header) in given for table in tables for header in table.headers)
+
+
+def _find_sheet(sheets: list[Sheet], wanted: str) -> Sheet:
+    for sheet in sheets:
+        if fold(sheet.name) == fold(wanted):
+            return sheet
+    for sheet in sheets:
+        if str(sheet.number) == wanted:
+            return sheet
+    names = [sheet.name for sheet in sheets if sheet.name]
+    others = f"the file has {listed(f'`{name}`' for name in names)}" if names else "this kind of file has just one"
+    raise WrongCall(f"no sheet that holds anything is called `{wanted}`; {did_you_mean(wanted, names) or others}")
+
+
+def _check_columns(request: Request, tables: list[Table]) -> None:
+    titles = dict.fromkeys(title for table in tables for title in table.columns.values())
+    for wanted in request.columns:
+        if tables and all(find_column(table, wanted) is None for table in tables):
+            others = f"the columns are {listed((f'`{title}`' for title in titles), most=30)}"
+            raise WrongCall(f"there is no column `{wanted}`; {did_you_mean(wanted, titles) or others}")

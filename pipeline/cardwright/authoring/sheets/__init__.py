@@ -1,0 +1,1 @@
+"""A spreadsheet, or a list of records, as tables of text."""

@@ -1,0 +1,133 @@
+"""Rows of cells, as every reader gives them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardwright.content.document import Origin
+from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
+
+MOST_CELLS = 10_000_000
+_COLOUR_CODE_OR_CONTROL = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile(r"[ \t]*(?:\r\n|[\r\n\v\f\x85\u2028\u2029])")
+_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
+_FORMULA = re.compile(r"=(?:[A-Z][A-Z.]+\(.*\)|\$?[A-Z]{1,3}\$?\d+(?:\s*[-+*/&].*)?)")
+# How programs keep a spreadsheet from taking text for a number or a formula.
+_SHIELDED = re.compile(r"""="([^"]*)"|'([-=+@].*)""", re.DOTALL)
+
+
+class Number(str):
+    """A cell that its file stores as a number, so that `1.234` is beyond doubt."""
+
+    __slots__ = ()
+
+
+class Nested(str):
+    """A record's list, which reads as its parts joined."""
+
+    parts: list[str]
+    data: list[Any]
+
+
+class Unreadable(str):
+    """A cell that has no value, but is not blank on purpose. It reads as empty."""
+
+    cause: str
+
+    @classmethod
+    def because(cls, cause: str) -> "Unreadable":
+        cell = cls()
+        cell.cause = cause
+        return cell
+
+
+class Row(NamedTuple):
+    """`number` counts from 1. `cells` has no empty ones at its end, so a blank row has none."""
+
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One grid of a file."""
+
+    file: Path
+    rows: list[Row]
+    #: Empty unless the file can hold several.
+    name: str = ""
+    number: int = 1
+    #: What a row's number counts.
+    unit: str = "line"
+    #: Known beforehand for records, whose keys they are.
+    headers: list[str] | None = None
+    hidden: bool = False
+    #: Whether semicolons part the cells, as they do where the comma is the decimal mark.
+    semicolons: bool = False
+    #: The file's text, for showing a line.
+    lines: list[str] = field(default_factory=list)
+    #: Where a YAML file has the list of records.
+    origin: Origin | None = None
+
+    def place(self, row: Row) -> Place:
+        if self.origin:
+            return self.origin.place(row.number - 1)
+        shown = self.lines[row.number - 1] if row.number <= len(self.lines) else " | ".join(row.cells)
+        shown = shown.partition("\n")[0]
+        return Place(self.file, None if self.unit == "record" else row.number, source=shown)
+
+    def locate(self, rows: Iterable[Row]) -> str:
+        """`line 4`, or `rows 4 and 9 of `Spells``."""
+        numbers = [row.number for row in rows]
+        where = f"{self.unit}{'s' * (len(numbers) > 1)} {listed(numbers)}"
+        return f"{where} of `{self.name}`" if self.name else where
+
+    def warn(self, problems: Problems, code: str, rows: list[Row], message: str, hint: str | None = None) -> None:
+        """One warning for all the rows that share a cause."""
+        if rows:
+            problems.warning(f"import/{code}", f"{self.locate(rows)}: {message}", self.place(rows[0]), hint)
+
+
+def tidy(text: str) -> str:
+    """A text cell without padding, control characters, or the marks that only a spreadsheet needs."""
+    if not text.isprintable():
+        text = _LINE_END.sub("\n", _COLOUR_CODE_OR_CONTROL.sub("", text))
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+    text = text.strip()
+    if text.startswith(("#", "=", "'", "Err:")):
+        if _ERROR.fullmatch(text):
+            return Unreadable.because(f"the spreadsheet error `{text}`")
+        if _FORMULA.fullmatch(text):
+            return NO_RESULT
+        if shielded := _SHIELDED.fullmatch(text):
+            return (shielded[1] or shielded[2] or "").strip()
+    return text
+
+
+def row_of(number: int, cells: list[str]) -> Row:
+    end = len(cells)
+    while end and not cells[end - 1] and not isinstance(cells[end - 1], Unreadable):
+        end -= 1
+    return Row(number, cells[:end])
+
+
+def limit_cells(count: int, file: Path) -> None:
+    if count > MOST_CELLS:
+        hint = "clear stray cells far from the cards, or split the file"
+        raise Refusal("import/too-large", f"this file spans more than {counted(MOST_CELLS, 'cell')}", Place(file), hint)
+
+
+NO_RESULT = Unreadable.because("a formula with no stored result")

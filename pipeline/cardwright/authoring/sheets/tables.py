@@ -1,0 +1,165 @@
+"""Finding the tables in a sheet: their headers, and which rows are records."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import median_low
+
+from cardwright.authoring.sheets.grid import Row, Sheet, Unreadable
+from cardwright.authoring.sheets.headers import is_known, is_name
+from cardwright.content.names import fold
+from cardwright.diagnostics import Problems
+
+_ROWS_SEARCHED = 30
+_ROWS_SAMPLED = 200
+_FIGURE = re.compile(r"[-+]?[\d.,/\s-]*\d%?")
+_FILE_NAME = re.compile(r".+\.[A-Za-z]{3,4}")
+
+
+@dataclass(eq=False)
+class Table:
+    """The rows under one header."""
+
+    sheet: Sheet
+    #: Each column's header as written, which may be empty or repeat.
+    headers: list[str]
+    rows: list[Row] = field(default_factory=list)
+
+    @cached_property
+    def columns(self) -> dict[int, str]:
+        """A distinct title for each column that holds anything or has a header: that header, else its number."""
+        used = {column for row in self.rows for column, cell in enumerate(row.cells) if cell}
+        seen: Counter[str] = Counter()
+        titles = {}
+        for column in sorted(used | {column for column, header in enumerate(self.headers) if header}):
+            title = self.header(column) or str(column + 1)
+            seen[fold(title)] += 1
+            titles[column] = title if seen[fold(title)] == 1 else f"{title} ({seen[fold(title)]})"
+        return titles
+
+    def header(self, column: int) -> str:
+        return " ".join(self.headers[column].split()) if column < len(self.headers) else ""
+
+    def values(self, column: int) -> list[str]:
+        """The cells of a column that are not empty."""
+        return [cell for row in self.rows if (cell := row.cell(column))]
+
+
+def find_tables(sheet: Sheet, has_header: bool | None, named: set[str], problems: Problems) -> list[Table]:
+    """`has_header` is None if nobody has said; `named` holds the folded headers that the user has named."""
+    rows = [row for row in sheet.rows if row.cells]
+    if sheet.headers is not None or not rows:
+        return [Table(sheet, sheet.headers or [], rows)]
+    at = None if has_header is False else _find_header(sheet, rows, has_header, named, problems)
+    if at is None:
+        tables = [Table(sheet, [], rows)]
+    else:
+        if at and len(rows[at - 1].filled) == 1 and any(row.cells == rows[at].cells for row in rows[at + 1 :]):
+            rows[at - 1], rows[at], at = rows[at], rows[at - 1], at - 1  # like each later header, it has a heading
+        sheet.warn(problems, "skipped-row", rows[:at], "left out, being above the header")
+        tables = _split(Table(sheet, rows[at].cells), rows[at + 1 :], problems)
+    for table in tables:
+        _report_unreadable(table, problems)
+    return tables
+
+
+def _find_header(
+    sheet: Sheet, rows: list[Row], has_header: bool | None, named: set[str], problems: Problems
+) -> int | None:
+    """Where the header is in `rows`."""
+    usual_width = median_low([len(row.filled) for row in rows[:_ROWS_SAMPLED] if len(row.filled) > 1] or [1])
+    wide = [
+        at
+        for at, row in enumerate(rows[:_ROWS_SEARCHED])
+        if len(row.filled) >= max(usual_width * 0.6, min(usual_width, 2))
+    ] or [0]
+    best = max(wide, key=lambda at: _header_words(rows[at], named))
+    words = _header_words(rows[best], named)
+    if words > 1 or (words and best == wide[0]):
+        # A later table's header may be the plainer one.
+        return next(at for at in wide if at == best or _heads_table(rows[at], named, rows[at + 1 : best]))
+    first, below = rows[wide[0]], rows[wide[0] + 1 : _ROWS_SAMPLED]
+    if has_header:
+        return wide[0]
+    if _could_be_header(first, below):
+        if not any(_FIGURE.fullmatch(cell) for row in below for cell in row.cells):
+            sheet.warn(
+                problems, "header", [first], "taken for the header, as a guess", "if it is a card, add --no-header"
+            )
+        return wide[0]
+    hint = "add a row of headers above it, or name columns by number, as in --map 2=cost"
+    sheet.warn(problems, "header", [first], "this looks like a card, so the file is read as having no header", hint)
+    return None
+
+
+def _header_words(row: Row, named: set[str]) -> int:
+    """How strongly a row reads as a header."""
+    cells = row.filled
+    score = sum(2 if fold(cell) in named or is_name(cell) else is_known(cell) for cell in cells)
+    return max(0, score - any(_is_data(cell) for cell in cells))
+
+
+def _heads_table(row: Row, named: set[str], below: list[Row]) -> bool:
+    return _header_words(row, named) > 2 or (
+        _header_words(row, named) == 2 and len(below) > 1 and _could_be_header(row, below)
+    )
+
+
+def _is_data(cell: str) -> bool:
+    return len(cell) > 60 or bool(_FIGURE.fullmatch(cell) or _FILE_NAME.fullmatch(cell))
+
+
+def _could_be_header(row: Row, below: list[Row]) -> bool:
+    if (
+        not below
+        or len(row.filled) < 2
+        or any(_is_data(cell) or (cell.endswith(".") and " " in cell) for cell in row.filled)
+    ):
+        return False
+    others = [other for other in below if other.cells != row.cells]
+    return not any(cell and cell == other.cell(column) for other in others for column, cell in enumerate(row.cells))
+
+
+def _split(first: Table, rows: list[Row], problems: Problems) -> list[Table]:
+    """Hand out the rows. A header that comes again goes on with its table, and a new one starts another."""
+    table, tables, repeats = first, {_signature(first.headers): first}, []
+    starts = {fold(header) for header in first.headers if header}
+    for row in rows:
+        if _is_header(row, table, starts):
+            signature = _signature(row.cells)
+            if signature in tables:
+                repeats.append(row)
+            above, table = table, tables.setdefault(signature, Table(first.sheet, row.cells))
+            if above.rows and len(above.rows[-1].filled) == 1 < len(row.filled):
+                table.rows.append(above.rows.pop())  # the heading of what follows
+        else:
+            table.rows.append(row)
+    first.sheet.warn(problems, "skipped-row", repeats, "left out, being the header again")
+    return list(tables.values())
+
+
+def _signature(headers: list[str]) -> tuple[str, ...]:
+    return tuple(map(fold, headers))
+
+
+def _is_header(row: Row, table: Table, first_headers: set[str]) -> bool:
+    if fold(next(filter(None, row.cells), "")) not in first_headers:
+        return False
+    cells = row.filled
+    if _signature(row.cells) == _signature(table.headers):
+        return True
+    familiar = sum(fold(cell) in first_headers or is_known(cell) for cell in cells)
+    return familiar > max(1, len(cells) / 2) and any(map(is_name, cells)) and not any(map(_is_data, cells))
+
+
+def _report_unreadable(table: Table, problems: Problems) -> None:
+    found: dict[tuple[int, str], list[Row]] = {}
+    for row in table.rows:
+        for column, cell in enumerate(row.cells):
+            if isinstance(cell, Unreadable):
+                found.setdefault((column, cell.cause), []).append(row)
+    for (column, cause), rows in found.items():
+        message = f"column `{table.header(column) or column + 1}` holds {cause}, so no value is taken from it"
+        hint = "open the file in a spreadsheet program, mend the cell if need be, and save it"
+        table.sheet.warn(problems, "no-value", rows, message, hint)

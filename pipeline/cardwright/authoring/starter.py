@@ -1,0 +1,141 @@
+"""A small game that works, for a designer to make their own."""
+
+from pathlib import Path
+
+from cardwright.authoring.changes import all_or_nothing
+from cardwright.authoring.project import (
+    Stopped,
+    definition,
+    game_heading,
+    parent_folder,
+    schema_line,
+    surroundings,
+    write_missing,
+)
+from cardwright.authoring.yaml_text import dump, item
+from cardwright.content.card_data import card_data
+from cardwright.content.decks import read_deck
+from cardwright.content.discovery import YAML_ENDINGS, content_files, yaml_file
+from cardwright.content.loading import load_game
+from cardwright.content.model import Card, Game
+from cardwright.content.text_file import read_text
+from cardwright.diagnostics import Place, Problems, Refusal, listed
+
+_EXAMPLE = Path(__file__).parent / "example"
+_SAMPLES_OF_A_KIND = 2
+_INHERITING = """
+# This game takes over all of {name} but its cards, decks and scenarios. Its kinds are {kinds}.
+# What you write here is laid over that: mappings merge, `null` deletes, and `terms` add up.
+# After a change, run `cardwright schema` so that your editor knows of it.
+
+# A field of your own:
+# kinds:
+#   {kind}:
+#     fields:
+#       artist: {{type: text, optional: true}}
+"""
+_DROPPING = """
+# A rule replaces the one with its id ({ids}), or drops it:
+# {part}:
+#   rules:
+#     - {{id: {id}, remove: true}}
+"""
+
+
+def start_game(folder: Path, extends: str | None, problems: Problems) -> list[Path]:
+    """Write a game in `folder`, and return its files: none if there were errors. No file is replaced."""
+    if there := yaml_file(folder, "game"):
+        hint = "name another folder; `cardwright schema` renews the schemas of this one"
+        raise Refusal("new/exists", "there is a game here already", Place(there), hint)
+    try:
+        content = _variant(extends, problems) if extends else _example()
+        content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
+        with all_or_nothing() as changes:
+            kept = write_missing(folder, content, changes)
+            kept += write_missing(folder, surroundings(definition(folder, problems)), changes)
+    except Stopped:
+        return []
+    for path in kept:
+        hint = "to see what it would hold, start a game in an empty folder"
+        problems.warning("new/kept", "this file was there already, and is left as it is", Place(path), hint)
+    return changes.paths
+
+
+def _example() -> dict[str, bytes]:
+    return {
+        path.relative_to(_EXAMPLE).as_posix(): path.read_text("utf-8").encode()
+        for path in sorted(_EXAMPLE.rglob("*.yaml"))
+    }
+
+
+def _variant(extends: str, problems: Problems) -> dict[str, bytes]:
+    """Cards are not inherited, so a game that extends another starts with copies of some."""
+    found = Problems()
+    parent = load_game(parent_folder(extends), found)
+    if parent is None or found.errors:
+        problems.extend(found)
+        raise Stopped
+    deck = next(filter(None, (read_deck(parent, path, found) for path in content_files(parent.folder, "decks"))), None)
+    if _needs_every_piece(parent):
+        cards = list(parent.cards)
+        note = f"# Copied from {parent.name}, whose rules need a whole set. Change these pieces, or replace them.\n"
+        files = {
+            _name(path, parent): _headed(path, parent, "cards", note) for path in content_files(parent.folder, "cards")
+        }
+    else:
+        cards = list(dict.fromkeys(entry.card for entry in deck.entries if entry.card)) if deck else _some_cards(parent)
+        note = f"# Some cards of {parent.name}, as examples. Change them, or replace them with your own.\n"
+        files = {
+            "cards/examples.yaml": "\n".join(
+                [schema_line("cards", 1) + note, *(_card_text(parent, card) for card in cards)]
+            )
+        }
+    if deck:
+        files[_name(deck.file, parent)] = _headed(
+            deck.file, parent, "deck", "# A legal deck. Break it, and run `cardwright check`.\n"
+        )
+    files["game.yaml"] = _game_text(parent)
+    pictures = {face.art for card in cards for face in (card, card.back) if face and face.art}
+    return {name: text.encode() for name, text in files.items()} | {
+        name: path.read_bytes()
+        for name in sorted(pictures)
+        if (path := (parent.folder / name).resolve()).is_file() and path.is_relative_to(parent.folder)
+    }
+
+
+def _needs_every_piece(game: Game) -> bool:
+    fields = (field for kind in game.kinds.values() for field in kind.fields.values())
+    return game.spec.components is not None or any(field.type == "references" for field in fields)
+
+
+def _some_cards(game: Game) -> list[Card]:
+    return [
+        card for kind in game.kinds for card in [card for card in game.cards if card.kind == kind][:_SAMPLES_OF_A_KIND]
+    ]
+
+
+def _card_text(game: Game, card: Card) -> str:
+    data = {"id": card.id} | card_data(game, card)
+    return item({key: value for key, value in data.items() if value != [] and (key, value) != ("quantity", 1)})
+
+
+def _name(path: Path, game: Game) -> str:
+    return path.relative_to(game.folder).as_posix()
+
+
+def _headed(path: Path, game: Game, schema: str, note: str) -> str:
+    """A file of the parent's, under a note and tied to the new game's schema."""
+    lines = read_text(path, Problems()).splitlines(keepends=True)
+    head = schema_line(schema, _name(path, game).count("/")) if path.suffix.lower() in YAML_ENDINGS else ""
+    return head + note + "".join(line for line in lines if not line.startswith("# yaml-language-server:"))
+
+
+def _game_text(parent: Game) -> str:
+    text = dump({"notice": parent.spec.notice}) if parent.spec.notice else ""
+    text += _INHERITING.format(name=parent.name, kinds=listed(parent.kinds), kind=next(iter(parent.kinds), "card"))
+    for part, spec in (("deck", parent.spec.deck), ("components", parent.spec.components)):
+        if spec and spec.rules:
+            text += _DROPPING.format(
+                part=part, ids=listed((rule.id for rule in spec.rules), "or", most=5), id=spec.rules[0].id
+            )
+    return text
