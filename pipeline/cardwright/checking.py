@@ -43,15 +43,17 @@ def check_game(
     folder: Path, problems: Problems, paths: Sequence[Path] | None = None, deck_format: str | None = None
 ) -> Checked:
     """Check a game's cards and templates, and the decks among `paths`, or with None all of its decks."""
-    from cardwright.render.aid.page import aid_face  # playing loads a game too, and needs no fonts
-    from cardwright.render.faces.studio import Studio
+    from cardwright.render.faces.studio import Studio  # playing loads a game too, and needs no templates
 
     game = load_checked(folder, problems)
     if game is None:
         return Checked()
     studio = Studio(game, problems)
     studio.check_templates()
-    aid_face(game, problems)
+    if paths is None:  # laying out the aid loads fonts, which would slow the check of one deck
+        from cardwright.render.aid.page import aid_face
+
+        aid_face(game, problems)
     files = content_files(game.folder, "decks") if paths is None else deck_files_among(game.folder, paths)
     decks = tuple(deck for file in files if (deck := read_any_deck(game, file, problems)))
     for deck in decks:
