@@ -100,6 +100,8 @@ class Kind(Model):
     """How it is cut."""
     printed: bool = True
     """False for what is not printed by itself, such as the spaces of a board."""
+    emphasis: bool = False
+    """Whether <b>, <i>, <br> and ** in its cards' text and flavor print as bold, italics and line breaks."""
     house_rules: str | None = None
     """A JSON Schema that its pieces must also meet: the path of a JSON or YAML file, from the game's folder."""
 

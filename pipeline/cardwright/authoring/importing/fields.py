@@ -16,6 +16,7 @@ from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.diagnostics import did_you_mean
+from cardwright.render.faces.markup import has_emphasis
 
 _NOTHING = ("-", "–", "—", "n/a", "none")
 
@@ -35,6 +36,9 @@ class Fields:
         self._notations: dict[str, Notation] = {}
         self._needs = game.ruleset.needs if game.ruleset else {}
         self._kinds = Counter(record.kind for record in records)
+        self._emphasised = {
+            record.kind for record in records for key in ("text", "flavor") if has_emphasis(record.cells.get(key, ""))
+        }
         self.specs |= {kind: {} for kind in self._kinds if kind not in self.specs}
         holders: dict[str, list[Record]] = {
             name: [] for plan in {record.plan: 0 for record in records} for name in plan.targets.values()
@@ -60,6 +64,8 @@ class Fields:
             }
             if fields or before is None:
                 kinds[kind] = {"fields": fields}
+            if before is None and kind in self._emphasised:
+                kinds[kind]["emphasis"] = True
         return {key: value for key, value in (("terms", terms), ("kinds", kinds)) if value}
 
     def value(self, record: Record, name: str) -> Any:

@@ -22,6 +22,7 @@ class Facts:
         self._unshown = [name for name, spec in self._fields.items() if spec.printed and name not in shown]
         self._numbers = [name for name in self._unshown if self._fields[name].type in ("integer", "number")]
         self._tags = [name for name in self._unshown if self._fields[name].type in ("choice", "list")]
+        self.emphasis = game.kinds[kind].emphasis
         self._shows_tags = "tags" in shown
         self._shown_stats = [index for index in range(_STATS) if f"stat_{index + 1}" in shown]
         self.readers: dict[str, Reader] = {key: attrgetter(key) for key in _KEYS}

@@ -1,6 +1,7 @@
-"""The markup in a template's own text. What a card says is never read as markup."""
+"""The markup in a template's own text. What a card says is markup only if its kind asks for `emphasis`."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from cardwright.content.values import Invalid, unknown
 
 FILTERS = ("signed", "upper", "title", "symbols")
 _TOKEN = re.compile(r"\\(.)|(\*\*?)|\{([^{}]*)\}|([^\\*{]+|.)", re.DOTALL)
+_EMPHASIS = re.compile(r"(?is)<(b|strong|i|em|cite)>(.{0,2000}?)</\1>|\*\*(?=\S)(.{1,2000}?)(?<=\S)\*\*|<br ?/?>\n?")
 
 
 class Part(NamedTuple):
@@ -41,6 +43,24 @@ def parse(text: str) -> tuple[Part, ...]:
     if bold or italic:
         raise Invalid("a `*` is never closed", "close it, or write `\\*` for a plain one", code="bad-markup")
     return tuple(parts)
+
+
+def has_emphasis(text: str) -> bool:
+    return bool(_EMPHASIS.search(text))
+
+
+def emphasised(text: str, bold: bool, italic: bool) -> Iterator[Part]:
+    """A card's text as stretches of plain words. A mark that has no partner prints as typed."""
+    at = 0
+    for found in _EMPHASIS.finditer(text):
+        yield Part(text[at : found.start()], False, bold, italic)
+        if found.lastindex is None:
+            yield Part("\n", False, bold, italic)
+        else:
+            slanted = (found[1] or "").lower() in ("i", "em", "cite")
+            yield from emphasised(found[found.lastindex], bold or not slanted, italic or slanted)
+        at = found.end()
+    yield Part(text[at:], False, bold, italic)
 
 
 def fields_in(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.content.names import fold
 from cardwright.render.faces.colors import INK, Color
 from cardwright.render.faces.facts import is_shown, written
-from cardwright.render.faces.markup import Part, parse
+from cardwright.render.faces.markup import Part, emphasised, parse
 from cardwright.render.faces.sketch import Sketch
 from cardwright.render.faces.template import Paragraph
 from cardwright.render.faces.typesetting import Block, icon_width
@@ -82,6 +82,11 @@ class Composer:
                     self._write("\xa0", hand)
                 self._headed(line.keyword, line.text, part)
                 self._end_line(paragraph=True)
+        elif part.text in ("text", "flavor") and self._stage.binding.facts.emphasis:
+            for stretch in emphasised("".join(self._spelt(value, part, "")), part.bold, part.italic):
+                self._write(stretch.text, self._hand(stretch.bold, stretch.italic))
+                if stretch.text.endswith("\n"):
+                    self._end_line()
         elif built_in and part.text == "other_fields":
             for label, field in value:
                 self._headed(f"{label}:", "".join(self._spelt(field, part, ", ")), part)
