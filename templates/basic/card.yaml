@@ -1,49 +1,51 @@
 # The automatic layout of an upright card. It names no field, and so suits any kind.
 format: 1
 size: [63, 88]
-make_room: {between: [40, 66], up_to: 41.4}
+make_room: {between: [40, 66], up_to: 37}
 
 colors:
   frame: {by: kind}
-  picture: {by: tags}
+  own: {by: id}
+  picture: {by: tags, default: own}
   paper: "#fbf8f1"
   ink: "#211e26"
 
 elements:
   ground: {gradient: [frame + 10% black, frame + 55% black]}
-  panel: {shape: rectangle, box: [3, 3, 57, 82], radius: 2, fill: paper}
-  picture: {image: "{art}", box: [3, 14, 57, 41.4], color: picture}
-  band: {shape: rectangle, box: [3, 55.4, 57, 5], fill: frame + 15% black}
+  panel: {gradient: [paper, paper + 7% frame], box: [3, 3, 57, 82], radius: 2}
+  picture: {image: "{art}", box: [3, 13.5, 57, 37], color: picture}
+  band: {shape: rectangle, box: [3, 50.5, 57, 5], fill: frame + 25% black}
   title:
     text: "{name}"
-    box: [5, 3.8, 53, 9.6]
+    box: [5, 4.1, 53, 8.9]
     font: serif
     bold: true
     size: 13
-    min_size: 5.5
+    min_size: 5
     line_height: 1.02
     color: frame + 55% black
     align: center
     valign: middle
   tags:
     text:
-      - {text: "{tags}", when: tags}
-      - {text: "{kind}", unless: tags}
+      - {text: "**{kind}** · {tags}", when: tags}
+      - {text: "**{kind}**", unless: tags}
     separator: " · "
-    box: [5, 55.5, 53, 4.8]
+    box: [5, 50.6, 53, 4.8]
     size: 7
-    min_size: 4.5
+    min_size: 4
     line_height: 1.05
     bold: true
     caps: true
     spacing: 0.05
     color: white
+    accent: frame + 70% white
     align: center
     valign: middle
   words: &words
     when: stat_1
-    box: [5.2, 61.6, 52.6, 13.6]
-    size: 9
+    box: [5.2, 56.7, 52.6, 17.5]
+    size: 9.5
     line_height: 1.12
     color: ink
     accent: frame + 20% black
@@ -53,4 +55,32 @@ elements:
       - "{text}"
       - "{other_fields}"
       - {text: "{flavor}", italic: true, scale: 0.9, color: ink + 28% paper}
-  words-alone: {<<: *words, when: null, unless: stat_1, box: [5.2, 61.6, 52.6, 21.8]}
+  words-alone: {<<: *words, when: null, unless: stat_1, box: [5.2, 56.7, 52.6, 26.8]}
+
+  badge-1: &badge {when: stat_1, box: [4.2, 74.8, 13, 9], radius: 1.4, gradient: [frame, frame + 45% black]}
+  stat-1: &stat
+    box: [4.7, 75.1, 12, 8.4]
+    size: 12.5
+    min_size: 4
+    line_height: 1
+    gap: 0.04
+    bold: true
+    color: white
+    align: center
+    valign: middle
+    text: [{text: "{stat_1}", font: serif}, &label {text: "{stat_1_label}", scale: 0.4, caps: true}]
+  badge-2: {<<: *badge, when: stat_2, box: [18.07, 74.8, 13, 9]}
+  stat-2:
+    <<: *stat
+    box: [18.57, 75.1, 12, 8.4]
+    text: [{text: "{stat_2}", font: serif}, {<<: *label, text: "{stat_2_label}"}]
+  badge-3: {<<: *badge, when: stat_3, box: [31.93, 74.8, 13, 9]}
+  stat-3:
+    <<: *stat
+    box: [32.43, 75.1, 12, 8.4]
+    text: [{text: "{stat_3}", font: serif}, {<<: *label, text: "{stat_3_label}"}]
+  badge-4: {<<: *badge, when: stat_4, box: [45.8, 74.8, 13, 9]}
+  stat-4:
+    <<: *stat
+    box: [46.3, 75.1, 12, 8.4]
+    text: [{text: "{stat_4}", font: serif}, {<<: *label, text: "{stat_4_label}"}]

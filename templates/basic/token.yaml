@@ -1,19 +1,19 @@
-# The automatic layout of a small, round or hexagonal piece. All its words lie within a circle, to suit any of them.
+# The automatic layout of a round or hexagonal piece. Its words stay within both shapes.
 format: 1
 size: [40, 40]
-make_room: {between: [15, 25], up_to: 12.5}
+make_room: {between: [18, 26], up_to: 14.5}
 
 colors:
-  ground: {by: tags}
+  of-kind: {by: kind}
+  ground: {by: tags, default: of-kind}
 
 elements:
-  ground: {gradient: [ground + 8% white, ground + 45% black], radial: true}
-  picture: {image: "{art}", when: art, shape: circle, box: [6, 4, 28, 15], stroke: white}
-  figure: {icon: "{icon}", unless: art, box: [12, 5.5, 16, 13], color: white}
-  rim: {shape: piece, box: [1.6, 1.6, 36.8, 36.8], stroke: ground + 60% white, stroke_width: 0.3}
+  ground: {gradient: [ground + 15% black, ground + 65% black]}
+  picture: {image: "{art}", box: [0, 0, 40, 22], color: ground, scenery: plain}
+  line: {shape: rectangle, box: [0, 21.8, 40, 0.4], fill: ground + 60% white}
   words:
-    box: [8.5, 20, 23, 12]
-    size: 8
+    box: [8.5, 23, 23, 10]
+    size: 10
     min_size: 4
     line_height: 1.05
     gap: 0.1
@@ -21,7 +21,8 @@ elements:
     align: center
     valign: middle
     text:
-      - {text: "{name}", font: serif, bold: true, scale: 1.3}
+      - {text: "{name}", font: serif, bold: true, scale: 1.4}
+      - {text: "{tags}", caps: true, scale: 0.8}
       - "{rules}"
       - "{text}"
       - "{other_fields}"

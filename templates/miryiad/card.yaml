@@ -9,8 +9,10 @@ colors:
   gold: "#e3c98a"
   paper: "#faf4e6"
   ink: "#241d2b"
+  own: {by: id}
   element:
     by: types
+    default: own
     cases:
       fire: "#dd4a22"
       water: "#2279bd"
@@ -26,7 +28,7 @@ colors:
       quick: "#d9a521"
       item: "#b5793a"
 
-symbols:
+symbols: &symbols
   fire: fire
   water: droplet
   earth: mountain
@@ -55,6 +57,7 @@ elements:
     radius: 1.2
     stroke: gold + 25% black
     stroke_width: 0.2
+  watermark: {icon: {by: types, cases: *symbols}, box: [22.5, 57, 18, 18], color: frame, opacity: 0.07}
   picture:
     image: "{art}"
     box: [4, 11.6, 55, 38.4]
@@ -91,6 +94,7 @@ elements:
     font: serif
     bold: true
     size: 12
+    min_size: 5.5
     line_height: 1
     color: white
     align: center
@@ -110,8 +114,8 @@ elements:
     align: center
     valign: middle
   words:
-    box: [6, 55, 51, 19.6]
-    size: 8.75
+    box: [6, 54.6, 51, 19.6]
+    size: 9.25
     line_height: 1.12
     gap: 0.3
     color: ink
@@ -124,8 +128,8 @@ elements:
       - {text: "{flavor}", italic: true, scale: 0.9, color: ink + 28% paper}
   id:
     text: "{id}"
-    box: [17.5, 79.4, 28, 5.2]
-    size: 5.5
+    box: [18.2, 79.2, 26.6, 5.6]
+    size: 6
     min_size: 4
     line_height: 1.05
     spacing: 0.05

@@ -4,11 +4,11 @@ extends: miryiad/wits
 colors:
   frame: "#633a9b"
 elements:
-  attack-badge: {gradient: ["#bd3a2e", "#5c1414"], shape: hexagon, box: [3.4, 75, 13, 10.2], stroke: gold, stroke_width: 0.35}
-  attack-label: {text: ATTACK, box: [4.9, 81.1, 10, 2.2], size: 4.3, bold: true, color: gold, align: center, valign: middle}
+  attack-badge: {gradient: ["#bd3a2e", "#5c1414"], shape: hexagon, box: [3.2, 74.4, 14.6, 11], stroke: gold, stroke_width: 0.35}
+  attack-label: {text: ATTACK, box: [5.5, 81.1, 10, 2.4], size: 5, min_size: 4, bold: true, color: gold, align: center, valign: middle}
   attack:
     text: "{attack}"
-    box: [5, 75.9, 9.8, 5.6]
+    box: [5.4, 75.6, 10.2, 5.8]
     font: serif
     bold: true
     size: 13

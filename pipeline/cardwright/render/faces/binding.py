@@ -16,7 +16,7 @@ from cardwright.render.faces.icons import find_icon
 from cardwright.render.faces.library import Template
 from cardwright.render.faces.markup import fields_in, lone_field
 from cardwright.render.faces.svg_path import trace
-from cardwright.render.faces.template import GENERATED, MOST_COPIES, SCENERIES, Choice, Element, Styled, Test
+from cardwright.render.faces.template import GENERATED, HOURS, MOST_COPIES, SCENERIES, Choice, Element, Styled, Test
 
 
 @dataclass(frozen=True, eq=False)
@@ -196,9 +196,9 @@ class _Binder:
         if field or image == GENERATED:
             self._reads |= {"id", "icon"}
         for words, at in self._cases(scenery, (*path, "scenery")):
-            for word in set(words.split()).difference(SCENERIES):
+            for word in sorted(set(words.split()).difference(SCENERIES, HOURS)):
                 with self._at(*at):
-                    raise unknown("a scenery", word, SCENERIES, code="unknown-scenery")
+                    raise unknown("a scenery", word, SCENERIES + HOURS, code="unknown-scenery")
 
     def _count(self, count: str) -> None:
         if count.isdecimal():

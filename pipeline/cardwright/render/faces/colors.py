@@ -91,12 +91,13 @@ class Palette:
         self._named, self._facts = named, facts
 
     def chosen(self, choice: Choice | None, values: Values) -> Color | None:
+        """With no case and no default, a word gets a colour of its own; with no cases at all, every word does."""
         text = choose(choice, values)
-        if text is not None:
-            return self.mixture(text, values)
         if choice and choice.by:
-            return color_for((*words_of(values[choice.by]), "")[0], self._facts.vocabulary(choice.by))
-        return None
+            words = words_of(values[choice.by])
+            if text is None or (words and not choice.cases):
+                return color_for((*words, "")[0], self._facts.vocabulary(choice.by))
+        return None if text is None else self.mixture(text, values)
 
     def mixture(self, text: str, values: Values) -> Color | None:
         """Raises Invalid if a colour comes from a field that holds something else."""

@@ -60,6 +60,12 @@ class Form:
     def __repr__(self) -> str:
         return self.name
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Form) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 #: A `str` is PDF operators. The `repr` of any mark says all about its look, and nothing about where its files are.
 Mark = str | Text | Picture | Shading | Opacity | Form

@@ -44,6 +44,9 @@ class Facts:
     def vocabulary(self, name: str) -> tuple[str, ...] | None:
         """All the words that a value can be, if they are known."""
         spec = self._fields.get(name)
+        if spec is None and name == "tags":
+            known = [self.vocabulary(field) for field in self._tags]
+            return None if None in known else tuple(word for words in known for word in words or ())
         if spec is None:
             return tuple(self._game.kinds) if name == "kind" else None
         if spec.type == "boolean":

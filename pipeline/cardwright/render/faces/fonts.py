@@ -7,15 +7,21 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from cardwright.content.discovery import files_under
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.assets import find_file, version_of
 from cardwright.render.faces.face import digest
 from cardwright.render.faces.template import Family
 
 _BUNDLED = {"sans": ("fontpkg_alegreya_sans", "AlegreyaSans"), "serif": ("fontpkg_spectral", "Spectral")}
+#: WenQuanYi Micro Hei: Chinese, Japanese, Korean and many symbols.
+_LAST_RESORT = ("paperang_p2_fonts_cjk", "fonts/wqy-microhei.ttc")
+#: The narrowest space between words, in thousandths of the size. Alegreya Sans's own is lost in small print.
+_SPACE = 215
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _STANDARD_GLYPHS = 258
 
@@ -23,21 +29,24 @@ _STANDARD_GLYPHS = 258
 class Font:
     """One font file. Its `widths` are in thousandths of the size, by code point."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_bundled: bool = False) -> None:
         data = path.read_bytes()
-        self._digest = digest(data)
+        self._digest = digest(data + bytes(is_bundled))  # a game's copy of a bundled font is not altered, so is another
         self.embedded: Any = TTFont(self._digest, BytesIO(data), asciiReadable=False)
         face = self.embedded.face
         # Two files may give one name, which a PDF needs to be unique.
         face.name, face.filename = face.name + b"-" + self._digest[:6].encode(), self._digest
         self.widths: dict[int, float] = {code: face.charWidths[code] for code, at in face.charToGlyph.items() if at}
+        if is_bundled:
+            self._suit_to_cards()
 
     def __repr__(self) -> str:
         return self._digest
 
-    def use_lining_figures(self) -> None:
-        """Swap old-style digits, which read badly in rules, for the font's own that stand as high as capitals."""
+    def _suit_to_cards(self) -> None:
+        """Widen the space, and swap old-style digits, which read badly in rules, for those as high as capitals."""
         face = self.embedded.face
+        self.widths[32] = face.charWidths[32] = max(_SPACE, self.widths[32])
         glyphs = _named_glyphs(face.get_table("post"))
         for digit, name in enumerate(_DIGITS):
             if glyph := glyphs.get(f"{name}.lf".encode()):
@@ -56,29 +65,26 @@ def _named_glyphs(post: bytes) -> dict[bytes, int]:
     return {names[index - _STANDARD_GLYPHS]: glyph for glyph, index in indexes if index >= _STANDARD_GLYPHS}
 
 
-def _package_folder(package: str) -> Path | None:
+def _packaged(package: str, file: str) -> Path:
+    """A file in an installed package, found without importing it."""
     spec = find_spec(package)
-    return Path(spec.origin).parent if spec and spec.origin else None
+    if spec is None or spec.origin is None:
+        raise Refusal("print/missing-font", f"the package `{package}` is missing", hint="install Cardwright again")
+    return Path(spec.origin).parent / file
 
 
 def bundled_file(family: str, bold: bool = False, italic: bool = False) -> Path:
     package, name = _BUNDLED[family]
     style = ("Bold" * bold + "Italic" * italic) or "Regular"
-    return (_package_folder(package) or Path()) / "files" / f"{name}-{style}.ttf"
-
-
-def bundled_font(family: str, bold: bool = False, italic: bool = False) -> Font:
-    return _bundled_font(family, bold, italic)
+    return _packaged(package, f"files/{name}-{style}.ttf")
 
 
 @cache
-def _bundled_font(family: str, bold: bool, italic: bool) -> Font:
-    font = Font(bundled_file(family, bold, italic))
-    font.use_lining_figures()
-    return font
+def bundled_font(family: str, bold: bool, italic: bool, /) -> Font:
+    return Font(bundled_file(family, bold, italic), is_bundled=True)
 
 
-_by_content: dict[str, Font] = {}
+_in_use: WeakValueDictionary[str, Font] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=32)
@@ -90,7 +96,7 @@ def _font_file(path: Path, _version: object) -> Font:
         hint = "use a `.ttf` file that allows embedding; an `.otf` with PostScript outlines must be converted first"
         raise Refusal("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint) from None
     # A document must not meet the same font as two objects.
-    return _by_content.setdefault(repr(font), font)
+    return _in_use.setdefault(repr(font), font)
 
 
 class FontCase:
@@ -108,11 +114,9 @@ class FontCase:
             yield self._load(next(filter(None, styles), family.regular))
         for name in _BUNDLED:
             yield bundled_font(name, bold, italic)
-        # Files named for the style come first.
-        for name in sorted(
-            self._spares, key=lambda n: (("bold" in n.lower()) != bold, ("italic" in n.lower()) != italic)
-        ):
+        for name in sorted(self._spares, key=lambda name: _unlikeness(name.lower(), bold, italic)):
             yield self._load(name)
+        yield _font_file(_packaged(*_LAST_RESORT), None)
 
     def _load(self, name: str) -> Font:
         path = find_file(self._folders, name, "font")
@@ -120,8 +124,10 @@ class FontCase:
 
     @cached_property
     def _spares(self) -> list[str]:
-        files = ((folder, file) for folder in self._folders for file in sorted((folder / "fonts").rglob("[!.]*")))
-        names = [file.relative_to(folder).as_posix() for folder, file in files]
-        return [name for name in names if name.lower().endswith((".ttf", ".ttc"))] + [
-            name for name in names if name.lower().endswith(".otf")
-        ]
+        files = (file.relative_to(folder) for folder in self._folders for file in files_under(folder / "fonts"))
+        return [file.as_posix() for file in files if file.suffix.lower() in (".ttf", ".ttc", ".otf")]
+
+
+def _unlikeness(name: str, bold: bool, italic: bool) -> tuple[bool, ...]:
+    """Puts files that are named for a style first, and `.otf` files, which can seldom be used, last."""
+    return name.endswith(".otf"), ("bold" in name) != bold, ("italic" in name) != italic

@@ -29,6 +29,10 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 

@@ -40,6 +40,15 @@ def draw_image(sketch: Sketch) -> None:
     draw_border(sketch)
 
 
+def lost_picture(sketch: Sketch) -> list[Fault]:
+    """A warning, if the element has no room left and would have shown a picture of the card's."""
+    key = lone_field(sketch.element.image or "")
+    if not key or not sketch.values[key]:
+        return []
+    hint = "shorten the text, or give the kind a larger `size`"
+    return [Fault("print/no-room-for-art", "the text leaves no room for the picture", hint, key, is_warning=True)]
+
+
 def _draw_picture(sketch: Sketch, image: Image, key: str | None) -> None:
     box, contained = sketch.box, sketch.element.fit == "contain"
     scale = (min if contained else max)(box.width / image.width, box.height / image.height)

@@ -12,7 +12,7 @@ from cardwright.render.faces.face import Form, Mark, Opacity
 from cardwright.render.faces.facts import Values, is_shown
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, Move
-from cardwright.render.faces.illustrations import draw_image
+from cardwright.render.faces.illustrations import draw_image, lost_picture
 from cardwright.render.faces.markup import lone_field
 from cardwright.render.faces.outlines import clearance
 from cardwright.render.faces.shapes import draw_gradient, draw_icon, draw_shape
@@ -32,8 +32,9 @@ _DRAW: dict[str | None, Callable[[Sketch], None]] = {
 }
 #: Values that few cards share, so that a form for them would only add to the file.
 _PERSONAL = {"id", "name", "art", "text", "flavor"}
-_SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.08
-_ROOM_STEPS = 6
+_SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.05
+#: For each step of making room, the share of its size that text must keep for that step to be enough.
+_ENOUGH = (0.88, 0.84, 0.8, 0.74, 0.68, 0.01)
 
 
 class Flaw(NamedTuple):
@@ -47,7 +48,7 @@ class Flaw(NamedTuple):
 class Drawn(NamedTuple):
     marks: tuple[Mark, ...]
     flaws: tuple[Flaw, ...]
-    is_cramped: bool = False
+    ease: float = 1
 
 
 class _Layer:
@@ -67,8 +68,8 @@ class _Layer:
             sketches = [_sketch(self._stage, name, box, values) for name, box in self.boxes.items()]
             marks = tuple([mark for sketch in sketches for mark in sketch.marks])
             flaws = tuple(Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults)
-            is_cramped = any(sketch.is_cramped for sketch in sketches)
-            self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, is_cramped)
+            ease = min(sketch.ease for sketch in sketches)
+            self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
         return self._drawn[key]
 
 
@@ -78,29 +79,29 @@ class Layout:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         room = stage.template.make_room
-        self._rooms = [room.up_to * step / _ROOM_STEPS for step in range(_ROOM_STEPS + 1)] if room else [0.0]
+        self._rooms = [room.up_to * step / len(_ENOUGH) for step in range(len(_ENOUGH) + 1)] if room else [0.0]
         self._layers: dict[float, list[_Layer]] = {}
         texts = {name: element for name, element in stage.template.elements.items() if element.text}
-        growth = {name: stage.box(e, self._rooms[-1]).height - stage.box(e, 0).height for name, e in texts.items()}
-        self._growing = {name for name, more in growth.items() if more > 0.01}
+        self._growing = {
+            name for name, text in texts.items() if stage.box(text, self._rooms[-1]).area > stage.box(text, 0).area + 1
+        }
 
     def draw(self, card: Card) -> Drawn:
-        room = next((room for room in self._rooms[:-1] if not self._is_cramped(card, room)), self._rooms[-1])
+        steps = zip(self._rooms[:-1], _ENOUGH, strict=False)
+        room = next((room for room, enough in steps if self._ease(card, room) >= enough), self._rooms[-1])
         layers = [layer.draw(card) for layer in self._layers_with(room)]
         marks = tuple([mark for layer in layers for mark in layer.marks])
         return Drawn(marks, tuple([flaw for layer in layers for flaw in layer.flaws]))
 
-    def _is_cramped(self, card: Card, room: float) -> bool:
-        layers = self._layers_with(room)
-        return any(layer.draw(card).is_cramped for layer in layers if not self._growing.isdisjoint(layer.boxes))
+    def _ease(self, card: Card, room: float) -> float:
+        layers = (layer for layer in self._layers_with(room) if not self._growing.isdisjoint(layer.boxes))
+        return min((layer.draw(card).ease for layer in layers), default=1)
 
     def _layers_with(self, room: float) -> list[_Layer]:
         if room not in self._layers:
             stage, reads = self.stage, self.stage.binding.reads
             boxes = {name: stage.box(element, room) for name, element in stage.template.elements.items()}
-            # A picture that has been squeezed to nothing is left out.
-            names = [name for name, box in boxes.items() if box.height > 0.01 or stage.template.elements[name].text]
-            groups = groupby(names, key=reads.__getitem__)
+            groups = groupby(boxes, key=reads.__getitem__)
             self._layers[room] = [_Layer(stage, {name: boxes[name] for name in group}, key) for key, group in groups]
         return self._layers[room]
 
@@ -109,6 +110,9 @@ def _sketch(stage: Stage, name: str, box: Box, values: Values) -> Sketch:
     element = stage.template.elements[name]
     sketch = Sketch(stage, name, element, box, values)
     if not is_shown(element, values):
+        return sketch
+    if min(box.width, box.height) < 0.01 and not element.text:  # it has given all its room to text
+        sketch.faults += lost_picture(sketch)
         return sketch
     try:
         _DRAW[sort_of(element)](sketch)

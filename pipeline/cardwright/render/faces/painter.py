@@ -21,7 +21,7 @@ _EVERYWHERE = (-15000, -15000, 15000, 15000)
 def new_canvas(file: str | Path | IO[bytes], pagesize: tuple[float, float]) -> Canvas:
     """A canvas that gives the same bytes for the same drawing, and lists no font that it does not embed."""
     rl_config.useA85 = 0  # type: ignore[misc]
-    font = bundled_font("sans").embedded
+    font = bundled_font("sans", False, False).embedded
     pdfmetrics.registerFont(font)
     target = str(file) if isinstance(file, Path) else file
     return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=font.fontName)

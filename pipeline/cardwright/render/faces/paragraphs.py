@@ -89,7 +89,7 @@ class Composer:
                     self._end_line()
         elif built_in and part.text == "other_fields":
             for label, field in value:
-                self._headed(f"{label}:", "".join(self._spelt(field, part, ", ")), part)
+                self._headed(label, "".join(self._spelt(field, part, ", ")), part)
                 self._end_line()
         else:
             separator = self._sketch.element.separator
@@ -97,7 +97,7 @@ class Composer:
 
     def _headed(self, heading: str, text: str, part: Part) -> None:
         if heading:
-            self._write(heading + " " * bool(text), self._hand(True, part.italic))
+            self._write(heading + ": " * bool(text), self._hand(True, part.italic))
         self._write(text, self._hand(part.bold, part.italic))
 
     def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:

@@ -30,17 +30,18 @@ class Tones(NamedTuple):
 @lru_cache(maxsize=256)
 def tones_of(color: Color) -> Tones:
     """As a painter would: lights lean towards yellow, and shadows towards violet."""
-    hue, _, saturation = rgb_to_hls(*color)
+    hue, own, saturation = rgb_to_hls(*color)
+    gloom = min(0.15, max(0, 0.44 - own))
 
     def tone(towards: float, lean: float, lightness: float, richness: float) -> Color:
         way = (towards - hue + 0.5) % 1 - 0.5
         return Color(*hls_to_rgb((hue + max(-lean, min(lean, way))) % 1, lightness, min(1, saturation * richness)))
 
     return Tones(
-        tone(_YELLOW, 0.11, 0.9, 1.6),
-        tone(_YELLOW, 0.055, 0.66, 1.3),
-        tone(_YELLOW, 0, 0.46, 1.1),
-        tone(_VIOLET, 0.05, 0.23, 0.95),
+        tone(_YELLOW, 0.09, 0.9, 1.45),
+        tone(_YELLOW, 0.045, 0.65 - gloom / 2, 1.15),
+        tone(_YELLOW, 0, 0.45 - gloom, 1.05),
+        tone(_VIOLET, 0.05, 0.23 - gloom / 2, 0.95),
         tone(_VIOLET, 0.09, 0.09, 0.75),
     )
 
@@ -142,7 +143,7 @@ def figure(name: str, top: Color, foot: Color, rim: Color) -> Form:
 def sigil(number: int) -> Form:
     """A figure for a card that has no icon: a rose of points within rings, 100 across, in the colours that are set."""
     luck = Random(number)
-    points, whole = (4, 5, 6, 8, 3, 7)[number % 6], Box(-50, -50, 100, 100)
+    points, whole = (4, 8, 7, 4, 9, 12)[number % 6], Box(-50, -50, 100, 100)
     marks: list[Mark] = [f"1 j 2.4 w {disc(0, 0, 36)} S 0.9 w {disc(0, 0, luck.choice((31, 41)))} S"]
     marks.append(polygon(star(whole, points, luck.uniform(0.2, 0.34))) + f" {disc(0, 0, 6.5)} f*")
     between = star(whole.grown(-luck.choice((5, 14, 22))), points, 1)[1::2]

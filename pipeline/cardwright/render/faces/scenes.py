@@ -9,8 +9,7 @@ from cardwright.render.faces.face import Form, Mark
 from cardwright.render.faces.geometry import Box, Move, placed
 from cardwright.render.faces.icons import icon
 from cardwright.render.faces.terrain import LANDS
-
-_HOURS = ("blaze", "dusk", "night", "dawn")
+from cardwright.render.faces.template import HOURS
 
 
 class Subject(NamedTuple):
@@ -18,7 +17,7 @@ class Subject(NamedTuple):
     #: An icon's name; None for a sigil; `none` for no figure.
     figure: str | None
     color: Color
-    #: The sceneries to pick from; empty for any land.
+    #: The sceneries and hours to pick from; if it has none of either, any will do.
     sceneries: tuple[str, ...]
 
 
@@ -30,8 +29,9 @@ class _Scene:
         self._luck = luck = Random(subject.seed)
         self.unit = max(min(box.height / 100, box.width / 110), box.width / 300)
         self._width, self._height = box.width / self.unit, box.height / self.unit
-        self._scenery = luck.choice(subject.sceneries or LANDS)
-        self._hour = "night" if self._scenery == "space" else luck.choice(_HOURS)
+        self._scenery = luck.choice([word for word in subject.sceneries if word not in HOURS] or LANDS)
+        likely = ("night",) if self._scenery == "space" else HOURS[1:] if subject.color.lightness < 0.36 else HOURS
+        self._hour = luck.choice([word for word in subject.sceneries if word in HOURS] or likely)
         self._has_land = self._scenery in LANDS
         #: In a box that is too low for the whole scene, the figure still fits.
         self._zoom = min(1.0, self._height / 85) * (luck.uniform(0.92, 1.08) if self._has_land else 1.12)
@@ -60,7 +60,7 @@ class _Scene:
 
     def sky(self) -> None:
         glow, light, middle, deep, shadow = self._tones
-        if self._hour == "blaze":
+        if self._hour == "noon":
             self._put(parts.radial_sky(glow, light, middle, deep), self._x, self._y)
             self.marks += [f"q {Move(self._luck.uniform(0, 360), (self._x, self._y))}"]
             self._behind_figure(parts.rays(self._luck.choice((14, 20, 28))), WHITE)

@@ -52,9 +52,12 @@ class Stage:
     def box(self, element: Element, room: float) -> Box:
         """An element's box, once `room` mm have been made for text."""
         left, top, width, height = element.box or (0, 0, *self.drawn_for)
-        first, last = self.template.make_room.between if self.template.make_room else (0, 0)
-        top, bottom = (edge - room if first <= edge <= last else edge for edge in (top, top + height))
-        return Box(*self.point(left, bottom), width * self.across, (bottom - top) * self.down)
+        right, bottom = left + width, top + height
+        if room and (rule := self.template.make_room):
+            edges = (left, right) if rule.sideways else (top, bottom)
+            near, far = (edge - room * (rule.between[0] <= edge <= rule.between[1]) for edge in edges)
+            left, right, top, bottom = (near, far, top, bottom) if rule.sideways else (left, right, near, far)
+        return Box(*self.point(left, bottom), max(0, right - left) * self.across, max(0, bottom - top) * self.down)
 
     def bled(self, box: Box) -> Box:
         """The box, with each side that touches the cut moved out through the bleed."""
@@ -80,8 +83,8 @@ class Sketch:
     #: Where its lines of text are, and the card's value that takes most room in them.
     extents: list[Box] = field(default_factory=list)
     longest: str | None = None
-    #: Whether its text had to shrink so much that it would be better to make room.
-    is_cramped: bool = False
+    #: The share of its first size that its text has kept; 0 if it does not fit.
+    ease: float = 1
 
     def color(self, choice: Choice | None) -> Color | None:
         return self.stage.palette.chosen(choice, self.values)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Problems, Refusal
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.binding import Binding, bind
-from cardwright.render.faces.colors import plain_color
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.icons import find_icon
 from cardwright.render.faces.library import Library
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from cardwright.render.faces.face import Face
     from cardwright.render.faces.workshop import Workshop
 
-Style = Literal["regular", "bold"]
 #: A piece that is narrower than this, in mm, has no room for a card's layout.
 _TOKEN_SIZE = 40
+
+
+def _is_token(kind: Kind) -> bool:
+    return kind.shape != "rectangle" or min(kind.size) < _TOKEN_SIZE
 
 
 class Studio:
@@ -46,21 +49,13 @@ class Studio:
         """A two-faced piece's other face, else its kind's back, else a default back."""
         return self.front(card.back) if card.back else self._workshop.face(card, self._back_binding(card.kind))
 
-    def lettering(self, text: str, size: float, style: Style = "regular") -> Face:
+    def lettering(self, text: str, size: float, style: Literal["regular", "bold"] = "regular") -> Face:
         """One line of plain text, as wide as it is. A letter that cannot be printed is a warning, and prints as `?`."""
-        return self._workshop.paragraph(text, size, None, style == "bold", None, None)
+        return self._workshop.plain_text(text, size, bold=style == "bold")
 
-    def paragraph(
-        self,
-        text: str,
-        size: float,
-        width: float,
-        style: Style = "regular",
-        color: str | None = None,
-        place: Place | None = None,
-    ) -> Face:
-        """Plain text, wrapped to `width` points. Given its `place`, a letter that cannot be printed is an error."""
-        return self._workshop.paragraph(text, size, width, style == "bold", plain_color(color or "none"), place)
+    def paragraph(self, text: str, size: float, width: float) -> Face:
+        """The same, wrapped to `width` points, and as tall as it needs to be."""
+        return self._workshop.plain_text(text, size, width)
 
     def check_templates(self) -> None:
         """Report all that can be known without drawing: faults in templates, unknown icons and missing pictures."""
@@ -106,15 +101,18 @@ class Studio:
 
     def _front_name(self, name: str) -> str:
         kind = self._game.kinds[name]
-        width, height = kind.size
-        is_token = kind.shape != "rectangle" or min(width, height) < _TOKEN_SIZE
-        return kind.template or ("basic/token" if is_token else "basic/wide" if width > height else "basic/card")
+        if _is_token(kind):
+            return kind.template or ("basic/tile" if kind.shape == "rectangle" else "basic/token")
+        return kind.template or ("basic/wide" if kind.size[0] > kind.size[1] else "basic/card")
 
     def _front_binding(self, kind: str) -> Binding | None:
         return self._binding(self._front_name(kind), kind, ("kinds", kind, "template"))
 
     def _back_binding(self, kind: str) -> Binding | None:
-        return self._binding(self._game.kinds[kind].back or "basic/back", kind, ("kinds", kind, "back"))
+        spec = self._game.kinds[kind]
+        return self._binding(
+            spec.back or ("basic/token-back" if _is_token(spec) else "basic/back"), kind, ("kinds", kind, "back")
+        )
 
     def _binding(self, name: str, kind: str, named_at: tuple[str, ...], is_part: bool = False) -> Binding | None:
         if (name, kind, is_part) not in self._bindings:

@@ -9,6 +9,7 @@ from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Mo
 GENERATED = "generated"
 MOST_COPIES = 400
 SCENERIES = ("mountains", "hills", "dunes", "sea", "forest", "ruins", "city", "cave", "clouds", "space", "plain")
+HOURS = ("dawn", "noon", "dusk", "night")
 
 Number = Annotated[float, Field(ge=-5000, le=5000)]
 Length = Annotated[float, Field(gt=0, le=5000)]
@@ -153,7 +154,7 @@ class Element(Styled):
     fit: Annotated[Literal["cover", "contain"], ANY_CASE] | None = None
     """Whether a picture is cropped to fill its box, or shown whole."""
     scenery: Chosen | None = None
-    """The land in a generated picture."""
+    """The lands and hours that a generated picture picks from."""
     icon: Chosen | None = None
     """A Font Awesome Free solid icon, or `"{icon}"`. In an image, the figure for a card that has no icon."""
     gradient: Annotated[tuple[str, ...], Field(min_length=2)] | None = None
@@ -219,6 +220,8 @@ class Room(Model):
     """The top and bottom edges of boxes move up if they lie between these two heights."""
     up_to: Length
     """The furthest that they move."""
+    sideways: bool = False
+    """Whether it is left and right edges that move, to the left."""
 
 
 class TemplateFile(Model):

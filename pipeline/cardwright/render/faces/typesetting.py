@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardwright.render.faces.face import Form, Mark, Text
@@ -51,15 +52,10 @@ class Measure(NamedTuple):
         for block in blocks:
             size, words = max(base_size * block.scale, block.least), block.words
             bottom += self.gap * base_size if lines and block.starts_paragraph else 0
-            room, start, used = self.box.width / size + block.spacing, 0, 0.0
-            for index, word in enumerate(words, 1):
-                used += word.width
-                if index == len(words) or used + words[index].width - words[index].space > room:
-                    bottom += size * self.line_height
-                    lines.append(
-                        Line(words[start:index], block, size, (used - word.space - block.spacing) * size, bottom)
-                    )
-                    start, used = index, 0.0
+            for start, end in pairwise([0, *_pleasing_breaks(block, self.box.width / size + block.spacing)]):
+                width = sum([word.width for word in words[start:end]]) - words[end - 1].space - block.spacing
+                bottom += size * self.line_height
+                lines.append(Line(words[start:end], block, size, width * size, bottom))
         return lines
 
     def fits(self, lines: Sequence[Line]) -> bool:
@@ -90,6 +86,30 @@ class Measure(NamedTuple):
             )
             for line in lines
         ]
+
+
+def _breaks(words: Sequence[Word], room: float) -> list[int]:
+    """Where each line ends, when each takes all the words that it can."""
+    ends, used = [], 0.0
+    for index, word in enumerate(words):
+        if used and used + word.width - word.space > room:
+            ends.append(index)
+            used = 0.0
+        used += word.width
+    return [*ends, len(words)] if words else []
+
+
+def _pleasing_breaks(block: Block, room: float) -> list[int]:
+    """As few lines as can be; but centred ones are near in length, and a last word is not left alone."""
+    ends = _breaks(block.words, room)
+    if len(ends) < 2:
+        return ends
+    if block.align == "center":
+        even = sum([word.width for word in block.words]) / len(ends)
+        narrower = [even + (room - even) * share for share in (0, 0.15, 0.3, 0.5, 0.75) if even < room]
+    else:
+        narrower = [room * 0.9] if ends[-1] - ends[-2] == 1 else []
+    return next((tried for less in narrower if len(tried := _breaks(block.words, less)) == len(ends)), ends)
 
 
 def icon_width(name: str) -> float:

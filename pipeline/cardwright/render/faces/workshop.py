@@ -1,9 +1,10 @@
 """The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
 
 from collections.abc import Callable
+from math import inf
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Diagnostic, Place, Problems, Refusal, Severity
+from cardwright.diagnostics import Problems, Refusal
 from cardwright.render.faces.binding import Binding
 from cardwright.render.faces.colors import INK, WHITE, Color
 from cardwright.render.faces.face import Face, Mark
@@ -55,30 +56,23 @@ class Workshop:
         return tuple(mark for box, faults in names.items() for mark in self._tag(", ".join(faults), box))
 
     def _tag(self, text: str, box: Box) -> list[Mark]:
-        label = self.paragraph(f"DRAFT: {text}", _TAG_SIZE, None, True, WHITE, None)
+        label = self.plain_text(f"DRAFT: {text}", _TAG_SIZE, bold=True, color=WHITE)
         corner = numbers(box.x, box.top - label.height)
         frame = (
             f"q {_ALARM} RG {_ALARM} rg 1 w {numbers(*box)} re S {corner} {numbers(label.width + 4, label.height)} re f"
         )
         return [f"{frame} 1 0 0 1 {corner} cm 1 0 0 1 2 0 cm", *label.marks, "Q"]
 
-    def paragraph(
-        self, text: str, size: float, width: float | None, bold: bool, color: Color | None, place: Place | None
-    ) -> Face:
-        """Plain text, as tall as it needs to be, and with no `width` on one line. With no `place`, faults are warnings."""
-        blocks, faults = [], []
+    def plain_text(self, text: str, size: float, width: float = inf, bold: bool = False, color: Color = INK) -> Face:
         try:
-            hand = self._supplies.hands.get("sans", bold, False, color or INK)
-            blocks = [Block(words) for line in (text.splitlines() if width else [text]) if (words := hand.words(line))]
-            faults += letter_faults("".join(word.missing for block in blocks for word in block.words), None)
+            words = self._supplies.hands.get("sans", bold, False, color).words(text)
+            faults = list(letter_faults("".join(word.missing for word in words), None))
         except Refusal as refusal:
-            faults.append(Fault.of(refusal, None))
-        severity: Severity = "warning" if self._draft or place is None else "error"
+            words, faults = [], [Fault.of(refusal, None)]
         for fault in faults:
-            message = fault.message if place else f"in `{text[:60]}`, {fault.message}"
-            self._problems.add(Diagnostic(severity, fault.code, message, place, fault.hint))
-        lines = Measure(Box(0, 0, width or float("inf"), 0), _LINE_HEIGHT, gap=0).lines(blocks, size)
+            self._problems.warning(fault.code, f"in `{text[:60]}`, {fault.message}", hint=fault.hint)
+        lines = Measure(Box(0, 0, width, 0), _LINE_HEIGHT).lines([Block(words)], size)
         if not lines:
-            return Face(width or 0, size * _LINE_HEIGHT, "rectangle", ())
-        box = Box(0, 0, max(width or 0, *(line.width for line in lines)), lines[-1].bottom)
+            return Face(0, size * _LINE_HEIGHT, "rectangle", ())
+        box = Box(0, 0, max(line.width for line in lines), lines[-1].bottom)
         return Face(box.width, box.height, "rectangle", tuple(inked(lines, Measure(box, _LINE_HEIGHT).extents(lines))))
