@@ -155,7 +155,7 @@
   flavor: It rolls the sun uphill each day, and is in no mood.
 
 - id: CRE-17
-  name: Hush Moth
+  name: Hush Gnat
   kind: creature
   icon: mosquito
   land: space

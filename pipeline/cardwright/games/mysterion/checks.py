@@ -28,7 +28,10 @@ def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -
         problems.error("card/never-fires", fault, origin.place("against"), "take `against` out")
     if isinstance(entry, Effect):
         for number, step in enumerate(entry.do):
-            _check_step(card, entry, step, origin.at("do", number), problems)
+            if fault := _step_fault(card, entry, step):
+                in_full = origin.place("do") != origin.place()
+                place = origin.place(*["do"] * in_full, number, step.key, key=True)
+                problems.error("card/never-fires", fault[0], place, fault[1])
 
 
 def _needless_against(card: Card, entry: FacingFoe) -> str | None:
@@ -37,16 +40,16 @@ def _needless_against(card: Card, entry: FacingFoe) -> str | None:
     return "a duel earns no reward" if isinstance(entry, Reward) and entry.against == "mystic" else None
 
 
-def _check_step(card: Card, effect: Effect, step: Step, origin: Origin, problems: Problems) -> None:
+def _step_fault(card: Card, effect: Effect, step: Step) -> tuple[str, str] | None:
+    """What is wrong with a step, and how to mend it."""
     if lack := step.misplaced(effect.moment):
         sorts = (sort for sort in ENTRIES.models.values() if issubclass(sort, Effect))
         homes = [sort.key for sort in sorts if card.kind in sort.kinds and not step.misplaced(sort.moment)]
-        hint = f"put it under {_either(homes)}" if homes else f"a card of kind `{card.kind}` cannot do this"
-        message = f"`{step.key}` cannot happen under `{effect.key}`: it {lack}"
-        problems.error("card/misplaced-step", message, origin.place(step.key, key=True), hint)
-    elif isinstance(step, Silence) and step.who == "foe" and _never_faces_a_mystic(card, effect):
-        message, hint = "a Quest or an Enforcer has no Scripts to silence", "write `silence: you`, or take it out"
-        problems.error("card/never-fires", message, origin.place(step.key), hint)
+        hint = f"put it under {_either(homes)}" if homes else f"take it out: the kind `{card.kind}` cannot do this"
+        return f"`{step.key}` cannot happen under `{effect.key}`: it {lack}", hint
+    if isinstance(step, Silence) and step.who == "foe" and _never_faces_a_mystic(card, effect):
+        return "a Quest or an Enforcer has no Scripts to silence", "write `silence: you`, or take it out"
+    return None
 
 
 def _never_faces_a_mystic(card: Card, effect: Effect) -> bool:

@@ -86,7 +86,7 @@ class Claim(_OnTheBoard):
         realm.claim(you, chosen)
 
     def word(self, voice: Voice) -> str:
-        return f"claim {counted(self.count, 'white or black dot')} next to a space of yours"
+        return f"claim {counted(self.count, 'space')} next to yours that no player holds"
 
 
 @STEPS.add
@@ -102,7 +102,7 @@ class Seize(_OnTheBoard):
         realm.claim(you, chosen)
 
     def word(self, voice: Voice) -> str:
-        return f"take {counted(self.count, 'rival’s space', 'rivals’ spaces')} next to a space of yours"
+        return f"take {counted(self.count, 'space')} next to yours from {'a rival' if self.count == 1 else 'rivals'}"
 
 
 @STEPS.add

@@ -10,7 +10,7 @@ from pydantic import Field
 from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE
 from cardwright.diagnostics import counted, listed
-from cardwright.games.mysterion.effects.step import STEPS, Moment, Step, Voice, Who
+from cardwright.games.mysterion.effects.step import STEPS, Moment, Step, Tactic, Voice, Who
 from cardwright.ruleset import RulesLine
 
 if TYPE_CHECKING:
@@ -101,7 +101,9 @@ class InBattle(FacingFoe):
     key, kinds, moment = "in_battle", ("creature", *FOES, "event"), Moment.BATTLE
 
     def keyword(self, kind: str) -> str:
-        return "AS EACH BATTLE BEGINS" if kind == "event" else "AS BATTLE BEGINS"
+        battle = "EACH BATTLE" if kind == "event" else "BATTLE"
+        lasting = all(isinstance(step, Tactic) and step.needs is Moment.BATTLE for step in self.do)
+        return f"IN {battle}" if lasting else f"AS {battle} BEGINS"
 
 
 @ENTRIES.add
@@ -120,7 +122,7 @@ class OnRoll(FacingFoe):
 
     def keyword(self, kind: str) -> str:
         roller = "YOU ROLL" if self.who == "you" else "IT ROLLS" if kind in FOES else "YOUR FOE ROLLS"
-        return f"WHEN {roller} {listed(sorted(set(self.shows)), 'OR')}{' IN BATTLE' if kind == 'event' else ''}"
+        return f"WHEN {roller} A {listed(sorted(set(self.shows)), 'OR')}{' IN BATTLE' if kind == 'event' else ''}"
 
 
 @ENTRIES.add
@@ -130,7 +132,7 @@ class Reward(FacingFoe):
     key, kinds, moment = "reward", (*FOES, "creature", "event"), Moment.PEACE
 
     def keyword(self, kind: str) -> str:
-        return "REWARD" if kind in FOES else "ADDED REWARD"
+        return "REWARD" if kind in FOES else "EXTRA REWARD"
 
 
 @ENTRIES.add

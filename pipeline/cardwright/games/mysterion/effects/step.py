@@ -45,7 +45,7 @@ class Voice(NamedTuple):
 
     @property
     def lasting(self) -> str:
-        return " from now on" if self.moment is Moment.ROLL else ""
+        return " for the rest of the battle" if self.moment is Moment.ROLL else ""
 
 
 class Step(Keyed):

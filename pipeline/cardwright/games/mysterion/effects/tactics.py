@@ -161,7 +161,7 @@ class Armour(_OnOneSide):
         side.armour += self.amount
 
     def word(self, voice: Voice) -> str:
-        return f"{voice.does(self.who, 'take')} {self.amount} less damage from each hit (at least 1){voice.lasting}"
+        return f"{voice.does(self.who, 'take')} {self.amount} less damage from each hit{voice.lasting} (a hit still deals 1)"
 
 
 @STEPS.add
