@@ -1,6 +1,6 @@
 """Rules are generators that yield decisions. Scenarios, bots, people and replays are all just sources of answers."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -25,6 +25,8 @@ class Decision:
     at_rest: bool = False
     #: Only a person can judge this, such as whether an idea fits a story. Every bot answers `default`.
     judgement: bool = False
+    #: Other ways in which a person may write one of `moves`.
+    synonyms: Callable[[Move], Sequence[Move]] | None = None
 
 
 T = TypeVar("T")

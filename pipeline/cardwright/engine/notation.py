@@ -38,7 +38,8 @@ def find_move(text: str, decision: Decision, game: Game) -> Move | None:
     seat, words = split_seat(text)
     if seat not in (None, decision.seat):
         return None
-    fits = ((_fit(words, move, game), move) for move in decision.moves)
+    synonyms = decision.synonyms or (lambda _: ())
+    fits = ((_fit(words, form, game), move) for move in decision.moves for form in (move, *synonyms(move)))
     return min((fit for fit in fits if fit[0] is not None), key=lambda fit: fit[0] or 0, default=(0, None))[1]
 
 

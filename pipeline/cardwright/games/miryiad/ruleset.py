@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cardwright.games.miryiad.effects.entries import ENTRIES, Entry
 from cardwright.games.miryiad.effects.verbs.flow import has_manual
 from cardwright.games.miryiad.rulings import Rulings
 from cardwright.games.miryiad.words.english import Voice
-from cardwright.ruleset import RulesLine, Ruleset
+from cardwright.ruleset import Ruleset, RulesLine
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
-    from cardwright.diagnostics import Problems
     from cardwright.engine.interpreter import Interpreter
 
 
@@ -38,7 +37,7 @@ class Miryiad(Ruleset):
     def interpreter(self, game: Game, rulings: Any) -> Interpreter:
         from cardwright.games.miryiad.interpreter import MiryiadInterpreter
 
-        return MiryiadInterpreter(game, rulings)
+        return MiryiadInterpreter(rulings)
 
 
 def _lines(card: Card, as_written: bool) -> list[RulesLine]:

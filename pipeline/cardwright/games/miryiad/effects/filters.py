@@ -13,7 +13,7 @@ from cardwright.games.miryiad.words.english import Voice, one, phrase, type_name
 if TYPE_CHECKING:
     from cardwright.content.model import Game
     from cardwright.games.miryiad.profiles import Profile
-    from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.rules.source import Source
     from cardwright.games.miryiad.state import Soul
 
 LARGEST = 1_000_000
@@ -115,15 +115,17 @@ class SoulFilter(Filter):
     other: bool = False
     """Not this Soul."""
 
-    def admits_soul(self, run: Resolution, soul: Soul) -> bool:
-        if (self.other and soul is run.soul) or self.face == ("down" if soul.face_up else "up"):
+    def admits_soul(self, source: Source, soul: Soul) -> bool:
+        if (self.other and soul is source.soul) or self.face == ("down" if soul.face_up else "up"):
             return False
         if self.position == ("used" if soul.ready else "ready"):
             return False
         if self.type is not None and not (soul.face_up and self.type in soul.profile.types):
             return False
         # A face-down Soul's numbers are as secret as its types.
-        return (self.attack is None and self.life_cost is None) or (soul.face_up and self._within(*run.numbers(soul)))
+        return (self.attack is None and self.life_cost is None) or (
+            soul.face_up and self._within(*source.numbers(soul))
+        )
 
     def souls(self, plural: bool, side: str = "", where: str = "") -> str:
         """`other USED enemy Fire Souls`, `Soul you control with 500 or less ATTACK`."""
@@ -195,10 +197,10 @@ class Tally(SoulFilter, CardFilter):
                     raise Invalid(f"`{key}` is for Souls on the battlefield", "take it out", at=(key,), on_key=True)
         return self
 
-    def total(self, run: Resolution) -> int:
+    def total(self, source: Source) -> int:
         if self.zone == "battlefield":
-            return sum(self.admits_soul(run, soul) for soul in run.souls(self.side))
-        player = run.player if self.side == "yours" else run.player.opponent
+            return sum(self.admits_soul(source, soul) for soul in source.souls(self.side))
+        player = source.player if self.side == "yours" else source.player.opponent
         return sum(map(self.admits_card, getattr(player, self.zone)))
 
     def words(self, plural: bool) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardwright.engine.decisions import Play
     from cardwright.games.miryiad.rules.costs import Purse
     from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.rules.source import Source
     from cardwright.games.miryiad.state import Player, Soul
 
 Count = Annotated[int, Field(ge=1, le=LARGEST)]
@@ -40,7 +41,7 @@ class Step(Keyed):
         """As part of a cost: set aside what it takes, and say whether there was enough."""
         return True
 
-    def boost(self, run: Resolution, soul: Soul) -> tuple[int, int]:
+    def boost(self, source: Source, soul: Soul) -> tuple[int, int]:
         """As part of a STATIC or a GRAFT: what it adds to a Soul's ATTACK and Life Cost."""
         return 0, 0
 
@@ -168,7 +169,7 @@ class PlayerStep(Step):
 class SoulStep(Step):
     """Something that is done to one Soul, or to several at once."""
 
-    short = "target"
+    short: ClassVar[str | None] = "target"
     always_short = True
     #: What it is for, in words that follow "choose a Soul to".
     purpose: ClassVar[str]
@@ -192,7 +193,8 @@ class SoulStep(Step):
     def resolve(self, run: Resolution) -> Play[None]:
         souls = self.candidates(run) if run.owed is None else self.payers(run)
         if not isinstance(self.target, str) and not self.target.all:
-            souls = yield from run.choose_souls(run.player, souls, 1, self.purpose, self._use())
+            chosen = yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use())
+            souls = [chosen] if chosen else []
         if souls:
             yield from self.affect(run, souls) or ()
 
@@ -205,6 +207,6 @@ class SoulStep(Step):
         spared = run.spared if self.target != "this" else None
         return [soul for soul in self.candidates(run) if soul is not spared and self.changes(run, soul)]
 
-    def _use(self) -> object:
+    def _use(self) -> str:
         """What paying uses up of a Soul: each Soul can leave once, and be changed in each way once."""
         return "leave" if self.removes else self.key

@@ -34,6 +34,6 @@ def type_name(word: str) -> str:
     return " ".join(map(capital, word.split())) if word.islower() else word
 
 
-def phrase(*parts: str | bool | None) -> str:
+def phrase(*parts: object) -> str:
     """The parts that are words, with spaces between."""
     return " ".join(part for part in parts if part and isinstance(part, str))

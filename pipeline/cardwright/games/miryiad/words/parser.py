@@ -10,7 +10,6 @@ from typing import Any
 
 from lark import Lark, UnexpectedToken
 from lark.lexer import Lexer
-from lark.parsers.lalr_interactive_parser import InteractiveParser
 from pydantic import ValidationError
 
 from cardwright.content.values import Invalid
@@ -99,12 +98,12 @@ class _Reading:
             index = after
         return self._feed(parser, Word(_END, "", len(self.text), ""), index)
 
-    def _parser(self) -> InteractiveParser:
+    def _parser(self) -> Any:
         return grammar()[0].parse_interactive("", self.start)
 
-    def _feed(self, parser: InteractiveParser, word: Word, index: int) -> Any:
+    def _feed(self, parser: Any, word: Word, index: int) -> Any:
         try:
-            return parser.feed_token(word)  # type: ignore[arg-type]
+            return parser.feed_token(word)
         except UnexpectedToken:
             raise self._refusal(index) from None
         except ValidationError as error:  # in the step that the last word finished
@@ -120,12 +119,12 @@ class _Reading:
             # Only one of the last few words can be the start of a longer phrase.
             if index - start < 10:
                 begun.append(self.phrases.unfinished(self.atoms, start, parser.accepts()))
-            parser.feed_token(word)  # type: ignore[arg-type]
+            parser.feed_token(word)
         accepted = parser.accepts()
         begun.append(self.phrases.unfinished(self.atoms, index, accepted))
-        furthest = max(phrase.index for phrase in begun)
+        furthest = max(phrase.stop for phrase in begun)
         wanted = [] if furthest > index else list(self._shown(accepted))
-        words = [word for phrase in begun if phrase.index == furthest for word in phrase.wanted]
+        words = [word for phrase in begun if phrase.stop == furthest for word in phrase.wanted]
         if furthest > index:
             wanted = [_CAPITALS.get(word, word) for word in words]
         else:

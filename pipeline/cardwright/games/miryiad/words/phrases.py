@@ -62,7 +62,7 @@ class Node:
 class Unfinished(NamedTuple):
     """A phrase that began well: the atom at which it went wrong, and the words that would have gone on."""
 
-    index: int
+    stop: int
     wanted: list[str]
 
 
@@ -103,7 +103,7 @@ class Phrases:
         furthest = Unfinished(start, [])
         for node, index, _ in self._walk(self.root, atoms, start):
             words = [word for word, rest in node.next.items() if rest.within & wanted]
-            if words and index > furthest.index:
+            if words and index > furthest.stop:
                 furthest = Unfinished(index, words)
         return furthest
 

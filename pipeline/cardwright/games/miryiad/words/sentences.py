@@ -22,14 +22,15 @@ def printed(steps: Steps, voice: Voice) -> str:
 def sentences(steps: Sequence[Step], voice: Voice) -> str:
     """Steps in generated words."""
     parts: list[str] = []
-    for alone, run in groupby(steps, lambda step: step.stands_alone):
-        parts += [step.words(voice) for step in run] if alone else [chain(list(run), voice)]
+    for alone, group in groupby(steps, lambda step: step.stands_alone):
+        run = list(group)
+        parts += [step.words(voice) for step in run] if alone else [chain(run, voice)]
     return " ".join(capital(part) + "." * (not part.endswith((".", "!", "?", '."', ".)"))) for part in parts)
 
 
 def chain(steps: Sequence[Step], voice: Voice, joint: str = ", then ", closed: bool = False) -> str:
     """Steps as part of one sentence. It is `closed` if more of the sentence follows."""
-    clauses = []
+    clauses: list[str] = []
     for step in steps:
         last = len(clauses) == len(steps) - 1
         words = step.words(voice)
@@ -54,11 +55,11 @@ class Deed(NamedTuple):
         who = "you" if not subject or subject.text == "you" else "opponent" if "opponent" in subject.text else "each"
         if self.whose and bool({"their", "they"} & set(self.whose.text.split())) == (who == "you"):
             raise self.whose.refusal("names another player's cards", "players use their own: take these words out")
-        return self.model(who=who, **self.fields)
+        return self.model.model_validate({"who": who, **self.fields})
 
 
 def _settled(clauses: list[Any]) -> Iterator[Step]:
-    """Clauses as steps. In `your opponent draws 1 card and discards 1 card`, the second verb has the first's subject."""
+    """Clauses as steps. In `your opponent draws 1 card and discards 1 card`, the two verbs share a subject."""
     before: Deed | None = None
     for clause in clauses:
         if not isinstance(clause, Deed):

@@ -74,8 +74,9 @@ class Discard(PlayerStep, CardFilter):
     key = verb = "discard"
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
-        cards = yield from run.take_cards(player, "hand", self.admits_card, count, "discard")
-        run.duel.discard(player, cards)
+        for left in range(min(count, len(player.hand)), 0, -1):
+            if card := (yield from run.pick_card(player, "hand", self.admits_card, left, "discard")):
+                run.duel.discard(player, card)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         # No one knows yet what an earlier step of the cost will draw, so those cards pay only for a plain discard.
@@ -113,8 +114,10 @@ class Search(Step, CardFilter):
     """How many."""
 
     def resolve(self, run: Resolution) -> Play[None]:
-        cards = yield from run.take_cards(run.player, "deck", self.admits_card, self.count, "add to their hand")
-        run.duel.find(run.player, cards)
+        for left in range(min(self.count, len(run.player.deck)), 0, -1):
+            if card := (yield from run.pick_card(run.player, "deck", self.admits_card, left, "take from the deck")):
+                run.duel.find(run.player, card)
+        run.duel.shuffle(run.player)
 
     def words(self, voice: Voice) -> str:
         if self.count == 1:

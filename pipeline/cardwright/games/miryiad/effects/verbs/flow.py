@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cardwright.engine.decisions import Play
     from cardwright.games.miryiad.rules.costs import Purse
     from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.rules.source import Source
     from cardwright.games.miryiad.state import Soul
 
 DEEPEST = 8
@@ -53,7 +54,7 @@ class May(_Nesting):
 
     def resolve(self, run: Resolution) -> Play[None]:
         price = self.pay or ()
-        if run.can_pay(price) and (yield from run.offer(self)):
+        if run.can_pay(price) and (yield from run.offer("effect")):
             yield from run.pay(price)
             yield from run.perform(self.do)
 
@@ -114,16 +115,16 @@ class If(_Nesting):
     def inner(self) -> tuple[Step, ...]:
         return (*self.do, *(self.otherwise or ()))
 
-    def holds(self, run: Resolution) -> bool:
+    def holds(self, source: Source) -> bool:
         if self.there_are:
-            total = self.there_are.total(run)
+            total = self.there_are.total(source)
             return self.count.holds(total) if self.count else total > 0
         if self.life:
-            return self.life.holds(run.player.life_total())
-        return (run.player if self.final_stand == "you" else run.player.opponent).in_final_stand()
+            return self.life.holds(source.player.life_total())
+        return (source.player if self.final_stand == "you" else source.player.opponent).in_final_stand()
 
-    def _branch(self, run: Resolution) -> tuple[Step, ...]:
-        return self.do if self.holds(run) else self.otherwise or ()
+    def _branch(self, source: Source) -> tuple[Step, ...]:
+        return self.do if self.holds(source) else self.otherwise or ()
 
     def resolve(self, run: Resolution) -> Play[None]:
         return run.perform(self._branch(run))
@@ -131,8 +132,8 @@ class If(_Nesting):
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         return all(step.reserve(run, purse) for step in self._branch(run))
 
-    def boost(self, run: Resolution, soul: Soul) -> tuple[int, int]:
-        return run.boost(self._branch(run), soul)
+    def boost(self, source: Source, soul: Soul) -> tuple[int, int]:
+        return source.boost(self._branch(source), soul)
 
     def words(self, voice: Voice) -> str:
         voice = voice._replace(permitted=False, after_another=False)

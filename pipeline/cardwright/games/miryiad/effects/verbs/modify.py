@@ -16,6 +16,7 @@ from cardwright.games.miryiad.words.nouns import Things
 if TYPE_CHECKING:
     from cardwright.games.miryiad.rules.costs import Purse
     from cardwright.games.miryiad.rules.resolution import Resolution
+    from cardwright.games.miryiad.rules.source import Source
     from cardwright.games.miryiad.state import Soul
 
 Change = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
@@ -44,8 +45,8 @@ class Modify(SoulStep):
             raise Invalid("this modifies nothing", "give it an `attack` or a `life_cost` that is not 0")
         return self
 
-    def _amounts(self, run: Resolution) -> tuple[int, int]:
-        times = self.for_each.total(run) if self.for_each else 1
+    def _amounts(self, source: Source) -> tuple[int, int]:
+        times = self.for_each.total(source) if self.for_each else 1
         return self.attack * times, self.life_cost * times
 
     def affect(self, run: Resolution, souls: list[Soul]) -> None:
@@ -56,8 +57,8 @@ class Modify(SoulStep):
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         return bool(self.payers(run))  # a Soul can be modified any number of times
 
-    def boost(self, run: Resolution, soul: Soul) -> tuple[int, int]:
-        return self._amounts(run) if run.matches(self.target, soul) else (0, 0)
+    def boost(self, source: Source, soul: Soul) -> tuple[int, int]:
+        return self._amounts(source) if source.matches(self.target, soul) else (0, 0)
 
     def is_anothers(self) -> bool:
         return True

@@ -62,12 +62,13 @@ class Recover(Step, CardFilter):
 
     def resolve(self, run: Resolution) -> Play[None]:
         player = run.player
-        count = self.count if self.to == "hand" else min(self.count, player.lanes.count(None))
-        cards = yield from run.take_cards(player, self.pile, self.admits_card, count, f"return to their {self.to}")
-        if self.to == "hand":
-            run.duel.recover(player, cards, PILES[self.pile])
-        else:
-            yield from run.revive(cards)
+        room = len(getattr(player, self.pile)) if self.to == "hand" else player.lanes.count(None)
+        for left in range(min(self.count, room), 0, -1):
+            card = yield from run.pick_card(player, self.pile, self.admits_card, left, f"return to the {self.to}")
+            if card and self.to == "hand":
+                run.duel.recover(player, card, self.pile)
+            elif card:
+                run.duel.revive(player, card, self.pile, (yield from run.pick_empty_lane(card)))
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         room = self.to == "hand" or purse.spend(run.player, "lanes", self.count, run.player.lanes.count(None))
@@ -92,7 +93,7 @@ def _return(things: Things, home: Word) -> Step:
     if pile := things.take_if("in", "abyss", "dust"):
         things.take_if("side", "yours")
         fields = things.only((*CARD_KEYS, "count"), "return a Soul from your Abyss to your hand")
-        return Recover(**fields, **{"from": pile.text.split()[-1], "to": to})
+        return Recover.model_validate({**fields, "from": pile.text.split()[-1], "to": to})
     step = ReturnToHand(target=things.target())
     if to != "hand" or ("your" in home.text and not step.is_yours()):
         hint = "say `to its owner's hand`, or where it is: `from your Abyss`"

@@ -81,8 +81,9 @@ class Sacrifice(PlayerStep, SoulFilter):
         return [soul for soul in player.souls() if soul is not run.spared and self.admits_soul(run, soul)]
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
-        for soul in (yield from run.choose_souls(player, self._candidates(run, player), count, "sacrifice", "leave")):
-            run.duel.sacrifice(soul)
+        for left in range(min(count, len(player.lanes)), 0, -1):
+            if soul := (yield from run.pick_soul(player, self._candidates(run, player), left, "sacrifice", "leave")):
+                run.duel.sacrifice(soul)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         return purse.claim([("leave", soul) for soul in self._candidates(run, player)], count)

@@ -1,0 +1,1 @@
+"""The rules of play, as generators that yield decisions."""

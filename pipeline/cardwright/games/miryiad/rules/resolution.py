@@ -1,0 +1,145 @@
+"""An effect as it resolves: its steps, its costs, and the choices that they ask for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from cardwright.engine.decisions import Decision, Move, Play, seat_name
+from cardwright.games.miryiad import happenings as log
+from cardwright.games.miryiad.effects.steps import Step
+from cardwright.games.miryiad.profiles import LANES, Profile
+from cardwright.games.miryiad.rules.costs import Purse, card_claim
+from cardwright.games.miryiad.rules.numbers import numbers
+from cardwright.games.miryiad.rules.source import Source
+from cardwright.games.miryiad.state import Player, Soul, Waiting
+
+if TYPE_CHECKING:
+    from cardwright.games.miryiad.duel import Duel
+
+ACCEPT, DECLINE = ("accept",), ("decline",)
+_CHOOSE_LANE = [[("choose", seat_name(seat), lane) for lane in LANES] for seat in range(2)]
+T = TypeVar("T")
+
+
+@dataclass(slots=True, eq=False)
+class Resolution(Source):
+    #: The Wits in whose window this was played or used.
+    answering: Waiting | None = None
+    #: The Soul whose COST this is: it is paid with other cards.
+    spared: Soul | None = None
+    #: While a cost is being paid, its steps after this one.
+    owed: tuple[Step, ...] | None = None
+    #: The step that is resolving.
+    step: Step | None = None
+
+    def numbers(self, soul: Soul) -> tuple[int, int]:
+        return numbers(self.duel, soul)
+
+    def perform(self, steps: Sequence[Step]) -> Play[None]:
+        if self.owed is not None:  # steps inside a cost are part of it
+            return (yield from self.pay(steps))
+        for self.step in steps:
+            yield from self.step.resolve(self)
+        return None
+
+    def can_pay(self, steps: Sequence[Step], purse: Purse | None = None) -> bool:
+        purse = purse or Purse()
+        return all(step.reserve(self, purse) for step in (*steps, *(self.owed or ())))
+
+    def pay(self, steps: Sequence[Step]) -> Play[None]:
+        outer = self.owed
+        for index, step in enumerate(steps):
+            self.step, self.owed = step, (*steps[index + 1 :], *(outer or ()))
+            yield from step.resolve(self)
+        self.owed = outer
+
+    def pay_cost(self) -> Play[bool]:
+        """A card's COST is paid in full or not at all."""
+        payable = self.can_pay(self.profile.cost)
+        self.duel.log.append((log.PAYS_COST if payable else log.CANNOT_PAY, self.player.seat, self.profile.card))
+        if payable:
+            yield from self.pay(self.profile.cost)
+        return payable
+
+    def flip(self, soul: Soul) -> Play[bool]:
+        return flip(self.duel, soul)
+
+    # Choices
+
+    def _ask(self, player: Player, moves: Sequence[Move], prompt: str) -> Play[Move]:
+        self.duel.asking = self
+        move = yield Decision(player.seat, moves, prompt)
+        self.duel.asking = None
+        return move
+
+    def offer(self, what: str) -> Play[bool]:
+        prompt = f"accept or decline the {what} of {self.profile.card.name}"
+        accepted = (yield from self._ask(self.player, (ACCEPT, DECLINE), prompt)) == ACCEPT
+        if not accepted:
+            self.duel.log.append((log.DECLINES, self.player.seat))
+        return accepted
+
+    def pick_card(
+        self, player: Player, pile: str, admits: Callable[[Profile], bool], left: int, purpose: str
+    ) -> Play[Profile | None]:
+        """The next of `left` cards that are to be taken from a pile. No one is asked if there is no real choice."""
+        cards: list[Profile] = getattr(player, pile)
+        places = [place for place, profile in enumerate(cards) if admits(profile)]
+        places = self._affordable(places, left, lambda place: card_claim(player, pile, place))
+        if len(places) <= left or len({cards[place].printing for place in places}) == 1:
+            return cards[places[0]] if places else None
+        different = dict.fromkeys(cards[place].card for place in places)
+        # A deck's order is secret even from the player who searches it.
+        moves = [("choose", card) for card in (sorted(different, key=lambda c: c.id) if pile == "deck" else different)]
+        move = yield from self._ask(player, moves, f"choose a card to {purpose}")
+        return self.duel.profiles[move[1]]  # type: ignore[index]
+
+    def pick_soul(self, player: Player, souls: list[Soul], left: int, purpose: str, use: str = "") -> Play[Soul | None]:
+        """The next of `left` Souls that are to be taken. `use` is what that uses up of a Soul, in a cost."""
+        souls = self._affordable(souls, left, lambda soul: (use, soul))
+        if len(souls) <= left:
+            return souls[0] if souls else None
+        moves = [_CHOOSE_LANE[soul.player.seat][soul.lane] for soul in souls]
+        move = yield from self._ask(player, moves, f"choose a Soul to {purpose}")
+        return souls[moves.index(move)]  # type: ignore[arg-type]
+
+    def pick_empty_lane(self, profile: Profile) -> Play[int]:
+        lanes = [lane for lane, soul in enumerate(self.player.lanes) if not soul]
+        if len(lanes) == 1:
+            return lanes[0]
+        moves = [_CHOOSE_LANE[self.player.seat][lane] for lane in lanes]
+        move = yield from self._ask(self.player, moves, f"choose a lane for {profile.card.name}")
+        return LANES.index(move[2])
+
+    def _affordable(self, candidates: list[T], left: int, claim_of: Callable[[T], Hashable]) -> list[T]:
+        """The candidates that leave enough for the rest of a cost."""
+        if not self.owed:
+            return candidates
+        claims = [claim_of(candidate) for candidate in candidates]
+
+        def leaves_enough(claim: Hashable) -> bool:
+            purse = Purse()
+            return purse.claim([claim], 1) and purse.claim(claims, left - 1) and self.can_pay((), purse)
+
+        return [each for each, claim in zip(candidates, claims, strict=True) if leaves_enough(claim)] or candidates
+
+
+def come_face_up(duel: Duel, soul: Soul) -> Play[bool]:
+    """A Soul that is played face-up or flipped must meet its COST, or go to the Dust."""
+    profile = soul.profile
+    if profile.cost and not (yield from Resolution(duel, soul.player, profile, soul, spared=soul).pay_cost()):
+        duel.send_to_dust(soul)
+        return False
+    if profile.static:
+        duel.log.append((log.HOLDS, soul.player.seat, profile.card, "STATIC"))
+    return True
+
+
+def flip(duel: Duel, soul: Soul) -> Play[bool]:
+    soul.face_up = True
+    duel.log.append((log.FLIPPED_UP, soul.player.seat, soul.profile.card, LANES[soul.lane]))
+    if paid := (yield from come_face_up(duel, soul)):
+        duel.trigger(soul.profile.on_flip, soul)
+    return paid
