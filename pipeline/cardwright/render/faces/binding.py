@@ -29,6 +29,10 @@ class Binding:
     #: For each element, the names of the values that its look depends on.
     reads: Mapping[str, tuple[str, ...]]
 
+    @property
+    def all_reads(self) -> set[str]:
+        return {name for reads in self.reads.values() for name in reads}
+
 
 def bind(game: Game, template: Template, kind: str | None, problems: Problems) -> Binding | None:
     """None if a fault was reported. With no kind, it checks all that does not depend on one."""
@@ -71,8 +75,9 @@ class _Binder:
     def declarations(self) -> None:
         for name, family in self._template.fonts.items():
             for style, file in family:
-                with self._at("fonts", name, style):
-                    _ = file and find_file(self._game.folders, file, "font")
+                if file:
+                    with self._at("fonts", name, style):
+                        find_file(self._game.folders, file, "font")
         for name, symbol in self._template.symbols.items():
             with self._at("symbols", name, "icon"):
                 find_icon(symbol.icon)
@@ -95,10 +100,12 @@ class _Binder:
                 self._icon(icon)
         if element.image is not None:
             self._image(element.image, element.scenery, path)
-        with self._at(*path, "path"):
-            _ = element.path is not None and trace(element.path, 0, 0, 1, 1)
-        with self._at(*path, "repeat", "count"):
-            _ = element.repeat and self._count(element.repeat.count)
+        if element.path is not None:
+            with self._at(*path, "path"):
+                trace(element.path, 0, 0, 1, 1)
+        if element.repeat:
+            with self._at(*path, "repeat", "count"):
+                self._count(element.repeat.count)
         if element.pieces and self._kind:
             self._board(element, element.pieces, path)
         return tuple(sorted(self._reads))

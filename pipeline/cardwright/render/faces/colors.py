@@ -89,6 +89,8 @@ class Palette:
 
     def __init__(self, named: Mapping[str, Choice], facts: Facts) -> None:
         self._named, self._facts = named, facts
+        #: The mixtures that are the same on every card.
+        self._fixed: dict[str, Color | None] = {}
 
     def chosen(self, choice: Choice | None, values: Values) -> Color | None:
         """With no case and no default, a word gets a colour of its own; with no cases at all, every word does."""
@@ -101,12 +103,20 @@ class Palette:
 
     def mixture(self, text: str, values: Values) -> Color | None:
         """Raises Invalid if a colour comes from a field that holds something else."""
+        if text in self._fixed:
+            return self._fixed[text]
         first, *rest = _MIX.split(text.strip())
         color = self._ingredient(first, values)
         for share, word in zip(rest[::2], rest[1::2], strict=True):
             other = self._ingredient(word, values)
             color = color.mixed(other, int(share) / 100) if color and other else color
+        if all(map(self._is_fixed, (first, *rest[1::2]))):
+            self._fixed[text] = color
         return color
+
+    def _is_fixed(self, word: str) -> bool:
+        choice = self._named.get(word)
+        return not choice.by and choice.default in self._fixed if choice else not lone_field(word)
 
     def _ingredient(self, word: str, values: Values) -> Color | None:
         if word in self._named:

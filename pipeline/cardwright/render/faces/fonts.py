@@ -110,8 +110,8 @@ class FontCase:
         if isinstance(family, str):
             yield bundled_font(family, bold, italic)
         else:
-            styles = (bold and italic and family.bold_italic, bold and family.bold, italic and family.italic)
-            yield self._load(next(filter(None, styles), family.regular))
+            styles = (bold and italic, family.bold_italic), (bold, family.bold), (italic, family.italic)
+            yield self._load(next((file for wanted, file in styles if wanted and file), family.regular))
         for name in _BUNDLED:
             yield bundled_font(name, bold, italic)
         for name in sorted(self._spares, key=lambda name: _unlikeness(name.lower(), bold, italic)):

@@ -4,13 +4,12 @@ from math import ceil
 
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.colors import color_for
 from cardwright.render.faces.face import Form, Opacity, Picture
 from cardwright.render.faces.facts import choose, written
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.icons import find_icon
-from cardwright.render.faces.images import Image, read_image
+from cardwright.render.faces.images import Image
 from cardwright.render.faces.markup import lone_field
 from cardwright.render.faces.scenes import Subject, outline_scene, scene
 from cardwright.render.faces.shapes import draw_border, icon_name, path_of
@@ -28,7 +27,7 @@ def draw_image(sketch: Sketch) -> None:
     name = sketch.values[key] if key else None if source == GENERATED else source
     image = None
     try:
-        image = read_image(find_file(sketch.stage.supplies.game.folders, written(name), "art")) if name else None
+        image = sketch.stage.supplies.image(written(name)) if name else None
     except Refusal as refusal:
         sketch.faults.append(Fault.of(refusal, key))
     sketch.marks.append(f"q {path_of(sketch)} W n")
@@ -66,7 +65,8 @@ def _draw_scene(sketch: Sketch) -> None:
     values, element, fallback = sketch.values, sketch.element, icon_name(sketch)
     figure = "none" if fallback == "none" else values["icon"] or fallback
     try:
-        _ = figure in (None, "none") or find_icon(figure or "")
+        if figure and figure != "none":
+            find_icon(figure)
     except Invalid as invalid:
         sketch.faults.append(Fault.of(invalid, "icon"))
         figure = None

@@ -1,6 +1,7 @@
 """Lays cards out by a template. Each layer is drawn once for each set of the values that it depends on."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -56,21 +57,20 @@ class _Layer:
 
     def __init__(self, stage: Stage, boxes: dict[str, Box], reads: tuple[str, ...]) -> None:
         self._stage, self.boxes, self._reads = stage, boxes, reads
-        self._readers = [stage.binding.facts.readers[name] for name in reads]
         self._drawn: dict[tuple[Any, ...], Drawn] = {}
         is_all_text = all(stage.template.elements[name].text for name in boxes)
         self._is_shared = not reads or not (is_all_text or _PERSONAL.intersection(reads))
 
-    def draw(self, card: Card) -> Drawn:
-        key = tuple([read(card) for read in self._readers])
-        if key not in self._drawn:
+    def draw(self, card_values: Values) -> Drawn:
+        key = tuple([card_values[name] for name in self._reads])
+        if (drawn := self._drawn.get(key)) is None:
             values = dict(zip(self._reads, key, strict=True))
             sketches = [_sketch(self._stage, name, box, values) for name, box in self.boxes.items()]
             marks = tuple([mark for sketch in sketches for mark in sketch.marks])
             flaws = tuple(Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults)
             ease = min(sketch.ease for sketch in sketches)
-            self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
-        return self._drawn[key]
+            drawn = self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
+        return drawn
 
 
 class Layout:
@@ -78,6 +78,7 @@ class Layout:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self._readers = {name: stage.binding.facts.readers[name] for name in stage.binding.all_reads}
         room = stage.template.make_room
         self._rooms = [room.up_to * step / len(_ENOUGH) for step in range(len(_ENOUGH) + 1)] if room else [0.0]
         self._layers: dict[float, list[_Layer]] = {}
@@ -87,15 +88,16 @@ class Layout:
         }
 
     def draw(self, card: Card) -> Drawn:
+        values = {name: read(card) for name, read in self._readers.items()}
         steps = zip(self._rooms[:-1], _ENOUGH, strict=False)
-        room = next((room for room, enough in steps if self._ease(card, room) >= enough), self._rooms[-1])
-        layers = [layer.draw(card) for layer in self._layers_with(room)]
+        room = next((room for room, enough in steps if self._ease(values, room) >= enough), self._rooms[-1])
+        layers = [layer.draw(values) for layer in self._layers_with(room)]
         marks = tuple([mark for layer in layers for mark in layer.marks])
         return Drawn(marks, tuple([flaw for layer in layers for flaw in layer.flaws]))
 
-    def _ease(self, card: Card, room: float) -> float:
+    def _ease(self, values: Values, room: float) -> float:
         layers = (layer for layer in self._layers_with(room) if not self._growing.isdisjoint(layer.boxes))
-        return min((layer.draw(card).ease for layer in layers), default=1)
+        return min((layer.draw(values).ease for layer in layers), default=1)
 
     def _layers_with(self, room: float) -> list[_Layer]:
         if room not in self._layers:
@@ -122,7 +124,7 @@ def _sketch(stage: Stage, name: str, box: Box, values: Values) -> Sketch:
         return Sketch(stage, name, element, box, values, faults=[Fault.of(error, next(culprits, None))])
     if sketch.extents and not stage.is_part:
         _check_safe_zone(sketch, copies)
-    if sketch.marks and copies != [[]]:
+    if sketch.marks and copies != [()]:
         shown = [Form(*sketch.marks)] if len(copies) > 1 else sketch.marks
         sketch.marks = [mark for moves in copies for mark in (" ".join(["q", *map(str, moves)]), *shown, "Q")]
     if sketch.marks and element.opacity is not None and not (stage.low_ink and element.text):
@@ -130,10 +132,10 @@ def _sketch(stage: Stage, name: str, box: Box, values: Values) -> Sketch:
     return sketch
 
 
-def _copies(sketch: Sketch) -> Iterator[list[Move]]:
+def _copies(sketch: Sketch) -> Iterator[tuple[Move, ...]]:
     """For each copy of the element, the moves that put it in place, the outermost first."""
     stage, repeat, rotate = sketch.stage, sketch.element.repeat, sketch.element.rotate
-    turn = [Move(rotate, sketch.box.middle)] if rotate else []
+    turn = (Move(rotate, sketch.box.middle),) if rotate else ()
     if repeat is None:
         yield turn
         return
@@ -144,26 +146,26 @@ def _copies(sketch: Sketch) -> Iterator[list[Move]]:
     about = stage.point(*repeat.about) if repeat.about else (stage.width / 2, stage.height / 2)
     for index in range(int(count or 0)):
         shift = repeat.step[0] * stage.across * index, -repeat.step[1] * stage.down * index
-        yield [Move(repeat.turn * index, about, shift), *turn]
+        yield Move(repeat.turn * index, about, shift), *turn
 
 
-def _check_safe_zone(sketch: Sketch, copies: list[list[Move]]) -> None:
+def _check_safe_zone(sketch: Sketch, copies: list[tuple[Move, ...]]) -> None:
     stage = sketch.stage
     wanted = min(_SAFE_ZONE, _SAFE_SHARE * min(stage.width, stage.height))
-
-    def nearest(boxes: list[Box]) -> float:
-        found = wanted
-        for moves in copies:
-            points = [corner for box in boxes for corner in box.corners]
-            for move in reversed(moves):
-                points = [move(point) for point in points]
-            found = min(found, *(clearance(stage.shape, stage.width, stage.height, point) for point in points))
-        return found
-
-    if nearest([sketch.box]) < wanted and (found := nearest(sketch.extents)) < wanted - 0.05 * MM:
+    cut = stage.shape, stage.width, stage.height
+    if all(_clearance(cut, sketch.box, moves) >= wanted for moves in copies):
+        return
+    found = min(_clearance(cut, line, moves) for moves in copies for line in sketch.extents)
+    if found < wanted - 0.05 * MM:
         where = f"{found / MM:.1f} mm from the cut" if found >= 0 else f"{-found / MM:.1f} mm beyond the cut"
         hint = f"move its `box`, so that text stays {wanted / MM:.1f} mm inside the edge"
-        fault = Fault(
-            "print/safe-zone", f"the text in `{sketch.name}` is {where}", hint, sketch.longest, is_warning=True
-        )
-        sketch.faults.append(fault)
+        message = f"the text in `{sketch.name}` is {where}"
+        sketch.faults.append(Fault("print/safe-zone", message, hint, sketch.longest, is_warning=True))
+
+
+@lru_cache(maxsize=1024)
+def _clearance(cut: tuple[str, float, float], box: Box, moves: tuple[Move, ...]) -> float:
+    points = box.corners
+    for move in reversed(moves):
+        points = tuple(map(move, points))
+    return min(clearance(*cut, point) for point in points)

@@ -1,6 +1,7 @@
 """The named shapes, as PDF path operators."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, hypot, pi, sin
 
 from cardwright.render.faces.geometry import Box, Point, numbers
@@ -45,6 +46,7 @@ def star(box: Box, points: int = 5, waist: float = 0.45) -> list[Point]:
     return [(x + sin(angle) * reach * box.width, y + cos(angle) * reach * box.height) for angle, reach in rays]
 
 
+@lru_cache(maxsize=1024)
 def outline(shape: str, box: Box, radius: float = 0) -> str:
     x, y = box.middle
     match shape:
@@ -70,6 +72,7 @@ def _normals(corners: Sequence[Point]) -> list[Point]:
     return [(up / hypot(across, up), -across / hypot(across, up)) for across, up in sides]
 
 
+@lru_cache(maxsize=256)
 def cut_line(shape: str, width: float, height: float, bleed: float = 0) -> str:
     """The edge of a piece whose lower left is at the origin, moved out by `bleed`."""
     box = Box(0, 0, width, height)

@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
-from cardwright.render.faces.fonts import bundled_font
+from cardwright.render.faces.fonts import Font, bundled_font
 from cardwright.render.faces.geometry import numbers
 from cardwright.render.faces.image_objects import StoredImage
 from cardwright.render.faces.outlines import cut_line
@@ -20,7 +20,7 @@ _EVERYWHERE = (-15000, -15000, 15000, 15000)
 
 def new_canvas(file: str | Path | IO[bytes], pagesize: tuple[float, float]) -> Canvas:
     """A canvas that gives the same bytes for the same drawing, and lists no font that it does not embed."""
-    rl_config.useA85 = 0  # type: ignore[misc]
+    rl_config.useA85 = 0
     font = bundled_font("sans", False, False).embedded
     pdfmetrics.registerFont(font)
     target = str(file) if isinstance(file, Path) else file
@@ -34,6 +34,8 @@ class Painter:
         self._canvas, self._dpi = canvas, dpi
         # reportlab's own forms cannot hold gradients or opacity, so they are added to its document directly.
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
+        #: The name of each font's first subset, and the codes of its letters so far: a short cut for most text.
+        self._first_subsets: dict[Font, tuple[str, dict[int, str]]] = {}
 
     def paint(self, face: Face, bleed: float = 0.0) -> None:
         """Draw the face with the lower left of its cut box at the origin, out to `bleed` points beyond the cut."""
@@ -62,10 +64,19 @@ class Painter:
         return f"/{pdfdoc.xObjectName(name)} Do"
 
     def _text(self, text: Text) -> str:
-        font, code = text.font.embedded, ""
-        for subset, letters in font.splitString(text.letters, self._document):
-            code += f"{font.getSubsetInternalName(subset, self._document)} {text.size:.2f} Tf <{letters.hex()}> Tj "
-        return code
+        """A font is embedded in subsets of 256 letters, each with codes of its own."""
+        font, size, letters = text
+        name, codes = self._first_subsets.get(font) or ("", {})
+        if len(coded := letters.translate(codes)) == 2 * len(letters):
+            return f"{name} {size:.2f} Tf <{coded}> Tj" if letters else ""
+        shown, rest = [], iter(letters)
+        for subset, run in font.embedded.splitString(letters, self._document):
+            name = font.embedded.getSubsetInternalName(subset, self._document)
+            found = {ord(letter): f"{code:02x}" for code, letter in zip(run, rest, strict=False)}
+            if subset == 0:
+                self._first_subsets[font] = name, (codes := codes | found)
+            shown.append(f"{name} {size:.2f} Tf <{run.hex()}> Tj")
+        return " ".join(shown)
 
     def _picture(self, picture: Picture, used: list[str]) -> str:
         name, (x, y, width, height) = picture.image.digest, picture.box

@@ -25,7 +25,7 @@ class Composer:
 
     def __init__(self, sketch: Sketch) -> None:
         self._sketch, self._stage = sketch, sketch.stage
-        self._symbols = {fold(name): symbol for name, symbol in sketch.stage.template.symbols.items()}
+        self._symbols = sketch.stage.symbols
         self.blocks: list[Block] = []
         #: How wide each of the card's values comes out, to know which to blame for an overflow.
         self.widths: dict[str, float] = {}

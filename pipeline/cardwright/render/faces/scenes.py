@@ -8,8 +8,8 @@ from cardwright.render.faces.colors import WHITE, Color
 from cardwright.render.faces.face import Form, Mark
 from cardwright.render.faces.geometry import Box, Move, placed
 from cardwright.render.faces.icons import icon
-from cardwright.render.faces.terrain import LANDS
 from cardwright.render.faces.template import HOURS
+from cardwright.render.faces.terrain import LANDS
 
 
 class Subject(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from cardwright.content.names import fold
 from cardwright.render.faces.binding import Binding
 from cardwright.render.faces.colors import Color, Palette
 from cardwright.render.faces.face import Face, Mark
@@ -16,6 +17,7 @@ from cardwright.render.faces.template import Choice, Element
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
+    from cardwright.render.faces.images import Image
     from cardwright.render.faces.words import Hands
 
 _TOUCHING = 0.05
@@ -28,6 +30,8 @@ class Supplies:
     game: Game
     low_ink: bool
     hands: Hands
+    #: The picture at a path from the game's folder. Raises Refusal.
+    image: Callable[[str], Image]
     #: The face of a piece on a board, by the named template or else its kind's.
     part: Callable[[Card, str | None], Face]
 
@@ -45,6 +49,7 @@ class Stage:
         self.across, self.down = self.width / self.drawn_for[0], self.height / self.drawn_for[1]
         self.unit = min(self.across, self.down)
         self.palette = Palette(self.template.colors, binding.facts)
+        self.symbols = {fold(name): symbol for name, symbol in self.template.symbols.items()}
 
     def point(self, x: float, y: float) -> Point:
         return x * self.across, self.height - y * self.down

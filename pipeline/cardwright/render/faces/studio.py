@@ -75,14 +75,17 @@ class Studio:
 
     def _fault_in(self, key: str, value: str) -> Fault | None:
         try:
-            _ = find_icon(value) if key == "icon" else find_file(self._game.folders, value, "art")
+            if key == "icon":
+                find_icon(value)
+            else:
+                find_file(self._game.folders, value, "art")
         except (Invalid, Refusal) as error:
             return Fault.of(error, key)
         return None
 
     def _warn_of_unshown(self, front: Binding, cards: list[Card]) -> None:
         back = self._back_binding(front.kind) if self._game.kinds[front.kind].back else None
-        shown = {name for binding in (front, back) if binding for reads in binding.reads.values() for name in reads}
+        shown = front.all_reads | (back.all_reads if back else set())
         for name, key in (("rules", "effects"), ("text", "text"), ("flavor", "flavor"), ("art", "art")):
             if name not in shown and (card := next((card for card in cards if getattr(card, key)), None)):
                 message = f"`{card.name}` has `{key}`, which the template of `{card.kind}` does not print"

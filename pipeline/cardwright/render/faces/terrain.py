@@ -116,8 +116,8 @@ def _clouds(luck: Random, depth: int) -> Iterator[str]:
     y = 0.0
     for x, width in _spans(luck, 9 + 3 * depth, 20 + 7 * depth):
         to_y = 5 * sin((x + width) * pi / 70 + 2 * depth) + luck.uniform(-1, 2)
-        puff = width * 0.42
-        yield f"{x + width * 0.08:.1f} {y + puff:.1f} {x + width * 0.92:.1f} {to_y + puff:.1f} {x + width:.1f} {to_y:.1f} c"
+        puff, lean, end = width * 0.42, width * 0.08, x + width
+        yield f"{x + lean:.1f} {y + puff:.1f} {end - lean:.1f} {to_y + puff:.1f} {end:.1f} {to_y:.1f} c"
         y = to_y
 
 

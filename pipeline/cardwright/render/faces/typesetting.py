@@ -1,9 +1,10 @@
 """Paragraphs of measured words, broken into lines and fitted to a box."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardwright.render.faces.face import Form, Mark, Text
@@ -122,18 +123,14 @@ def solid_icon(name: str) -> Form:
     return Form(icon(name).path + " f")
 
 
-def _runs(line: Line) -> list[Run]:
-    """The line's runs, with neighbours that look alike made one."""
-    runs: list[Run] = []
-    alike: list[Run] = []
-    for run in [*(run for word in line.words for run in word.runs), None]:
-        if alike and (run is None or run.font is None or run.font is not alike[0].font or run.color != alike[0].color):
-            text, width = "".join([each.text for each in alike]), sum([each.width for each in alike])
-            runs.append(Run(alike[0].font, alike[0].color, text, width))
-            alike = []
-        if run:
-            alike.append(run)
-    return runs
+def _runs(line: Line) -> Iterator[Run]:
+    """The line's runs, with neighbouring letters that look alike made one."""
+    for (font, color), alike in groupby([run for word in line.words for run in word.runs], key=itemgetter(0, 1)):
+        if font is None:
+            yield from alike
+        else:
+            _, _, texts, widths = zip(*alike, strict=True)
+            yield Run(font, color, "".join(texts), sum(widths))
 
 
 def inked(lines: Sequence[Line], extents: Sequence[Box]) -> list[Mark]:

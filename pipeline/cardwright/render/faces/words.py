@@ -11,6 +11,7 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.fonts import Font, FontCase
 from cardwright.render.faces.template import Family
 
+_CHUNKS = re.compile(r"[^ ]+(?: +[:;!?»]+)* *| +")
 _BREAKS = re.compile(r"(?<= )(?=[^ :;!?»])|(?<=\w\w[-–—/])(?=\w\w)|\u200b")
 _SPACES = re.compile(r"[^\S\xa0]+")
 _NEVER_FIRST = frozenset(
@@ -56,10 +57,10 @@ def _is_ideographic(letter: str) -> bool:
     return "\u2e80" <= letter <= "\u9fff" or "\uf900" <= letter <= "\uffef" or "\U00020000" <= letter < "\U00040000"
 
 
-def _split_further(word: str) -> Iterator[str]:
+def _parts(word: str) -> Iterator[str]:
     """Chinese and Japanese break between letters, and so does what is too long to be a word."""
     start = 0
-    for at in range(1, len(word)):
+    for at in range(_LONGEST_WORD if word.isascii() else 1, len(word)):
         before, after = word[at - 1], word[at]
         may_break = _is_ideographic(before) or _is_ideographic(after) or at - start >= _LONGEST_WORD
         forbidden = after in _NEVER_FIRST or before in _NEVER_LAST or unicodedata.combining(after)
@@ -80,10 +81,10 @@ class Hand:
 
     def words(self, text: str) -> list[Word]:
         words: list[Word] = []
-        for chunk in _BREAKS.split(_SPACES.sub(" ", text)):
+        for chunk in _CHUNKS.findall(text):
             if chunk not in self._known:
-                parts = _split_further(unicodedata.normalize("NFC", chunk))
-                self._known[chunk] = tuple(self._measure(part) for part in parts if part)
+                pieces = _BREAKS.split(_SPACES.sub(" ", unicodedata.normalize("NFC", chunk)))
+                self._known[chunk] = tuple(self._measure(part) for piece in pieces if piece for part in _parts(piece))
             words += self._known[chunk]
         return words
 
@@ -113,7 +114,7 @@ class Hand:
         if (code := ord(letter)) in self._first.widths:
             return self._first, self._first.widths[code] / 1000 + self._spacing
         font = next((font for font in self._case.chain(*self._style) if code in font.widths), None)
-        return font and (font, font.widths[code] / 1000 + self._spacing)
+        return (font, font.widths[code] / 1000 + self._spacing) if font else None
 
 
 def _is_invisible(letter: str) -> bool:

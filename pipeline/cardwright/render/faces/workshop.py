@@ -1,16 +1,19 @@
 """The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
 
 from collections.abc import Callable
+from functools import cache
 from math import inf
 
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, Refusal
+from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.binding import Binding
 from cardwright.render.faces.colors import INK, WHITE, Color
 from cardwright.render.faces.face import Face, Mark
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.fonts import FontCase
 from cardwright.render.faces.geometry import MM, Box, numbers
+from cardwright.render.faces.images import read_image
 from cardwright.render.faces.layout import Flaw, Layout
 from cardwright.render.faces.sketch import Stage, Supplies
 from cardwright.render.faces.typesetting import Block, Measure, inked
@@ -26,12 +29,13 @@ class Workshop:
         self, game: Game, problems: Problems, draft: bool, low_ink: bool, part: Callable[[Card, str | None], Face]
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
-        self._supplies = Supplies(game, low_ink, Hands(FontCase(game.folders)), part)
+        image = cache(lambda name: read_image(find_file(game.folders, name, "art")))
+        self._supplies = Supplies(game, low_ink, Hands(FontCase(game.folders)), image, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._faces: dict[tuple[object, ...], Face] = {}
 
     def face(self, card: Card, binding: Binding | None, is_part: bool = False) -> Face:
-        """The card by a template; with none, because it has errors, a blank that says so. Equal faces are one object."""
+        """Without a template, because it has errors, a blank that says so. Equal faces are one object."""
         kind = self._game.kinds[card.kind]
         width, height = kind.size[0] * MM, kind.size[1] * MM
         if binding is None:
