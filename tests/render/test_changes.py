@@ -28,6 +28,7 @@ def test_a_changed_template_changes_the_pieces_that_use_it(cli, write, committed
     write({"toy/templates/back.yaml": BACK.replace("#a0c0ff", "#a0c0f0")})
     summary = cli.json("print", "toy", "--changed-since", "HEAD", "--layout", "duplex").summary
     assert summary == {"pieces": 3, "pages": 2, "changed": ["f0", "f1", "f2"]}
+    assert "To print the new backs" in cli("print", "toy", "--changed-since", "HEAD").output
 
 
 def test_when_nothing_changed_nothing_is_written(cli, tmp_path, committed):

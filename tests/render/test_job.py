@@ -125,6 +125,11 @@ def test_only_picks_by_name_id_or_kind(cli, write, tmp_path):
     assert "did you mean" in result.output
 
 
+def test_only_does_not_pass_over_a_piece_that_is_not_printed(cli, write):
+    write(toy_game([{"name": "Ant"}, {"name": "Bee", "quantity": 0}]))
+    assert cli("print", "toy", "--only", "Ant", "--only", "Bee").exit_code == 2
+
+
 @pytest.mark.parametrize(
     "options",
     [

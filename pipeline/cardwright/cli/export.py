@@ -15,7 +15,7 @@ from cardwright.render.exports.tabletop import Tabletop
 from cardwright.render.faces.icons import CREDIT
 from cardwright.render.faces.studio import Studio
 from cardwright.render.file_names import safe_stem, subject_stem
-from cardwright.render.pieces import check_amount, printed_pieces
+from cardwright.render.pieces import check_amount
 
 _WRITERS = {"json": data.as_json, "csv": data.as_csv}
 _DPI = 300
@@ -76,37 +76,40 @@ def command(
         raise click.UsageError("--base-url is for --to tts")
     if preset and bleed is not None:
         raise click.UsageError("a preset has its own bleed; give --preset or --bleed")
-    if output and output.exists() and output.is_dir() == (to in _WRITERS):
-        kind = "file" if to in _WRITERS else "folder"
-        raise click.BadParameter(f"--to {to} writes a {kind}, and `{output}` is not one", param_hint="'-o'")
     if output:
-        check_output(output, f".{to}")
-    subject = load_subject(target, game, wanted, report)
+        _check_output(output, to)
+    subject = load_subject(target, game, wanted, report, as_faces=to not in _WRITERS)
     if subject is None or report.failed:
         _stop(report)
     stem = "selection" if wanted else subject_stem(subject.game, subject.deck)
     if to in _WRITERS:
         _export_data(subject, to, output or output_folder(subject.game) / f"{stem}.{to}", report)
 
-    pieces = printed_pieces(subject.game, subject.pieces)
-    check_amount(pieces if to == "tts" else dict.fromkeys(pieces, 1))
+    check_amount(subject.pieces if to == "tts" else dict.fromkeys(subject.pieces, 1))
     studio = Studio(subject.game, report.problems, draft=draft)
-    folder = output or output_folder(subject.game) / "-".join(
-        filter(None, (stem, to, preset, "draft" if draft else None))
-    )
+    variants = filter(None, (preset, "draft" if draft else None))
+    folder = output or output_folder(subject.game) / "-".join((stem, to, *variants))
     with atomic_files(folder) as drafts:
         if to == "png":
             framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))
-            files = write_pngs(subject.game, studio, pieces, framing, drafts, report.progress)
+            files = write_pngs(subject.game, studio, subject.pieces, framing, drafts, report.progress)
         else:
             name = safe_stem(f"{subject.game.folder.name} {stem}")
             table = Tabletop(subject.game, studio, drafts, name, base_url or folder.resolve().as_uri())
-            files = table.write(pieces, subject.deck, report.progress)
+            files = table.write(subject.pieces, subject.deck, report.progress)
         if report.failed:
             _stop(report)
     report.say(f"Exported {counted(files, 'file')}: {Place(folder).name}")
     report.say(f"Wherever you publish them, give this credit. {CREDIT}")
-    report.finish(cards=len(pieces), files=files)
+    report.finish(cards=len(subject.pieces), files=files)
+
+
+def _check_output(output: Path, to: str) -> None:
+    if output.exists() and output.is_dir() == (to in _WRITERS):
+        kind = "file" if to in _WRITERS else "folder"
+        raise click.BadParameter(f"--to {to} writes a {kind}, and `{output}` is not one", param_hint="'-o'")
+    if to in _WRITERS:
+        check_output(output, f".{to}")
 
 
 def _export_data(subject: Subject, to: str, path: Path, report: Report) -> NoReturn:

@@ -23,7 +23,7 @@ from cardwright.render.faces.geometry import Point
 from cardwright.render.faces.studio import Studio
 from cardwright.render.file_names import subject_stem
 from cardwright.render.job import AidJob, CalibrationJob, Job, PiecesJob, pdf_name
-from cardwright.render.pieces import Pieces, printed_pieces
+from cardwright.render.pieces import Pieces
 from cardwright.render.sheets.calibration import MOST_OFFSET_MM
 from cardwright.render.sheets.paper import PAPERS, Flip, Layout, Setup
 
@@ -93,13 +93,11 @@ def command(
     if (flip or offset) and layout != "duplex" and not calibration:
         raise click.UsageError("--flip and --offset are for the backs of --layout duplex")
     if (aid and (calibration or layout != "fronts")) or ((aid or calibration) and (reprint or bleed)):
-        raise click.UsageError(
-            "--aid and --calibration each print a sheet of their own, with no pieces to pick or lay out"
-        )
+        raise click.UsageError("--aid and --calibration each print one sheet, with no pieces to pick or lay out")
     if output:
         check_output(output, ".pdf")
     setup = Setup(paper, layout, flip or "long", bleed or 0, offset or (0, 0))
-    subject = load_subject(target, game, wanted, report)
+    subject = load_subject(target, game, wanted, report, as_faces=True)
     if subject is None:
         _stop(report)
     studio = Studio(subject.game, report.problems, draft=draft, low_ink=low_ink)
@@ -111,10 +109,8 @@ def command(
     elif aid:
         stem, job = "aid", _aid_job(subject, studio, setup, report)
     else:
-        pieces = printed_pieces(subject.game, subject.pieces)
-        if changed_since is not None:
-            pieces = _changed(subject, pieces, changed_since, report)
-            summary["changed"] = [card.id for card in pieces]
+        pieces = subject.pieces if changed_since is None else _changed(subject, changed_since, layout, report)
+        summary = {} if changed_since is None else {"changed": [card.id for card in pieces]}
         stem = "reprint" if reprint else subject_stem(subject.game, subject.deck)
         job = PiecesJob(subject.game, studio, setup, pieces, subject.deck)
     variants = [name for name, chosen in (("bleed", bleed), ("low-ink", low_ink), ("draft", draft)) if chosen]
@@ -132,19 +128,21 @@ def _aid_job(subject: Subject, studio: Studio, setup: Setup, report: Report) -> 
     return AidJob(subject.game, studio, setup, aid)
 
 
-def _changed(subject: Subject, pieces: Pieces, ref: str, report: Report) -> Pieces:
+def _changed(subject: Subject, ref: str, layout: Layout, report: Report) -> Pieces:
     """List what has changed, and return it. Ends the run if nothing has."""
     from cardwright.render.changes import changes_since
 
-    with report.progress(len(pieces), "Comparing") as advance:
-        changes = changes_since(subject.game, pieces, ref, advance)
+    with report.progress(len(subject.pieces), "Comparing") as advance:
+        changes = changes_since(subject.game, subject.pieces, ref, advance)
     if not changes:
         report.say(f"No piece looks different since {ref}, so no file was written.")
         report.finish(pieces=0, pages=0, changed=[])
     report.say(f"Changed since {ref}:")
     for card, change in changes.items():
         report.say(f"  {card.name} ({card.id}): {change}")
-    return {card: pieces[card] for card in changes}
+    if layout == "fronts" and any("back" in change and not card.back for card, change in changes.items()):
+        report.say("To print the new backs, add --layout duplex or --layout gutterfold.")
+    return {card: subject.pieces[card] for card in changes}
 
 
 def _write(job: Job, path: Path, report: Report) -> None:

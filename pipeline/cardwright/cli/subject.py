@@ -19,7 +19,7 @@ from cardwright.legality.components import check_components
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
 from cardwright.render.faces.geometry import MM
-from cardwright.render.pieces import Pieces, listed_pieces, only
+from cardwright.render.pieces import Pieces, listed_pieces, only, printed_pieces
 from cardwright.render.sheets.paper import USUAL_BLEED_MM
 
 _MOST_BLEED_MM = 10
@@ -32,9 +32,12 @@ class Subject(NamedTuple):
 
 
 def load_subject(
-    argument: str | None, game_option: str | None, wanted: Sequence[str], report: Report
+    argument: str | None, game_option: str | None, wanted: Sequence[str], report: Report, *, as_faces: bool
 ) -> Subject | None:
-    """None if anything could not be read. Broken deck and component rules are only warnings."""
+    """None if anything could not be read. Broken deck and component rules are only warnings.
+
+    `as_faces` leaves out the pieces that are not printed.
+    """
     folder, path = one_target(argument, game_option)
     if path and path.is_dir():
         raise click.UsageError(f"`{argument}` is a folder of a game; name the game, or one deck file")
@@ -48,7 +51,7 @@ def load_subject(
     if report.problems.errors:
         return None
     _warn_if_illegal(game, deck, report.problems)
-    pieces = listed_pieces(game, deck)
+    pieces = printed_pieces(game, deck) if as_faces else listed_pieces(game, deck)
     try:
         return Subject(game, deck, only(pieces, wanted) if wanted else pieces)
     except Refusal as refusal:

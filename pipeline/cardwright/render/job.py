@@ -14,7 +14,7 @@ from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.studio import Studio
 from cardwright.render.file_names import Stems, subject_stem
-from cardwright.render.pieces import Pieces, check_amount, listed_pieces, printed_pieces
+from cardwright.render.pieces import Pieces, check_amount, printed_pieces
 from cardwright.render.sheets import calibration
 from cardwright.render.sheets.footer import Footer
 from cardwright.render.sheets.paper import PAPERS, Layout, Setup, Slot
@@ -88,7 +88,7 @@ def deck_pdf(game: Game, deck: Deck, problems: Problems, paper: str = "a4") -> b
     """The fronts of a deck's cards; None if they cannot be printed, with the reasons in `problems`."""
     errors, file = problems.errors, io.BytesIO()
     try:
-        pieces = printed_pieces(game, listed_pieces(game, deck))
+        pieces = printed_pieces(game, deck)
         PiecesJob(game, Studio(game, problems), Setup(paper), pieces, deck).write(file)
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
@@ -121,7 +121,7 @@ def _build_jobs(game: Game, decks: Sequence[Deck], problems: Problems) -> Iterat
     studio, stems = Studio(game, problems), Stems()
     for deck in (None, *decks):
         stem = stems.new(subject_stem(game, deck))
-        if pieces := printed_pieces(game, listed_pieces(game, deck)):
+        if pieces := printed_pieces(game, deck):
             for setup in (Setup(paper, layout) for paper in PAPERS for layout in _BUILT_LAYOUTS):
                 yield pdf_name(stem, setup), PiecesJob(game, studio, setup, pieces, deck)
     if aid := aid_face(game, problems):

@@ -74,7 +74,7 @@ def _as_pdf(shots: list[Shot]) -> bytes:
     """A page for each, one point to a pixel."""
     file = io.BytesIO()
     canvas = new_canvas(file, shots[0].pixels)
-    painter = Painter(canvas)
+    painter = Painter(canvas, dpi=72 * max(shot.scale for shot in shots))
     for face, (width, height), scale, bleed in shots:
         check_pixels(width, height, "a picture")
         canvas.setPageSize((width, height))

@@ -12,7 +12,7 @@ Pieces = Mapping[Card, int]
 MOST_PIECES = 50_000
 
 
-def listed_pieces(game: Game, deck: Deck | None = None) -> Pieces:
+def listed_pieces(game: Game, deck: Deck | None) -> Pieces:
     """A deck's list, or `quantity` of each of the game's pieces, whether or not they are printed."""
     if deck is None:
         return {card: card.quantity for card in game.cards}
@@ -23,7 +23,8 @@ def listed_pieces(game: Game, deck: Deck | None = None) -> Pieces:
     return copies
 
 
-def printed_pieces(game: Game, pieces: Pieces) -> Pieces:
+def printed_pieces(game: Game, deck: Deck | None) -> Pieces:
+    pieces = listed_pieces(game, deck)
     return {card: count for card, count in pieces.items() if count and game.kinds[card.kind].printed}
 
 
@@ -34,8 +35,8 @@ def only(pieces: Pieces, wanted: Iterable[str]) -> Pieces:
         found = [card for card in pieces if fold(word) in map(fold, _handles(card))]
         if not found:
             near = did_you_mean(word, (handle for card in pieces for handle in _handles(card)))
-            hint = near or "give `--only` once for each name, id or kind"
-            raise Refusal("print/unknown-piece", f"no piece here has the name, id or kind `{word}`", hint=hint)
+            hint = near or "give `--only` once for each, and see that its `quantity` is not 0"
+            raise Refusal("print/unknown-piece", f"no piece in this job has the name, id or kind `{word}`", hint=hint)
         chosen.update(found)
     return {card: count for card, count in pieces.items() if card in chosen}
 

@@ -36,7 +36,7 @@ def test_an_aid_is_inherited(cli, write, tmp_path):
         (aid(["A line."] * 20, sections=9), "aid/overflow"),
         (aid(["word " * 3000]), "aid/overflow"),
         (aid(["Win."], title="A title " * 40), "aid/overflow"),
-        (aid(["勝つ"]), "aid/missing-glyph"),
+        (aid(["Win \U0001f3c6"]), "print/missing-glyph"),
         (
             {"toy/aid.yaml": "format: 1\ntitle: T\nsections: [{heading: H, lines: [a], numberd: true}]"},
             "aid/unknown-key",

@@ -19,7 +19,7 @@ class Section(Model):
     heading: str
     """What it is about."""
     lines: Annotated[tuple[str, ...], ONE_OR_MORE, Field(min_length=1)]
-    """Its points. A few words before a colon are printed in bold."""
+    """Its points. Up to five words before a colon are printed in bold."""
     numbered: bool = False
     """Whether the lines are steps, in order."""
 

@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from cardwright.content.document import Origin
 from cardwright.content.model import Game
-from cardwright.diagnostics import Problems, Refusal, counted, listed
+from cardwright.diagnostics import Problems, Refusal, counted
 from cardwright.render.aid.file import Aid, read_aid
 from cardwright.render.faces.colors import INK, WHITE, Color
 from cardwright.render.faces.face import Face, Mark
@@ -16,7 +16,7 @@ from cardwright.render.faces.fonts import FontCase
 from cardwright.render.faces.geometry import MM, Box
 from cardwright.render.faces.outlines import disc, outline
 from cardwright.render.faces.typesetting import Block, Measure, inked
-from cardwright.render.faces.words import Hand, Word
+from cardwright.render.faces.words import Hand, Word, letter_faults
 
 _WIDTH, _HEIGHT = 186 * MM, 248 * MM
 _TITLE_HEIGHT = 17 * MM
@@ -26,7 +26,7 @@ _ACCENT = Color(0.17, 0.24, 0.42)
 _TINT = _ACCENT.mixed(WHITE, 0.9)
 #: As multiples of the size of the text.
 _LEADING, _INDENT, _LINE_GAP, _SECTION_GAP, _HEADING, _PADDING = 1.2, 1.7, 0.35, 1.1, 1.15, 0.25
-_LEAD_IN = re.compile(r"(?:[^\s.:]+ ){0,3}[^\s.:]+: ")
+_LEAD_IN = re.compile(r"(?:[^\s.:]+ ){0,4}[^\s.:]+: ")
 
 
 class _Entry(NamedTuple):
@@ -76,12 +76,10 @@ class _Layout:
 
     def face(self) -> Face:
         entries = list(self._entries())
-        for size in _SIZES:
-            if (split := _split(entries, size)) is not None:
-                left = self._column(entries[:split], size, 0)
-                right = self._column(entries[split:], size, _WIDTH - _COLUMN_WIDTH)
-                return Face(_WIDTH, _HEIGHT, "rectangle", (*self._title(), *left, *right))
-        raise _overflow(entries, _SIZES[-1])
+        size, split = _fit(entries)
+        left = self._column(entries[:split], size, 0)
+        right = self._column(entries[split:], size, _WIDTH - _COLUMN_WIDTH)
+        return Face(_WIDTH, _HEIGHT, "rectangle", (*self._title(), *left, *right))
 
     def _entries(self) -> Iterator[_Entry]:
         for index, section in enumerate(self._aid.content.sections):
@@ -135,10 +133,8 @@ def _filled(path: str, color: Color) -> str:
 def _printable(words: list[Word], origin: Origin) -> list[Word]:
     if not words:
         raise Refusal("aid/empty", "there are no words here", origin.place(), "write some, or take it out")
-    if missing := dict.fromkeys(letter for word in words for letter in word.missing):
-        message = f"the aid cannot print {listed(f'`{letter}`' for letter in missing)}"
-        hint = "put a font that has it in the game's `fonts` folder; right-to-left and joined scripts cannot be printed"
-        raise Refusal("aid/missing-glyph", message, origin.place(), hint)
+    if fault := next(letter_faults("".join(word.missing for word in words), None), None):
+        raise Refusal(fault.code, fault.message, origin.place(), fault.hint)
     return words
 
 
@@ -146,6 +142,15 @@ def _bottoms(entries: Sequence[_Entry], size: float) -> list[float]:
     """How far down each entry ends, in a column of any height."""
     steps = (entry.height(size) + (entry.gap(size) if index else 0) for index, entry in enumerate(entries))
     return list(accumulate(steps))
+
+
+def _fit(entries: Sequence[_Entry]) -> tuple[float, int]:
+    """The size of the text, and where the second column starts. Keeping sections whole is worth a little size."""
+    fits = ((size, split) for size in _SIZES if (split := _split(entries, size)))
+    largest = list(islice(fits, 6))
+    if not largest:
+        raise _overflow(entries, _SIZES[-1])
+    return next((fit for fit in largest if fit[1] == len(entries) or entries[fit[1]].is_heading), largest[0])
 
 
 def _split(entries: Sequence[_Entry], size: float) -> int | None:

@@ -24,8 +24,8 @@ def draw_marks(pen: Pen, setup: Setup, frame: Frame, blocks: Sequence[Block]) ->
     for block in blocks:
         if block.cut.shape == "rectangle":
             boxes = [_cut_box(block.cut, slot) for slot in block.slots]
-            pen.lines(_within(limit, _outer_marks(boxes, block.bounds)))
             pen.lines(_within(limit, _corner_marks(boxes, setup.bleed or _CORNER_ARM)), _ON_ART)
+            pen.lines(_within(limit, _outer_marks(boxes, block.bounds)), width=1.5 * HAIRLINE)
         else:
             for slot in block.slots:
                 draw_outline(pen, block.cut, slot)

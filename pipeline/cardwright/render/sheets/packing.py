@@ -56,9 +56,9 @@ def flat_frames(setup: Setup, footer: float) -> list[Frame]:
 def folded_frames(setup: Setup, footer: float) -> list[Frame]:
     """Fronts lie against the fold, where a crooked one moves their backs least."""
     x, y = setup.page[0] / 2, setup.page[1] / 2
-    left_half = setup.printable.less("bottom", footer)._replace(right=x - _GUTTER)
-    top_half = setup.printable.less("left", footer)._replace(bottom=y + _GUTTER)
-    return [Frame(left_half, "bottom", x, y, Mirror.COLUMNS), Frame(top_half, "left", x, y, Mirror.ROWS)]
+    right_half = setup.printable.less("bottom", footer)._replace(left=x + _GUTTER)
+    lower_half = setup.printable.less("left", footer)._replace(top=y - _GUTTER)
+    return [Frame(right_half, "bottom", x, y, Mirror.COLUMNS), Frame(lower_half, "left", x, y, Mirror.ROWS)]
 
 
 class Packer(Generic[T]):
