@@ -9,7 +9,7 @@ sections:
   - heading: Setup
     numbered: true
     lines:
-      - Everyone picks one of the 18 Aspects as their character.
+      - Everyone picks one of the 18 gold-trimmed Aspects as their character.
       - Shuffle all the other cards, turning about half of them round. Deal 5 each.
       - Lay the tiles in a row, with 1 and 2 showing The Miri and the rest Ichor. Put the three tokens beside them.
       - Everyone lays one card from their hand as an Influence. It must be an Ordered card if they hold one.
@@ -25,16 +25,18 @@ sections:
     lines:
       - Say what you do, and name up to two of your cards that inspire it. The Teller says whether they fit. They are not spent.
       - Your Aspect adds 3. An Influence adds 1, or 2 if it has your Aspect's colour.
-      - "9 or more in all: the card is Ordered."
+  - heading: The roll
+    lines:
+      - "9 or more: the card is Ordered."
       - "8 or less: an Ordered card is Mirrored, and a Mirrored card is Darkened."
       - "The die shows 12: also set aside one unused token until the spread ends."
       - "The die shows 1: the card is Darkened, whatever you add."
       - A Darkened card takes a token, if one is left, and nobody can act on it again.
   - heading: Who triumphs
     lines:
-      - Ichor, at once, when all three tokens are on cards. The last Miri tile in the row turns over.
-      - The Miri, if the finished spread has an Ordered card of each of Mind, Body and Spirit. The first Ichor tile turns over.
-      - Otherwise no tile turns.
+      - "Ichor: at once, when all three tokens are on cards. The last Miri tile in the row turns over."
+      - "The Miri: if the finished spread has an Ordered card of each of Mind, Body and Spirit. The first Ichor tile turns over."
+      - "Neither: no tile turns."
   - heading: After a spread
     numbered: true
     lines:

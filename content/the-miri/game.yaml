@@ -6,7 +6,7 @@ notice: The Miri belongs to its publisher. These sample cards are invented.
 terms:
   colours: [mind, body, spirit]
   sides: [miri, ichor]
-  scenes: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space]
+  scenes: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space, day, night]
 
 kinds:
   aspect:
@@ -14,7 +14,7 @@ kinds:
     back: the-miri/back
     fields: &card-fields
       colour: {type: choice, of: colours, description: "Mind is blue, Body is red and Spirit is green."}
-      scene: {type: choice, of: scenes, optional: true, description: The landscape of a generated picture.}
+      scene: {type: choice, of: scenes, optional: true, description: The landscape or the hour of a generated picture.}
       ordered: {type: text, description: "What the card means right side up, in a word or two."}
       ordered_prompt: {type: text, optional: true, description: A question to tell that meaning from.}
       mirrored: {type: text, description: "What the card means upside down, in a word or two."}

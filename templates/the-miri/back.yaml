@@ -3,7 +3,7 @@ format: 1
 extends: the-miri/palette
 size: [63, 88]
 elements:
-  glow: {gradient: [ichor + 15% black, night], radial: true, shape: circle, box: [1.5, 14, 60, 60]}
+  glow: {gradient: [ichor + 15% black, night], radial: true, shape: rectangle, radius: 2, box: [4, 4, 55, 80]}
   border: {shape: rectangle, box: [4, 4, 55, 80], radius: 2, stroke: gold, stroke_width: 0.4}
   inner_border: {shape: rectangle, box: [5.2, 5.2, 52.6, 77.6], radius: 1.2, stroke: gold + 50% night, stroke_width: 0.2}
   petals:

@@ -10,7 +10,10 @@ colors:
 elements:
   # The border is dark all round, so that the edge of the deck does not tell how its cards lie.
   dusk: {gradient: [hue + 72% black, hue + 45% black], shape: rectangle, radius: 2, box: [2.2, 2.2, 58.6, 60]}
-  page: {path: M 0 0 H 58.6 V 27.8 Q 58.6 29.8 56.6 29.8 H 2 Q 0 29.8 0 27.8 Z, box: [2.2, 56, 58.6, 29.8], fill: paper}
+  page:
+    path: M 0 0 H 2.3 V 7.2 H 56.3 V 0 H 58.6 V 27.8 Q 58.6 29.8 56.6 29.8 H 2 Q 0 29.8 0 27.8 Z
+    box: [2.2, 56, 58.6, 29.8]
+    fill: paper
 
   picture:
     image: "{art}"
@@ -20,7 +23,7 @@ elements:
     scenery:
       by: scene
       cases: {mountains: mountains, hills: hills, dunes: dunes, sea: sea, forest: forest, ruins: ruins, city: city,
-              cave: cave, clouds: clouds, space: space}
+              cave: cave, clouds: clouds, space: space, day: dawn noon hills, night: night hills mountains forest}
       default: mountains hills forest
   frame: {path: *arch, box: [4.5, 21.2, 54, 42], stroke: trim, stroke_width: 0.45}
   ribbon:

@@ -52,7 +52,7 @@
   kind: aspect
   colour: body
   icon: mask
-  scene: city
+  scene: night
   ordered: Light Fingers
   ordered_prompt: What is in your pocket that wasn’t there a moment ago?
   mirrored: Caught Out
@@ -142,7 +142,7 @@
   kind: aspect
   colour: spirit
   icon: hat-wizard
-  scene: forest
+  scene: night
   ordered: Old Ways
   ordered_prompt: What did your grandmother say to do on a night like this?
   mirrored: The Curse

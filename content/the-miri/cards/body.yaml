@@ -12,7 +12,7 @@
   kind: story
   colour: body
   icon: fire
-  scene: forest
+  scene: night
   ordered: Warmth
   ordered_prompt: Who makes room for you at their fire?
   mirrored: Wildfire
@@ -42,7 +42,7 @@
   kind: story
   colour: body
   icon: wheat-awn
-  scene: hills
+  scene: day
   ordered: Plenty
   ordered_prompt: Who has laid a place for you, and what is being celebrated?
   mirrored: Hunger

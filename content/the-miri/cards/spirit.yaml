@@ -12,7 +12,7 @@
   kind: story
   colour: spirit
   icon: moon
-  scene: sea
+  scene: night
   ordered: Intuition
   ordered_prompt: You have no reason to trust this feeling. What does it say?
   mirrored: The Change
@@ -22,7 +22,7 @@
   kind: story
   colour: spirit
   icon: sun
-  scene: hills
+  scene: day
   ordered: Joy
   ordered_prompt: What goes so right that everyone laughs out loud?
   mirrored: The Glare
@@ -32,7 +32,7 @@
   kind: story
   colour: spirit
   icon: star
-  scene: mountains
+  scene: night
   ordered: Hope
   ordered_prompt: What far-off light tells you that you are not alone?
   mirrored: The Careless Wish
@@ -42,7 +42,7 @@
   kind: story
   colour: spirit
   icon: ghost
-  scene: ruins
+  scene: night
   ordered: Remembrance
   ordered_prompt: Who comes back to help you one last time?
   mirrored: The Haunting
@@ -52,7 +52,7 @@
   kind: story
   colour: spirit
   icon: seedling
-  scene: dunes
+  scene: day
   ordered: A Beginning
   ordered_prompt: Which small kindness, long forgotten, has begun to grow?
   mirrored: Blight
@@ -62,7 +62,7 @@
   kind: story
   colour: spirit
   icon: dove
-  scene: clouds
+  scene: day
   ordered: Peace
   ordered_prompt: Which enemy lowers their guard first, and why?
   mirrored: The Broken Truce
@@ -152,7 +152,7 @@
   kind: story
   colour: spirit
   icon: cloud-moon
-  scene: clouds
+  scene: night
   ordered: Revelation
   ordered_prompt: You all dreamed of the same place. What waits there?
   mirrored: The Nightmare
@@ -192,7 +192,7 @@
   kind: story
   colour: spirit
   icon: rainbow
-  scene: hills
+  scene: day
   ordered: Forgiveness
   ordered_prompt: Who says sorry at last, and what does it mend?
   mirrored: The Mirage

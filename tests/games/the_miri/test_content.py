@@ -63,3 +63,8 @@ def test_a_game_without_the_pieces_to_play_is_refused(miri, kind, kept, words):
     game = replace(miri, cards=tuple(card for card in miri.cards if card not in dropped))
     with pytest.raises(Refusal, match=words):
         game.ruleset.interpreter(game, game.rulings).start(Dice(1), 4, [])
+
+
+def test_an_absurd_deck_is_refused_before_it_is_dealt(cli, changed):
+    folder = changed("cards/mind.yaml", "icon: key", "icon: key\n  quantity: 1000000000")
+    assert cli.json("simulate", folder, "--games", "1").codes == ["game/unplayable"]

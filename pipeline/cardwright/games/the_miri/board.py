@@ -37,8 +37,9 @@ def _characters(view: View) -> Iterator[str]:
         marks = {"you": seat == view.seat, "Teller": seat == view.teller, "has rolled": seat in view.rolled}
         notes = [f"{hand_size} in hand", *(mark for mark, applies in marks.items() if applies)]
         yield f"{seat_name(seat)}  {_bonus(aspect, ASPECT_BONUS) if aspect else 'no Aspect yet'}: {', '.join(notes)}"
-        if influences:
-            yield "    " + ", ".join(_bonus(card, influence_bonus(aspect, card)) for card in influences)
+        laid = [_bonus(card, influence_bonus(aspect, card)) for card in influences]
+        for first in range(0, len(laid), 2):
+            yield "    " + ", ".join(laid[first : first + 2])
 
 
 def _bonus(card: Card, added: int) -> str:

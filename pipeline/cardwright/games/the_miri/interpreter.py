@@ -10,6 +10,7 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Bot, Interpreter, Match, Outcome
+from cardwright.engine.positions import MAX_PILE
 from cardwright.games.the_miri import arranging, board, happenings, refusals
 from cardwright.games.the_miri.bot import Greedy
 from cardwright.games.the_miri.positions import Given, Then
@@ -111,4 +112,9 @@ class MiriInterpreter(Interpreter):
 
 
 def _copies(game: Game, kind: str) -> tuple[Card, ...]:
-    return tuple(card for card in game.cards if card.kind == kind for _ in range(card.quantity))
+    cards = [card for card in game.cards if card.kind == kind]
+    if (count := sum(card.quantity for card in cards)) > MAX_PILE:
+        message = f"the game has {count:,} pieces of kind `{kind}`, and the rules take at most {MAX_PILE:,}"
+        place = max(cards, key=lambda card: card.quantity).origin.place("quantity")
+        raise Refusal("game/unplayable", message, place, "lower `quantity`")
+    return tuple(card for card in cards for _ in range(card.quantity))
