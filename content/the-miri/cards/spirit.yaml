@@ -12,7 +12,7 @@
   kind: story
   colour: spirit
   icon: moon
-  scene: night
+  scene: space
   ordered: Intuition
   ordered_prompt: You have no reason to trust this feeling. What does it say?
   mirrored: The Change
@@ -152,7 +152,7 @@
   kind: story
   colour: spirit
   icon: cloud-moon
-  scene: night
+  scene: space
   ordered: Revelation
   ordered_prompt: You all dreamed of the same place. What waits there?
   mirrored: The Nightmare
