@@ -75,8 +75,13 @@ class Script:
                 reason = why_illegal(text, decision, self.match, self._interpreter, self._game)
                 hint = f"the legal moves are {_legal(decision)}"
                 refusal = Derailed("illegal-move", f"`{text}` is illegal: {reason}", hint, at)
-            if not self._take_default(table, decision):
-                break
+            try:
+                if not self._take_default(table, decision):
+                    break
+            except OffScript:
+                if refusal is None:
+                    raise
+                break  # the dice ran out only because the move was refused
         raise refusal or Derailed("move-left-over", f"the game is over before `{text}`", "take the move out", at)
 
     def _take_default(self, table: Table, decision: Decision) -> bool:
