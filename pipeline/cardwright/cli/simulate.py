@@ -73,6 +73,8 @@ def command(targets: tuple[str, ...], game: str | None, report: Report, **given:
       cardwright simulate the-miri --players 4
     """
     options, meant = _Options(**given), games_and_decks(targets, game)
+    if options.scheduler == "":
+        raise click.UsageError("--scheduler needs an address")
     if options.jobs and options.scheduler:
         raise click.UsageError("--jobs is for this machine, and --scheduler for a cluster; give one of them")
     if len(meant) > 1 and (options.output or any(meant.values())):
@@ -138,7 +140,7 @@ def _earlier(plan: Plan, ref: str, rulings: Mapping[str, str], problems: Problem
 
 
 def _workers(options: _Options) -> AbstractContextManager[Workers]:
-    if options.scheduler is not None:
+    if options.scheduler:
         return cluster_workers(options.scheduler)
     return local_workers(min(options.jobs or cores(), options.games))
 

@@ -6,8 +6,10 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
+_NEVER_FOLD = 1_000_000  # the emitter would fold a line in the middle of a name
 
-class Lines(list[str]):
+
+class Lines(list[Any]):
     """A list that is written one item to a line."""
 
 
@@ -24,7 +26,7 @@ _Representer.add_representer(Lines, _Representer.represent_lines)
 
 def yaml_text(data: object) -> str:
     yaml, text = YAML(typ="safe"), StringIO()
-    yaml.Representer, yaml.width = _Representer, 116
+    yaml.Representer, yaml.width = _Representer, _NEVER_FOLD
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.dump(data, text)
     return text.getvalue()

@@ -47,17 +47,18 @@ def card_findings(plan: Plan, interpreter: Interpreter, tally: Tally) -> CardFin
     in_play = set(interpreter.cards_in_play(plan.decks(range(len(plan.entrants)))))
     cards = sorted(in_play, key=lambda card: (card.name.casefold(), card.id))
     runnable = [card for card in cards if card.effects and not all(line.manual for line in game.rules_lines(card))]
+    records = _records(cards, plan, tally, shared=not (interpreter.uses_decks or interpreter.cooperative))
     return CardFindings(
-        records=sorted(_records(cards, plan, tally), key=lambda row: -row.lift.value if row.lift else float("inf")),
+        records=sorted(records, key=lambda row: -row.lift.value if row.lift else float("inf")),
         never_fired=[card for card in runnable if not tally.fired[card.id]],
         manual=[card for card in cards if game.ruleset and game.ruleset.is_manual(card)],
         with_text=[card for card in cards if card.text],
     )
 
 
-def _records(cards: list[Card], plan: Plan, tally: Tally) -> list[CardRecord]:
+def _records(cards: list[Card], plan: Plan, tally: Tally, *, shared: bool) -> list[CardRecord]:
     strata = _strata(tally)
-    lifts = {card: stratified_lift(strata[card.id]) for card in cards}
+    lifts = {card: stratified_lift(strata[card.id], shared=shared) for card in cards}
     comparisons = sum(lift is not None for lift in lifts.values())
     decks = [
         (entrant.name, set(entrant.deck.cards()), sum(n for result, n in tally.results.items() if who in result.lineup))

@@ -73,5 +73,8 @@ def _result(client: Any, future: Any) -> Batch:
                 return batch
     except KilledWorker:
         raise worker_lost("every worker that took one of the batches died") from None
+    except ImportError as error:
+        hint = "install the package with this game's rules on every worker"
+        raise Refusal("playtest/worker-version", f"a worker cannot load the game: {error}", hint=hint) from None
     except (CancelledError, OSError):
         raise worker_lost("the cluster went away") from None

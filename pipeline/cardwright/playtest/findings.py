@@ -79,7 +79,7 @@ def find(plan: Plan, interpreter: Interpreter, tally: Tally) -> Findings:
         sizes=[_size(results, players) for players in sorted({len(result.lineup) for result, _ in results})],
         lengths=Lengths(tally.lengths),
         endings=dict(sorted(shares.items(), key=lambda item: -item[1].hits)),
-        figures={label: total / finished for label, total in sorted(tally.figures.items())},
+        figures={label: total / finished for label, total in tally.figures.items()},
         cards=card_findings(plan, interpreter, tally),
     )
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 _RISK = 0.05
 #: With less variance than this in a count of wins, the normal curve is no guide to it.
 _LEAST_VARIANCE = 5
+_SMALL_SAMPLE = 30
 _ROUNDING = 1e-12
 
 
@@ -75,11 +76,12 @@ class Difference:
 def paired_difference(pairs: int, total: int, squares: int) -> Difference:
     """The mean of whole-number differences, from their sum and the sum of their squares.
 
-    The error counts two more pairs, of +1 and -1 (Bonett and Price), so that a few equal pairs never look certain.
+    So that a few pairs never look certain, the error counts two more, of +1 and -1 (Bonett and Price), and in a small
+    sample measures their spread from zero.
     """
-    padded = pairs + 2
-    variance = (squares + 2) / padded - (total / padded) ** 2
-    return Difference(total / pairs, sqrt(variance / padded))
+    centre = total / (pairs + 2) if pairs >= _SMALL_SAMPLE else 0
+    variance = (squares + 2) / (pairs + 2) - centre**2
+    return Difference(total / pairs, sqrt(variance / pairs))
 
 
 class Stratum(NamedTuple):
@@ -89,12 +91,20 @@ class Stratum(NamedTuple):
     drawn: Rate
 
 
-def stratified_lift(strata: Iterable[Stratum]) -> Difference | None:
-    """The win rate with a card less that without, within strata (Mantel and Haenszel). None if there is too little."""
-    excess = weights = variance = 0.0
+def stratified_lift(strata: Iterable[Stratum], *, shared: bool = False) -> Difference | None:
+    """The win rate with a card less that without, within strata (Mantel and Haenszel). None if there is too little.
+
+    If rivals draw from a `shared` pile, a win with the card is also another's loss without it. That is one piece of
+    evidence, not two, so the error is then that of the hands with the card alone, which is never less.
+    """
+    excess = weights = variance = shared_variance = 0.0
     for overall, drawn in strata:
         if weight := drawn.total * (overall.total - drawn.total) / overall.total:
+            spread = overall.value * (1 - overall.value) * overall.total / (overall.total - 1)
             excess += drawn.hits - drawn.total * overall.value
             weights += weight
-            variance += weight * overall.value * (1 - overall.value) * overall.total / (overall.total - 1)
-    return Difference(excess / weights, sqrt(variance) / weights) if variance >= _LEAST_VARIANCE else None
+            variance += weight * spread
+            shared_variance += drawn.total * spread
+    if variance < _LEAST_VARIANCE:
+        return None
+    return Difference(excess / weights, sqrt(shared_variance if shared else variance) / weights)

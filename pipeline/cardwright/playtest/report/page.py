@@ -1,6 +1,5 @@
 """The report as one HTML page that needs no other file, and runs no script."""
 
-from collections import Counter
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +23,7 @@ class Bar(NamedTuple):
     first: int
     last: int
     games: int
-    labelled: bool
+    label: str
 
 
 def render(playtest: Playtest) -> str:
@@ -55,11 +54,15 @@ def _place(share: float) -> str:
 
 
 def _bars(lengths: Lengths) -> list[Bar]:
+    """A few very long games would squeeze the rest to one side, so the last bar takes them all."""
     shortest, longest = min(lengths.games), max(lengths.games)
-    width = ceil((longest - shortest + 1) / _MOST_BARS)
-    games: Counter[int] = Counter()
-    for length, count in lengths.games.items():
-        games[(length - shortest) // width] += count
-    firsts = range(shortest, longest + 1, width)
-    step = ceil(len(firsts) / _MOST_LABELS)
-    return [Bar(first, first + width - 1, games[index], index % step == 0) for index, first in enumerate(firsts)]
+    end = longest if longest - shortest < _MOST_BARS else lengths.quantile(0.98)
+    width = ceil((end - shortest + 1) / _MOST_BARS)
+    firsts = range(shortest, end + 1, width)
+    lasts = [*(first - 1 for first in firsts[1:]), longest]
+    bars = []
+    for index, (first, last) in enumerate(zip(firsts, lasts, strict=True)):
+        games = sum(count for length, count in lengths.games.items() if first <= length <= last)
+        labelled = (len(firsts) - 1 - index) % ceil(len(firsts) / _MOST_LABELS) == 0
+        bars.append(Bar(first, last, games, f"{first}+" if last - first >= width else str(first) * labelled))
+    return bars

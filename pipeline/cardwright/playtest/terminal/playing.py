@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardwright.diagnostics import Problems, Refusal, listed
 from cardwright.engine.decisions import Decision, Move, seat_name
+from cardwright.engine.events import Event
 from cardwright.engine.notation import find_move, why_illegal
 from cardwright.engine.replay import Replay
 from cardwright.playtest.bots import seated_bot
@@ -38,6 +39,7 @@ class Playing(Session):
         }
         #: How much of the log each viewer has been shown.
         self._told: dict[int | None, int] = {}
+        self._last_asked = len(replay.moves)
         self.viewer = self._people[0] if len(self._people) == 1 else None
 
     def play(self, problems: Problems) -> None:
@@ -58,10 +60,11 @@ class Playing(Session):
             self.write_replay(self._file)
         show(f"The game is saved. {farewell}")
 
-    def show_board(self) -> None:
-        super().show_board()
-        if self.table.decision:
-            show_moves(self.table.decision)
+    def show_question(self) -> None:
+        if decision := self._open_decision():
+            show_moves(decision)
+        else:
+            show_outcome(self.table.match, self.interpreter)
 
     def show_help(self) -> None:
         show_wrapped(f"Type a move's number, or the move itself: {listed(self.interpreter.notation, 'or', most=40)}.")
@@ -72,29 +75,29 @@ class Playing(Session):
         for seat, who in enumerate(self._seats):
             deck = f", with {self.setup.decks[seat].name}" if self.setup.decks and not self.table.moves else ""
             show(f"  {seat_name(seat)}: {'a person' if who == PERSON else f'the {who} bot'}{deck}")
-        show("Type a move or its number, or `help`.\n" if self._people else "")
+        show("Type a move or its number, or `help`." if self._people else "")
+
+    def _open_decision(self) -> Decision | None:
+        """People may play as long as they like, but bots by themselves could go on for ever."""
+        capped = len(self.table.moves) - self._last_asked >= self.interpreter.decision_cap
+        return None if capped else self.table.decision
 
     def _play_on(self) -> None:
-        unasked = 0
-        while (decision := self.table.decision) and unasked < self.interpreter.decision_cap:
-            unasked += 1
+        while decision := self._open_decision():
             if len(decision.moves) == 1 and (decision.seat in self._bots or not decision.at_rest):
                 self.table.answer(decision.moves[0])
             elif decision.seat in self._bots:
                 self.table.answer(self._bots[decision.seat](decision))
             else:
-                unasked = 0
+                self._last_asked = len(self.table.moves)
                 self.table.answer(self._ask(decision))
-        self._tell_news()
-        Session.show_board(self)
-        show_outcome(self.table.match, self.interpreter)
+        self.show_table(self._news())
 
     def _ask(self, decision: Decision) -> Move:
         self.write_replay(self._file)  # so that even a closed window loses nothing
         if self.viewer != decision.seat:
             self._hand_over(decision.seat)
-        self._tell_news()
-        self.show_board()
+        self.show_table(self._news())
         numbered = {str(number): move for number, move in enumerate(decision.moves, 1)}
         while True:
             line = ask(f"{seat_name(decision.seat)}> ")
@@ -108,7 +111,7 @@ class Playing(Session):
     def _hand_over(self, seat: int) -> None:
         """No one sees the next hand until the last has been wiped, and its owner has left the keyboard."""
         if self.viewer is not None:
-            self._tell_news()
+            show_events(self._news(), self.viewer)
             self._pause(f"{seat_name(seat)} is next. {seat_name(self.viewer)}, press Enter to hide your cards. ")
             wipe()
         self._pause(f"{seat_name(seat)}, press Enter when no one else is looking. ")
@@ -118,7 +121,8 @@ class Playing(Session):
         if ask(prompt).lower() == "quit":
             raise Quit
 
-    def _tell_news(self) -> None:
-        log = self.table.match.log
-        show_events(log[self._told.get(self.viewer, 0) :], self.viewer)
+    def _news(self) -> list[Event]:
+        """What has happened since the viewer last looked."""
+        log, told = self.table.match.log, self._told.get(self.viewer, 0)
         self._told[self.viewer] = len(log)
+        return log[told:]

@@ -1,12 +1,14 @@
 """What can be typed at any table, be it a game in play or a replay."""
 
 import shlex
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.content.discovery import bundled_games, enclosing_game
 from cardwright.diagnostics import Place, Refusal
+from cardwright.engine.events import Event
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
@@ -21,7 +23,7 @@ class Command(NamedTuple):
     run: Callable[[str], None]
 
 
-class Session:
+class Session(ABC):
     """A table, and the commands that look at it or save it. Files with no name given go in `folder`."""
 
     def __init__(self, replay: Replay, folder: Path) -> None:
@@ -31,7 +33,7 @@ class Session:
         #: The seat whose secrets may be shown; None for someone who sees everything.
         self.viewer: int | None = None
         self.commands = {
-            "board": Command("", "show the board again", lambda _: self.show_board()),
+            "board": Command("", "show the board again", lambda _: self.show_table()),
             "log": Command("", "show all that has happened", lambda _: show_events(self.table.match.log, self.viewer)),
             "card": Command("NAME", "read a card", lambda name: show_card(self.game, self.game.card(name))),
             "save": Command("[FILE]", "save the game so far as a replay", self._save),
@@ -60,10 +62,19 @@ class Session:
             show(f"the file could not be written: {error.strerror}")
         return True
 
-    def show_board(self) -> None:
+    def show_table(self, news: Sequence[Event] = ()) -> None:
+        """The board comes first, so that a tall one pushes neither the news nor the question off the screen."""
         decision = self.table.decision
         asked = decision.seat if decision else 0
         show("\n" + self.table.match.board(asked if self.viewer is None else self.viewer).rstrip() + "\n")
+        if news:
+            show_events(news, self.viewer)
+            show()
+        self.show_question()
+
+    @abstractmethod
+    def show_question(self) -> None:
+        """What the table waits on, or how the game ended."""
 
     def show_help(self) -> None:
         for word, command in self.commands.items():

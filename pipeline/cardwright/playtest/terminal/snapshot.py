@@ -24,7 +24,7 @@ from cardwright.files import atomic_file
 
 #: How many moments at rest to try as `given`. One cannot hold all state, such as a bonus until the end of the turn.
 _MOST_TRIES = 20
-#: In `then`, a pile with more cards than this is checked by its size.
+#: A longer pile is written a card to a line in `given`, and checked by its size in `then`.
 _LONGEST_PILE = 10
 
 
@@ -88,7 +88,7 @@ class Snapshot:
             "rulings": _changed_rulings(self._game),
             **way,
             "waiting": decision and not decision.at_rest and seat_name(decision.seat),
-            "then": _plain(match.observe(), self._game, _LONGEST_PILE),
+            "then": _plain(match.observe(), self._game, sizes=True),
         }
         return {key: part for key, part in parts.items() if part}
 
@@ -130,14 +130,15 @@ def _changed_rulings(game: Game) -> dict[str, Any]:
     return {name: value for name, value in game.rulings.model_dump(mode="json").items() if value != own[name]}
 
 
-def _plain(value: Any, game: Game, longest_pile: int | None = None) -> Any:
+def _plain(value: Any, game: Game, *, sizes: bool = False) -> Any:
     """Data for YAML, with each card under its name if that is its alone."""
     if isinstance(value, Card):
         return value.name if game.candidates(value.name) == (value,) else value.id
     if isinstance(value, Mapping):
-        return {_plain(key, game): _plain(part, game, longest_pile) for key, part in value.items() if part is not None}
+        return {_plain(key, game): _plain(part, game, sizes=sizes) for key, part in value.items() if part is not None}
     if isinstance(value, list | tuple):
-        if longest_pile and len(value) > longest_pile and all(isinstance(part, Card) for part in value):
-            return len(value)
-        return [_plain(part, game, longest_pile) for part in value]
+        items = [_plain(part, game, sizes=sizes) for part in value]
+        if len(items) <= _LONGEST_PILE:
+            return items
+        return len(items) if sizes and all(isinstance(part, Card) for part in value) else Lines(items)
     return value.value if isinstance(value, Enum) else value

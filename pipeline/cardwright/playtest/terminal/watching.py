@@ -8,7 +8,7 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay
-from cardwright.playtest.terminal.screen import Quit, ask, show, show_events, show_outcome
+from cardwright.playtest.terminal.screen import Quit, ask, show, show_outcome
 from cardwright.playtest.terminal.session import Command, Session
 
 
@@ -26,17 +26,15 @@ class Watching(Session):
 
     def watch(self) -> None:
         show(f"{self.game.name}, seed {self.setup.seed}: {counted(len(self._moves), 'move')}", bold=True)
-        show("Press Enter for the next move, or type `help`.\n")
-        show_events(self.table.match.log, None)
-        self.show_board()
+        show("Press Enter for the next move, or type `help`.")
+        self.show_table(self.table.match.log)
         with suppress(Quit):
             while True:
                 line = ask(f"move {len(self.table.moves)} of {len(self._moves)}> ")
                 if not self.obey(f"go {line}" if line.isdigit() else line or "next"):
                     show(f"`{line}` is not a command; `help` lists them.")
 
-    def show_board(self) -> None:
-        super().show_board()
+    def show_question(self) -> None:
         made, decision = len(self.table.moves), self.table.decision
         if decision and made < len(self._moves):
             show(f"{seat_name(decision.seat)} must {decision.prompt}.")
@@ -74,5 +72,4 @@ class Watching(Session):
         else:
             for move in self._moves[made:target]:
                 self.table.answer(move)
-            show_events(self.table.match.log[told:], None)
-        self.show_board()
+        self.show_table(self.table.match.log[told:])
