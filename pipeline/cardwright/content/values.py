@@ -5,7 +5,7 @@ The YAML reader leaves every scalar as text, so that the type here decides what 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
@@ -122,6 +122,19 @@ def _lower(value: Any) -> Any:
 
 def _listed(value: Any) -> Any:
     return () if value is None else value if isinstance(value, list | tuple) else (value,)
+
+
+class Shorthand:
+    """Like BeforeValidator, for a function that expands short forms. `forms` are their JSON Schemas, for editors."""
+
+    def __init__(self, expand: Callable[[Any], Any], *forms: dict[str, Any]) -> None:
+        self._expand, self._forms = expand, forms
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return core_schema.no_info_before_validator_function(self._expand, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"anyOf": [handler(schema), *self._forms]}
 
 
 class _OneOrMore(BeforeValidator):
