@@ -20,6 +20,7 @@ class Changes:
 
     def write(self, path: Path, content: str | bytes) -> None:
         """Text is written as UTF-8, with the line ends that the file had."""
+        path = path.resolve()
         before = path.read_bytes() if path.exists() else None
         if isinstance(content, str):
             content = (content.replace("\n", "\r\n") if before and b"\r\n" in before else content).encode()
@@ -29,7 +30,7 @@ class Changes:
             _replace(path, content)
 
     def remove(self, path: Path) -> None:
-        self._before.setdefault(path, path.read_bytes())
+        self._before.setdefault(path.resolve(), path.read_bytes())
         path.unlink()
 
     def undo(self) -> None:

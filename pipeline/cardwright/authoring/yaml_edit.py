@@ -128,7 +128,7 @@ class _Editor:
         if isinstance(change, Mapping) and value.is_mapping and value.children:
             self.patch(value, change)
             return
-        if isinstance(change, str) and change == value.value:
+        if as_read(change) == value.value:
             return
         name = key.value or ""
         if mapping.in_brackets:

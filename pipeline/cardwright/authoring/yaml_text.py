@@ -56,7 +56,7 @@ def scalar(value: str | float | None) -> str:
     if isinstance(value, str):
         is_plain = value.isprintable() and _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value)
         return value if is_plain else _quoted(value)
-    return "null" if value is None else str(value).lower()
+    return "null" if value is None else str(value).lower().removesuffix(".0")
 
 
 def as_read(value: Any) -> Any:

@@ -106,14 +106,7 @@ def _tell(outcome: Outcome, request: Request, report: Report) -> None:
         report.say(source)
         width = min(30, max(map(len, columns), default=0))
         for title, target in columns.items():
-            said = (
-                "(left out)"
-                if target == IGNORED
-                else f"{target} ({outcome.types[target]})"
-                if target in outcome.types
-                else target
-            )
-            report.say(f"  {title:{width}} -> {said}")
+            report.say(f"  {title:{width}} -> {_described(target, outcome)}")
     cards = outcome.kinds.total()
     changes = {"new": outcome.added, "updated": outcome.updated, "unchanged": cards - outcome.added - outcome.updated}
     report.say(
@@ -130,3 +123,13 @@ def _tell(outcome: Outcome, request: Request, report: Report) -> None:
         if count:
             report.say(words.format(counted(count, noun)))
     report.say(f"Next: cardwright print {typed(request.folder)}")
+
+
+def _described(target: str, outcome: Outcome) -> str:
+    if spec := outcome.fields.get(target):
+        notes = [
+            listed((spec.type, *(f"`{word}`" for word in spec.also)), "or"),
+            *([] if spec.printed else ["not printed"]),
+        ]
+        return f"{target} ({', '.join(notes)})"
+    return "(left out)" if target == IGNORED else target

@@ -32,13 +32,8 @@ class Entry:
     edits: dict[str, Any] = field(default_factory=dict)
     removed: bool = False
 
-    @property
-    def edited(self) -> dict[str, Any]:
-        """The card as it will be read."""
-        return merged(self.data, self.edits)
-
-    def place(self, *steps: str) -> Place:
-        return self.document.origin.place(self.index, *steps)
+    def place(self) -> Place:
+        return self.document.origin.place(self.index)
 
 
 class CardFiles:
@@ -58,6 +53,11 @@ class CardFiles:
     def add(self, kind: str, card: str) -> None:
         """`card` is the YAML of one item of a list."""
         self._new[default_id(kind).strip("-") or "cards"].append(card)
+
+    def uses(self, kind: str, key: str) -> bool:
+        """Whether a card of this kind will still have this key."""
+        cards = (merged(entry.data, entry.edits) for entry in self.entries.values() if not entry.removed)
+        return any(key in card and fold(str(card.get("kind"))) == fold(kind) for card in cards)
 
     def write(self, changes: Changes) -> None:
         touched: dict[Document, dict[int, Any]] = defaultdict(dict)

@@ -8,9 +8,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from cardwright.authoring.importing.art import Gallery
 from cardwright.authoring.importing.columns import has_effects
-from cardwright.authoring.importing.fields import Fields, Misfit, slip_for
-from cardwright.authoring.importing.notation import quantity
+from cardwright.authoring.importing.fields import Fields
+from cardwright.authoring.importing.notation import quantity, says_nothing
 from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.values import Misfit, ValueReader, slip_for
 from cardwright.authoring.sheets.grid import Nested
 from cardwright.content.model import Game
 from cardwright.content.values import Context
@@ -18,17 +19,18 @@ from cardwright.content.values import Context
 
 class CardMaker:
     def __init__(self, game: Game, fields: Fields, gallery: Gallery, notes: Notes) -> None:
-        self._game, self._fields, self._gallery, self._notes = game, fields, gallery, notes
-        self._split = cache(lambda text: list(game.ruleset.split_effects(text, game)) if game.ruleset else [])
+        self._game, self._gallery, self._notes = game, gallery, notes
+        self._values = ValueReader(game, fields, notes)
+        self._slip = cache(lambda kind: slip_for(kind, game.kinds))
+        self._split = cache(
+            lambda text, kind: list(game.ruleset.split_effects(text, game, kind)) if game.ruleset else []
+        )
 
     def make(self, record: Record, by_hand: Collection[str]) -> bool:
         """Fill in `record.data`, or note why the row is left out. `by_hand` are keys that its card will keep."""
         try:
             self._check_kind(record)
-            data = self._data(record)
-            for name in self._fields.specs[record.kind]:
-                if data.get(name) is None and name not in by_hand:
-                    self._fields.excuse(record, name)
+            data = self._data(record, by_hand)
         except Misfit as misfit:
             cause, hint = misfit.args
             self._notes.add(record, "misfit", f"left out, because {cause}", hint)
@@ -39,44 +41,46 @@ class CardMaker:
     def _check_kind(self, record: Record) -> None:
         kinds = self._game.kinds
         if kinds and record.kind not in kinds:
-            slip = slip_for(record.kind, kinds)
+            slip = self._slip(record.kind)
             if slip and self._game.spec.extends:
                 raise Misfit(f"`{record.kind}` is not a kind in this game", f"{slip} If it is new, add it in game.yaml")
             hint = slip or "if that is not meant, name the column of kinds with --kind-column"
             self._notes.add(record, "game-changed", f"the kind `{record.kind}` is added to the game", hint)
 
-    def _data(self, record: Record) -> dict[str, Any]:
+    def _data(self, record: Record, by_hand: Collection[str]) -> dict[str, Any]:
         cells = record.cells
         data = {"id": record.id, "name": record.name, "kind": record.kind, "quantity": self._quantity(record)}
-        data |= {name: self._fields.value(record, name) for name in self._fields.specs[record.kind] if cells.get(name)}
+        data |= self._values.read(record, by_hand)
         data |= {"art": self._art(record), "icon": cells.get("icon") or None}
-        if has_effects(self._game) and cells.get("effects", "").strip("-–—"):
-            data["effects"] = self._effects(cells["effects"])
+        if has_effects(self._game) and cells.get("effects") and not says_nothing(cells["effects"]):
+            data["effects"] = self._effects(cells["effects"], record.kind)
         return data | {"text": cells.get("text") or None, "flavor": cells.get("flavor") or None}
 
     def _quantity(self, record: Record) -> int | None:
         cell = record.cells.get("quantity")
-        number = quantity(cell) if cell else None
-        if cell and number is None:
+        if not cell or says_nothing(cell):
+            return None
+        if (number := quantity(cell)) is None:
             raise Misfit(f"`{cell}` is not a quantity", "write a whole number, 0 for none, or nothing for 1")
         return number
 
     def _art(self, record: Record) -> str | None:
         cell = record.cells.get("art")
-        path = self._gallery.find(cell) if cell else None
-        if cell and path is None:
+        if not cell or says_nothing(cell):
+            return None
+        if (path := self._gallery.find(cell)) is None:
             hint = "put the pictures beside the sheet, or in the game's `art` folder, and import again"
             self._notes.add(record, "missing-art", "the picture is not found, so art is generated for now", hint)
         return path
 
-    def _effects(self, cell: str) -> Any:
+    def _effects(self, cell: str, kind: str) -> Any:
         if not isinstance(cell, Nested):
-            return self._split(cell) or None
+            return self._split(cell, kind) or None
         try:  # a record's list may be entries already
             for entry in cell.data:
                 self._entry.validate_python(entry, context=Context(self._game))
         except ValidationError:
-            return self._split("\n".join(cell.parts)) or None
+            return self._split("\n".join(cell.parts), kind) or None
         return cell.data
 
     @cached_property

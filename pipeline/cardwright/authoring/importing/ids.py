@@ -5,7 +5,8 @@ from itertools import count
 from typing import NamedTuple
 
 from cardwright.authoring.importing.card_files import Entry
-from cardwright.authoring.importing.memory import Imported, digest, source_name
+from cardwright.authoring.importing.lock import Imported, digest
+from cardwright.authoring.importing.memory import source_name
 from cardwright.authoring.importing.rows import Notes, Record
 from cardwright.content.names import default_id, fold
 from cardwright.diagnostics import Refusal

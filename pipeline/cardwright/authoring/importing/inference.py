@@ -5,7 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardwright.authoring.importing.notation import Notation, date_readings, items, serial_date, unpunctuated, yes_or_no
+from cardwright.authoring.importing.notation import (
+    Notation,
+    date_readings,
+    items,
+    says_nothing,
+    serial_date,
+    unpunctuated,
+    yes_or_no,
+)
 from cardwright.authoring.sheets.grid import Nested
 from cardwright.authoring.sheets.headers import plain
 from cardwright.content.game_file import FieldSpec
@@ -23,7 +31,8 @@ _TERM = re.compile(r"(?!.*[.!?。:])\S+(?: \S+){0,3}")
 
 def infer(name: str, cells: Counter[str], notation: Notation, has_blanks: bool) -> FieldSpec:
     """`cells` counts each value of the column that is to be the field `name`."""
-    if all(yes_or_no(unpunctuated(cell)) is not None for cell in cells) or (has_blanks and set(cells) == {"x"}):
+    said = {cell.lower() for cell in cells if not says_nothing(cell)}
+    if all(yes_or_no(unpunctuated(cell)) is not None for cell in said) or (has_blanks and said == {"x"}):
         return FieldSpec(type="boolean")
     if _are_dates(name, cells, notation):
         return FieldSpec(type="date")
@@ -84,7 +93,7 @@ def _numbers(cells: Counter[str], notation: Notation) -> FieldSpec | None:
         elif number is None or _WRITTEN_FOR_PRINT.match(cell):
             return None
         whole = whole and not isinstance(number, float)
-    in_words = sum(cells[word] for word in words if word.strip("-–—"))
+    in_words = sum(cells[word] for word in words if not says_nothing(word))
     if len(words) == len(cells) or len(words) > _MOST_STAND_INS or 2 * in_words > cells.total():
         return None
     return FieldSpec(type="integer" if whole else "number", also=_spellings(words))

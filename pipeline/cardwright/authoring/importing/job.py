@@ -12,7 +12,8 @@ from cardwright.authoring.importing.cards import CardMaker
 from cardwright.authoring.importing.fields import Fields
 from cardwright.authoring.importing.ids import Known, assign_ids, own_sources
 from cardwright.authoring.importing.kinds import KindFinder, kind_named
-from cardwright.authoring.importing.memory import Memory, read_lock, write_lock
+from cardwright.authoring.importing.lock import read_lock, write_lock
+from cardwright.authoring.importing.memory import Memory
 from cardwright.authoring.importing.request import Request
 from cardwright.authoring.importing.rows import Notes, Record, read_records
 from cardwright.authoring.importing.selection import Selection, select
@@ -29,7 +30,7 @@ from cardwright.authoring.project import (
 from cardwright.authoring.schemas import schema_files
 from cardwright.authoring.yaml_edit import patched
 from cardwright.content.discovery import yaml_file
-from cardwright.content.names import fold
+from cardwright.content.game_file import FieldSpec
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
 
@@ -40,8 +41,7 @@ class Outcome:
 
     #: By sheet: what each column became.
     columns: dict[str, dict[str, str]] = field(default_factory=dict)
-    #: The type of each field.
-    types: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, FieldSpec] = field(default_factory=dict)
     kinds: Counter[str] = field(default_factory=Counter)
     added: int = 0
     updated: int = 0
@@ -80,15 +80,13 @@ class _Import:
         self._request, self._problems, self._notes, self._outcome = request, problems, Notes(), Outcome()
         self._game = definition(request.folder, problems)
         if request.extends and parent_folder(request.extends) not in self._game.folders[1:]:
-            raise WrongCall(
-                f"this game is there already and does not extend `{request.extends}`; set `extends` in its game.yaml"
-            )
+            raise WrongCall(f"this game does not extend `{request.extends}`; set `extends` in its game.yaml first")
         self._memory, self._lock = Memory(request.folder, problems), read_lock(request.folder)
         self._files = CardFiles(request.folder, schema_line("cards", 1) if has_schemas else "", problems)
         self._gallery = Gallery(request.file, request.folder)
 
     def run(self, changes: Changes) -> Outcome:
-        selection = select(self._request, self._game, self._memory, self._problems)
+        selection = select(self._request, self._game, self._memory, self._lock, self._problems)
         if self._problems.errors:
             raise Stopped
         records = [record for plan in selection.plans for record in read_records(plan, self._game, self._notes)]
@@ -100,15 +98,16 @@ class _Import:
         self._write_game(fields, selection.retired, changes)
         self._files.write(changes)
         self._memory.save(selection.sources, changes)
+        self._outcome.columns = {name: source.columns for name, source in selection.sources.items()}
+        self._lock.columns.update(self._outcome.columns)
         write_lock(self._request.folder, self._lock, changes)
         self._outcome.pictures = self._gallery.copy_in(changes)
         self._outcome.left_out = sum(len(plan.table.rows) for plan in selection.plans) - self._outcome.kinds.total()
-        self._outcome.columns = {name: source.columns for name, source in selection.sources.items()}
-        self._outcome.types = {name: spec.type for specs in fields.specs.values() for name, spec in specs.items()}
+        self._outcome.fields = {name: spec for specs in fields.specs.values() for name, spec in specs.items()}
         return self._outcome
 
     def _merge(self, records: list[Record], selection: Selection) -> Fields:
-        known = [Known(entry, self._lock.get(entry.id)) for entry in self._files.entries.values()]
+        known = [Known(entry, self._lock.cards.get(entry.id)) for entry in self._files.entries.values()]
         sources = own_sources(records, known)
         matches = assign_ids(records, known, sources, self._notes)
         kinds = KindFinder(self._game, several_sheets=len(selection.sources) > 1)
@@ -120,22 +119,21 @@ class _Import:
         for record in records:
             self._take(record, matches.get(record), maker, selection.retired)
         found = {card.entry for card in matches.values()}
-        self._settle(
-            [entry for entry, imported in known if imported and imported.source in sources and entry not in found]
-        )
+        own = (entry for entry, imported in known if imported and imported.source in sources)
+        self._settle([entry for entry in own if entry not in found])
         return fields
 
     def _take(self, record: Record, card: Known | None, maker: CardMaker, retired: set[str]) -> None:
-        spoken_for = update.keys_spoken_for(record, retired) if card else set()
-        if not maker.make(record, update.keys_kept(card, spoken_for) if card else ()):
+        if not maker.make(record, update.keys_kept(record, card, retired) if card else ()):
             return
+        spoken_for = update.keys_spoken_for(record, retired) if card else set()
         if card:
             update.update(record, card, spoken_for, self._notes)
             self._outcome.updated += bool(card.entry.edits)
         else:
             self._files.add(record.kind, update.new_card(record))
             self._outcome.added += 1
-        self._lock[record.id] = update.as_imported(record, card and card.imported, spoken_for)
+        self._lock.cards[record.id] = update.as_imported(record, card and card.imported, spoken_for)
         self._outcome.kinds[record.kind] += 1
         self._outcome.manual += self._game.ruleset is not None and _says_manual(record.data.get("effects"))
 
@@ -144,30 +142,23 @@ class _Import:
         if self._request.prune:
             for entry in gone:
                 entry.removed = True
-                del self._lock[entry.id]
+                del self._lock.cards[entry.id]
             self._outcome.removed = len(gone)
         elif gone:
-            message = (
-                f"the sheet no longer has {counted(len(gone), 'card')}: {listed(f'`{entry.name}`' for entry in gone)}"
-            )
+            names = listed(f"`{entry.name}`" for entry in gone)
+            message = f"the sheet no longer has {counted(len(gone), 'card')}: {names}"
             hint = "nothing is deleted unless you import with --prune"
             self._problems.warning("import/not-in-sheet", message, gone[0].place(), hint)
 
     def _write_game(self, fields: Fields, retired: set[str], changes: Changes) -> None:
+        """Add and widen fields, and drop those whose column has gone elsewhere and that no card still has."""
         document = read_yaml(yaml_file(self._game.folder, "game") or self._game.folder, self._problems)
         if document is None:
             raise Stopped
         edits = fields.changes()
-        in_use = {
-            (fold(str(card.get("kind"))), key)
-            for entry in self._files.entries.values()
-            if retired and not entry.removed
-            for card in [entry.edited]
-            for key in card
-        }
         for kind, spec in (document.data.get("kinds") or {}).items():
             for name in retired.intersection((spec or {}).get("fields") or ()):
-                if (fold(kind), name) not in in_use:
+                if not self._files.uses(kind, name):
                     edits.setdefault("kinds", {}).setdefault(kind, {"fields": {}})["fields"][name] = None
         if edits:
             changes.write(document.file, patched(document, edits))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
+from cardwright.authoring.importing.notation import says_nothing
 from cardwright.content.model import Game
 from cardwright.content.names import default_id
 
@@ -83,7 +84,9 @@ class KindFinder:
         own = (self._several_sheets and _new_kind(sheet)) or (
             record.plan.column("kind") is None and _new_kind(record.heading)
         )
-        fitting = game.kinds and _fitting([name for name, cell in record.cells.items() if cell.strip("-–—")], game)
+        fitting = game.kinds and _fitting(
+            [name for name, cell in record.cells.items() if cell not in ("", "0") and not says_nothing(cell)], game
+        )
         record.kind = declared or ((fitting or own) if game.spec.extends else (own or fitting)) or _DEFAULT
 
     def _declared(self, words: str) -> tuple[str | None, str]:

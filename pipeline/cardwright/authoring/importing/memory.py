@@ -1,27 +1,24 @@
-"""What an import leaves for the next: import.yaml, which is the designer's to edit, and import.lock, which is not."""
+"""import.yaml: how each sheet is read, for the next import and for the designer to edit."""
 
-import json
-import zlib
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field
 
 from cardwright.authoring.changes import Changes
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.yaml_edit import patched
-from cardwright.authoring.yaml_text import as_read, dump
+from cardwright.authoring.yaml_text import dump
 from cardwright.content.discovery import yaml_file
 from cardwright.content.validation import validate
 from cardwright.content.values import FORMAT, Format, Invalid, Model
 from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Problems
 
 _PREAMBLE = """\
 # How `cardwright import` reads each sheet. Change a line and import again.
 # A column may be name, id, kind, quantity, art, icon, text, flavor, any field, or "-" to leave it out.
 """
-_LOCK = "import.lock"
 
 
 def known_encoding(name: str) -> str:
@@ -85,45 +82,3 @@ class Memory:
             changes.write(self._path, patched(self._document, {"sources": data}))
         else:
             changes.write(self._path, _PREAMBLE + dump({"format": FORMAT, "sources": data}))
-
-
-class Imported(NamedTuple):
-    """A card as it last came from a sheet. With it, a change in the sheet can be told from a change by hand."""
-
-    source: str
-    #: The id that its row asked for, which others may share.
-    wanted_id: str
-    #: Digests of the whole row, and of each value that was written.
-    row: str
-    values: dict[str, str]
-
-
-class _Lock(Model):
-    format: Format
-    cards: dict[str, Imported]
-
-
-def digest(value: Any) -> str | None:
-    """The same for a value that is to be written as for what is read back."""
-    if value is None:
-        return None
-    text = as_read(value)
-    return f"{zlib.crc32((text if isinstance(text, str) else json.dumps(text)).encode()):08x}"
-
-
-def read_lock(folder: Path) -> dict[str, Imported]:
-    """By card id."""
-    path = folder / _LOCK
-    try:
-        return TypeAdapter(_Lock).validate_json(path.read_bytes().decode("utf-8-sig")).cards if path.exists() else {}
-    except (ValidationError, UnicodeError):
-        hint = "restore it; or delete it, and the sheet will replace values that were edited by hand"
-        raise Refusal(
-            "import/bad-lock", "this file is damaged, or is from a later Cardwright", Place(path), hint
-        ) from None
-
-
-def write_lock(folder: Path, cards: dict[str, Imported], changes: Changes) -> None:
-    """One card to a line, so that it merges well."""
-    lines = ",\n".join(json.dumps({id: card}, ensure_ascii=False)[1:-1] for id, card in cards.items())
-    changes.write(folder / _LOCK, f'{{"format": {FORMAT}, "cards": {{\n{lines}\n}}}}\n')

@@ -59,7 +59,7 @@ class Notation:
     """How one column is written. Its clear cells settle its unclear ones."""
 
     def __init__(self, cells: Collection[str], semicolons: bool) -> None:
-        self.cells, self._semicolons = cells, semicolons
+        self._cells, self._semicolons = cells, semicolons
 
     def number(self, cell: str) -> int | float | None:
         if cell.isascii() and cell.isdigit():
@@ -68,7 +68,7 @@ class Notation:
         if isinstance(cell, Number):
             value = float(text)
         elif unclear := _EITHER_WAY.fullmatch(text):
-            decimal_mark = self._decimal_mark or ("," if self._semicolons else ".")
+            decimal_mark = self._decimal_mark or self._likely_decimal_mark
             value = float(text.replace(unclear[1], "." if unclear[1] == decimal_mark else ""))
         elif (parts := _GROUPED.fullmatch(text)) and (parts[2] or parts[5]):
             value = float(f"{parts[1]}{re.sub(r'[^0-9]', '', parts[2])}.{parts[5] or 0}{parts[6] or ''}")
@@ -94,9 +94,13 @@ class Notation:
         return readings.get(self._date_order or "")
 
     @cached_property
+    def first_guess(self) -> str:
+        return next(filter(self.is_guess, self._cells), "")
+
+    @cached_property
     def _decimal_mark(self) -> str | None:
         marks = set()
-        for cell in self.cells:
+        for cell in self._cells:
             text = _plain_figures(cell)
             if not isinstance(cell, Number) and not _EITHER_WAY.fullmatch(text) and (parts := _GROUPED.fullmatch(text)):
                 marks.add(parts[4] or {",": ".", ".": ","}.get(parts[3]))
@@ -104,8 +108,16 @@ class Notation:
         return marks.pop() if len(marks) == 1 else None
 
     @cached_property
+    def _likely_decimal_mark(self) -> str | None:
+        """None if the column seems whole: nobody writes 1.200 for 1.2 and yet 3 for 3."""
+        padded = any(_EITHER_WAY.fullmatch(cell) and cell.endswith("0") for cell in self._cells)
+        if padded and any(cell.isdigit() for cell in self._cells):
+            return None
+        return "," if self._semicolons else "."
+
+    @cached_property
     def _date_order(self) -> str | None:
-        readings = (date_readings(cell) for cell in self.cells if "." not in cell and _YEAR_LAST.fullmatch(cell))
+        readings = (date_readings(cell) for cell in self._cells if "." not in cell and _YEAR_LAST.fullmatch(cell))
         orders = {next(iter(reading)) for reading in readings if len(reading) == 1}
         return orders.pop() if len(orders) == 1 else None
 
@@ -155,6 +167,11 @@ def quantity(cell: str) -> int | None:
 def yes_or_no(cell: str) -> bool | None:
     word = fold(cell).rstrip("\ufe0f")
     return True if word in _YES else False if word in _NO else None
+
+
+def says_nothing(cell: str) -> bool:
+    """Whether a cell only marks that its column does not apply."""
+    return cell.lower() in ("-", "–", "—", "n/a", "none")
 
 
 def unpunctuated(cell: str) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.authoring.importing.columns import Plan, find_column, plan_columns
+from cardwright.authoring.importing.lock import Lock
 from cardwright.authoring.importing.memory import Memory, Source, source_name
 from cardwright.authoring.importing.request import Request
 from cardwright.authoring.project import WrongCall
@@ -23,7 +24,7 @@ class Selection(NamedTuple):
     retired: set[str]
 
 
-def select(request: Request, game: Game, memory: Memory, problems: Problems) -> Selection:
+def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: Problems) -> Selection:
     sheets, encoding = read_sheets(request.file, request.encoding, memory.encoding(request.file), problems)
     selection = Selection([], {}, set())
     for sheet in _chosen(
@@ -39,7 +40,8 @@ def select(request: Request, game: Game, memory: Memory, problems: Problems) -> 
                 plan = plan_columns(table, game, request.columns, remembered, problems)
                 selection.plans.append(plan)
                 columns |= {table.columns[column]: target for column, target in plan.targets.items()}
-                selection.retired.update(remembered[title] for title in remembered.keys() & columns.keys())
+                before = lock.columns.get(source_name(sheet), remembered)
+                selection.retired.update(before[title] for title in before.keys() & columns.keys())
         selection.sources[source_name(sheet)] = Source(encoding=encoding, header=header, columns=columns)
     selection.retired.difference_update(target for plan in selection.plans for target in plan.targets.values())
     _check_columns(request, [plan.table for plan in selection.plans])

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from cardwright.authoring.importing.ids import Known, row_digest
-from cardwright.authoring.importing.memory import Imported, digest, source_name
+from cardwright.authoring.importing.lock import Imported, digest
+from cardwright.authoring.importing.memory import source_name
 from cardwright.authoring.importing.rows import Notes, Record
 from cardwright.authoring.yaml_text import item, scalar
 
@@ -29,8 +30,9 @@ def keys_spoken_for(record: Record, retired: Collection[str]) -> set[str]:
     return {*record.plan.targets.values(), *record.cells, *retired, "kind"} - unusable - {"id"}
 
 
-def keys_kept(card: Known, spoken_for: Collection[str]) -> set[str]:
+def keys_kept(record: Record, card: Known, retired: Collection[str]) -> set[str]:
     """The keys that a card keeps even if its row has no value for them."""
+    spoken_for = keys_spoken_for(record, retired)
     written = card.imported.values if card.imported else {}
     return {
         key

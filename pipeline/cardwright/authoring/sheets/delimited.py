@@ -15,6 +15,7 @@ _SEPARATORS = "\t;,|"
 _RARE_SEPARATORS = "^~:"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _FENCE = re.compile(r"\A\s*?```\w*$|^```\s*\Z", re.MULTILINE)
+_QUOTED = r'"(?:[^"]|"")*+"'
 _LONGEST_CELL = 100_000
 _ROWS_SAMPLED = 200
 
@@ -61,16 +62,26 @@ def _fit(sample: str, separator: str) -> tuple[float, bool, int]:
 
 def _rows(text: str, separator: str, sheet: Sheet) -> Iterator[Row]:
     """Each row, numbered by the line on which it starts."""
-    line = 1
+    line, parted = 1, re.escape(separator)
+    part_quoted = re.compile(rf"(?:^|{parted}) *{_QUOTED} *[^{parted} ]")
     try:
         for record in _records(text, separator):
             spanned = "".join(record).count("\n")
             if spanned:
                 _refuse_open_quote(sheet, line, spanned, separator)
+            elif part_quoted.search(sheet.lines[line - 1]):
+                record = _keeping_quotes(sheet.lines[line - 1], separator)
             yield row_of(line, [tidy(cell) if cell else cell for cell in record])
             line += spanned + 1
     except csv.Error:
         raise _open_quote(sheet, line) from None
+
+
+def _keeping_quotes(line: str, separator: str) -> list[str]:
+    """In `"Ouch," it said`, the quotes are part of the text. The library would drop them."""
+    parted = re.escape(separator)
+    cells = (cell.strip() for cell in re.findall(rf"{parted}( *(?:{_QUOTED})?[^{parted}]*)", separator + line))
+    return [cell[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, cell) else cell for cell in cells]
 
 
 def _refuse_open_quote(sheet: Sheet, line: int, spanned: int, separator: str) -> None:

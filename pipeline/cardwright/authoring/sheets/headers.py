@@ -25,7 +25,9 @@ USUAL = {
     }.items()
 }
 #: Headers of columns that are for the designer, and not for the card's face.
-PRIVATE = re.compile(r"(?:.*-)?(?:notes?|comments?|todo|status|sources?|urls?|links?|export)")
+PRIVATE = re.compile(
+    r"(?:.*-)?(?:notes?|comments?|remarks?|todo|status|sources?|urls?|links?|export|art|art-description)"
+)
 _KNOWN = {word for words in USUAL.values() for word in words} | {
     *("cost", "attack", "power", "strength", "defense", "defence", "health", "hp", "life", "value", "points", "vp"),
     *("rarity", "set", "faction", "color", "colour", "suit", "category", "tags", "traits", "types", "notes", "level"),

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.authoring.sheets.grid import Nested, Number, Sheet, limit_cells, row_of, tidy
 from cardwright.authoring.sheets.headers import is_name
+from cardwright.content.document import Origin
 from cardwright.content.yaml_reader import MAX_DEPTH, parse_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, listed
 
@@ -24,10 +25,7 @@ def read_yaml_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
         problems.add(problem)
     if document is None or document.data is None:
         return []
-    sheets = _sheets(document.data, file, problems)
-    if isinstance(document.data, list):
-        return [replace(sheets[0], origin=document.origin)]
-    return [replace(sheet, origin=document.origin.at(sheet.name)) if sheet.name else sheet for sheet in sheets]
+    return _sheets(document.data, file, document.origin, problems)
 
 
 def read_json_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
@@ -49,50 +47,44 @@ def read_json_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
         raise Refusal("import/unreadable", f"this is not JSON: {error.msg.lower()}", place, hint) from None
     except RecursionError:
         raise _too_deep(file) from None
-    return _sheets(data, file, problems)
+    return _sheets(data, file, None, problems)
 
 
 def _too_deep(file: Path) -> Refusal:
     return Refusal("import/too-large", f"this file nests deeper than {MAX_DEPTH} levels", Place(file), "flatten it")
 
 
-def _sheets(data: Any, file: Path, problems: Problems) -> list[Sheet]:
+def _sheets(data: Any, file: Path, origin: Origin | None, problems: Problems) -> list[Sheet]:
     """A list of records; a mapping of such lists, each a sheet; or a mapping from names to records."""
     if isinstance(data, list):
-        return [_sheet(data, "", file, problems)]
-    if isinstance(data, dict):
-        lists = {
-            key: value
-            for key, value in data.items()
-            if isinstance(value, list) and any(isinstance(item, dict) for item in value)
-        }
-        if lists:
-            if others := [f"`{key}`" for key in data if key not in lists]:
-                problems.warning(
-                    "import/skipped-row", f"{listed(others)}: left out, not being a list of records", Place(file)
-                )
-            return [
-                replace(_sheet(lists[key], tidy(key), file, problems), number=number)
-                for number, key in enumerate(lists, 1)
-            ]
-        if data and all(isinstance(record, dict) for record in data.values()):
-            key = "id" if any(is_name(header) for record in data.values() for header in record) else "name"
-            return [_sheet([{key: name} | record for name, record in data.items()], "", file, problems)]
+        return [_filled(Sheet(file, [], origin=origin), data, problems)]
+    parts = data if isinstance(data, dict) else {}
+    lists = [key for key, part in parts.items() if isinstance(part, list) and dict in map(type, part)]
+    if lists:
+        if others := listed(f"`{key}`" for key in parts if key not in lists):
+            problems.warning("import/skipped-row", f"{others}: left out, not being a list of records", Place(file))
+        return [
+            _filled(Sheet(file, [], tidy(key), number, origin=origin and origin.at(key)), parts[key], problems)
+            for number, key in enumerate(lists, 1)
+        ]
+    if parts and all(isinstance(record, dict) for record in parts.values()):
+        key = "id" if any(is_name(header) for record in parts.values() for header in record) else "name"
+        return [_filled(Sheet(file, []), [{key: name} | record for name, record in parts.items()], problems)]
     hint = 'write each card as `- name: Ember` in YAML, or as `[{"name": "Ember"}]` in JSON'
     raise Refusal("import/unreadable", "this file is not a list of records", Place(file), hint)
 
 
-def _sheet(records: list[Any], name: str, file: Path, problems: Problems) -> Sheet:
+def _filled(sheet: Sheet, records: list[Any], problems: Problems) -> Sheet:
     columns: dict[str, int] = {}
     rows, strays = [], []
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
-            strays.append(row_of(number, [_cell(record, 0, file)]))
+            strays.append(row_of(number, [_cell(record, 0, sheet.file)]))
             continue
-        cells = {columns.setdefault(key, len(columns)): cell for key, cell in _flat(record, "", 0, file)}
-        limit_cells(number * len(columns), file)
+        cells = {columns.setdefault(key, len(columns)): cell for key, cell in _flat(record, "", 0, sheet.file)}
+        limit_cells(number * len(columns), sheet.file)
         rows.append(row_of(number, [cells.get(column, "") for column in range(len(columns))]))
-    sheet = Sheet(file, rows, name, unit="record", headers=list(columns))
+    sheet = replace(sheet, rows=rows, unit="record", headers=list(columns))
     sheet.warn(problems, "skipped-row", strays, "left out, having no keys")
     return sheet
 

@@ -55,10 +55,7 @@ def find_tables(sheet: Sheet, has_header: bool | None, named: set[str], problems
     if at is None:
         tables = [Table(sheet, [], rows)]
     else:
-        if at and len(rows[at - 1].filled) == 1 and any(row.cells == rows[at].cells for row in rows[at + 1 :]):
-            rows[at - 1], rows[at], at = rows[at], rows[at - 1], at - 1  # like each later header, it has a heading
-        sheet.warn(problems, "skipped-row", rows[:at], "left out, being above the header")
-        tables = _split(Table(sheet, rows[at].cells), rows[at + 1 :], problems)
+        tables = _split(Table(sheet, rows[at].cells), rows[:at], rows[at + 1 :], problems)
     for table in tables:
         _report_unreadable(table, problems)
     return tables
@@ -121,22 +118,29 @@ def _could_be_header(row: Row, below: list[Row]) -> bool:
     return not any(cell and cell == other.cell(column) for other in others for column, cell in enumerate(row.cells))
 
 
-def _split(first: Table, rows: list[Row], problems: Problems) -> list[Table]:
+def _split(first: Table, above: list[Row], rows: list[Row], problems: Problems) -> list[Table]:
     """Hand out the rows. A header that comes again goes on with its table, and a new one starts another."""
-    table, tables, repeats = first, {_signature(first.headers): first}, []
+    table, tables, repeats, headed = first, {_signature(first.headers): first}, [], False
     starts = {fold(header) for header in first.headers if header}
     for row in rows:
-        if _is_header(row, table, starts):
-            signature = _signature(row.cells)
-            if signature in tables:
-                repeats.append(row)
-            above, table = table, tables.setdefault(signature, Table(first.sheet, row.cells))
-            if above.rows and len(above.rows[-1].filled) == 1 < len(row.filled):
-                table.rows.append(above.rows.pop())  # the heading of what follows
-        else:
+        if not _is_header(row, table, starts):
             table.rows.append(row)
+            continue
+        if _signature(row.cells) in tables:
+            repeats.append(row)
+        before, table = table, tables.setdefault(_signature(row.cells), Table(first.sheet, row.cells))
+        if _ends_in_heading(before.rows) and len(row.filled) > 1:
+            table.rows.append(before.rows.pop())
+            headed = True
+    if headed and _ends_in_heading(above):  # like the later headers, the first stands under a heading
+        first.rows.insert(0, above.pop())
+    first.sheet.warn(problems, "skipped-row", above, "left out, being above the header")
     first.sheet.warn(problems, "skipped-row", repeats, "left out, being the header again")
     return list(tables.values())
+
+
+def _ends_in_heading(rows: list[Row]) -> bool:
+    return bool(rows) and len(rows[-1].filled) == 1
 
 
 def _signature(headers: list[str]) -> tuple[str, ...]:

@@ -1,0 +1,150 @@
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from cardwright.authoring.sheets import workbook
+
+
+def xlsx(change=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def ods(rows):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    calc = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    table = f'<office:spreadsheet><table:table table:name="Cards">{rows}</table:table></office:spreadsheet>'
+    content = f"<office:document-content {spaces} {calc}><office:body>{table}</office:body></office:document-content>"
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", content)
+    return file.getvalue()
+
+
+def row(*cells, times=1):
+    return f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}</table:table-row>'
+
+
+def cell(text, attributes='office:value-type="string"'):
+    return f"<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>"
+
+
+def test_cells_are_read_as_they_are_shown(imported):
+    def dress(book):
+        book.active["A2"].number_format = "000"
+        book.active["A3"].number_format = '"B-"00'
+        book.active["F2"].number_format = "0%"
+
+    rows = [
+        ["id", "name", "weight", "made", "rare", "chance"],
+        [11, 1984, 1.234, datetime.date(2024, 1, 2), True, 0.25],
+        [7, "Bee", 0.1 + 0.2, datetime.datetime(2024, 3, 4), False],
+    ]
+    result = imported(xlsx(dress, Cards=rows), file="cards.xlsx")
+    assert result.codes == []
+    assert [result.column(key) for key in rows[0]] == [
+        ["011", "B-07"],
+        ["1984", "Bee"],
+        [1.234, 0.3],
+        ["2024-01-02", "2024-03-04"],
+        [True, False],
+        ["25%", None],
+    ]
+
+
+def test_errors_and_formulas_without_a_result_are_reported(imported):
+    rows = [["name", "cost"], ["Ant", 1], ["Bee", "=B2+1"], ["Cat", "#DIV/0!"]]
+    result = imported(xlsx(Cards=rows), file="cards.xlsx")
+    assert result.column("cost") == [1, None, None]
+    assert result.messages == [
+        "row 3 of `Cards`: column `cost` holds a formula with no stored result, so no value is taken from it",
+        "row 4 of `Cards`: column `cost` holds the spreadsheet error `#DIV/0!`, so no value is taken from it",
+    ]
+
+
+def test_a_merged_cell_speaks_for_each_of_its_rows(imported):
+    rows = [["kind", "name"], ["bug", "Ant"], [None, "Bee"], ["pet", "Cat"]]
+    result = imported(xlsx(lambda book: book.active.merge_cells("A2:A3"), Cards=rows), file="cards.xlsx")
+    assert result.column("kind") == ["bug", "bug", "pet"]
+
+
+SHEETS = {
+    "Notes": [["Remember to playtest"]],
+    "Units": [["Name", "Power"], ["Ant", 1]],
+    "Spells": [["Title", "Cost"], ["Zap", 2]],
+    "Old": [["Name"], ["Dodo"]],
+}
+
+
+def test_sheets_become_kinds_and_the_others_are_named(imported):
+    result = imported(xlsx(lambda book: setattr(book["Old"], "sheet_state", "hidden"), **SHEETS), file="cards.xlsx")
+    assert {card["name"]: card["kind"] for card in result.cards.values()} == {"Ant": "units", "Zap": "spells"}
+    assert result.codes == ["skipped-sheet"]
+    assert "`Notes` and `Old`" in result.messages[0]
+
+
+@pytest.mark.parametrize("sheet", ["spells", "3"])
+def test_a_chosen_sheet_is_remembered(imported, sheet):
+    assert imported(xlsx(**SHEETS), "--sheet", sheet, file="cards.xlsx").column("name") == ["Zap"]
+    assert imported(None, file="cards.xlsx").column("name") == ["Zap"]
+
+
+def test_pruning_one_sheet_spares_the_others(imported):
+    imported(xlsx(**SHEETS), file="cards.xlsx")
+    assert imported(None, "--sheet", "Units", "--prune", file="cards.xlsx").summary["removed"] == 0
+
+
+def test_an_unknown_sheet_is_a_wrong_call(cli, write):
+    write({"cards.xlsx": xlsx(**SHEETS)})
+    result = cli("import", "cards.xlsx", "--into", "game", "--sheet", "Spels")
+    assert result.exit_code == 2
+    assert "did you mean `Spells`?" in result.output
+
+
+def test_ods(imported):
+    blanks = '<table:table-cell table:number-columns-repeated="1000"/>'
+    content = ods(
+        row(cell("name"), cell("cost"), cell("chance"), blanks)
+        + row(
+            cell("Ant"),
+            cell("1,234", 'table:formula="of:=1.234" office:value-type="float" office:value="1.234"'),
+            cell("25%", 'office:value-type="percentage" office:value="0.25"'),
+        )
+        + row(blanks, times=3)
+        + row(cell("Bee"), '<table:table-cell table:formula="of:=1+1"/>', cell("1%"))
+        + row(cell("Cat"), cell("#REF!", 'office:value-type="string" calcext:value-type="error"'), cell("2%"))
+        + row(blanks, times=1_000_000)
+    )
+    result = imported(content, file="cards.ods")
+    assert (result.column("cost"), result.column("chance")) == ([1.234, None, None], ["25%", "1%", "2%"])
+    assert [(found["code"], found["line"]) for found in result.diagnostics] == [
+        ("import/no-value", 6),
+        ("import/no-value", 7),
+    ]
+
+
+def test_a_small_file_that_spans_too_many_cells_is_refused(imported):
+    far = xlsx(lambda book: book.active.cell(1_000_000, 16_000, "x"), Cards=[["name"], ["Ant"]])
+    repeated = ods(row(cell("x", 'office:value-type="string" table:number-columns-repeated="999"'), times=1_000_000))
+    assert imported(far, file="cards.xlsx").codes == imported(repeated, file="cards.ods").codes == ["too-large"]
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused(imported, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_UNPACKED", 1000)
+    assert imported(xlsx(**SHEETS), file="cards.xlsx").codes == ["too-large"]
