@@ -3,9 +3,9 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
-from cardwright.content.values import ONE_OR_MORE, Invalid, Model
+from cardwright.content.values import ONE_OR_MORE, Invalid, Model, Shorthand
 from cardwright.diagnostics import listed
 
 #: The keys that say what a rule checks.
@@ -42,6 +42,9 @@ def _code(word: str) -> str:
 
 
 Names = Annotated[tuple[str, ...], ONE_OR_MORE]
+_WORD = {"type": "string"}
+_FROM_CARD = {"type": "object", "required": ["field"]}
+_ANY_OF = Shorthand(_any_of, _WORD, {"type": "array", "items": _WORD}, _FROM_CARD)
 
 
 class FromCard(Model):
@@ -104,7 +107,7 @@ class Match(Range):
 
 
 #: Cards that meet every key of one of the mappings. A key is a field, or `kind`, `name`, `id` and the like.
-Filter = Annotated[tuple[dict[str, Annotated[Match, BeforeValidator(_any_of)]], ...], ONE_OR_MORE, Field(min_length=1)]
+Filter = Annotated[tuple[dict[str, Annotated[Match, _ANY_OF]], ...], ONE_OR_MORE, Field(min_length=1)]
 
 
 class Bounds(Range):
@@ -127,7 +130,9 @@ def _countable(bounds: Bounds) -> Bounds:
     return bounds
 
 
-Amount = Annotated[Bounds, BeforeValidator(_exactly), AfterValidator(_countable)]
+Amount = Annotated[
+    Bounds, Shorthand(_exactly, {"type": "integer", "minimum": 0}, _FROM_CARD), AfterValidator(_countable)
+]
 
 
 class FieldBounds(Bounds):
@@ -175,7 +180,7 @@ class Rule(Selection):
     """The rule does not apply to a deck that holds this (with a list, any of these)."""
     count: Amount | None = None
     """How many cards: N or `{min, max}`."""
-    each: Annotated[Each, BeforeValidator(_field_named)] | None = None
+    each: Annotated[Each, Shorthand(_field_named, _WORD)] | None = None
     """Applies `count` to each value of this field."""
     copies: Copies | None = None
     """The most copies of one name: N, or `{field: F}` for each card's own limit."""

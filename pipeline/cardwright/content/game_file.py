@@ -1,12 +1,12 @@
 """The model of `game.yaml`."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from cardwright.content.deck_rules import ComponentSpec, DeckSpec
 from cardwright.content.names import fold
-from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model, unknown
+from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model, Shorthand, unknown
 
 #: Width and height in mm.
 SIZES = {
@@ -39,11 +39,7 @@ def _named_size(value: Any) -> Any:
 
 
 Millimetres = Annotated[float, Field(ge=5, le=2000)]
-_SizeName: Any = Literal.__getitem__(tuple(SIZES))
-Size = Annotated[
-    tuple[Millimetres, Millimetres],
-    BeforeValidator(_named_size, json_schema_input_type=tuple[Millimetres, Millimetres] | _SizeName),
-]
+Size = Annotated[tuple[Millimetres, Millimetres], Shorthand(_named_size, {"enum": list(SIZES)})]
 
 
 class FieldSpec(Model):
@@ -86,9 +82,9 @@ class FieldSpec(Model):
 class Kind(Model):
     """A kind of card, tile or token."""
 
-    fields: dict[
-        str, Annotated[FieldSpec, BeforeValidator(_short_field, json_schema_input_type=FieldSpec | FieldType)]
-    ] = Field(default_factory=dict)
+    fields: dict[str, Annotated[FieldSpec, Shorthand(_short_field, {"enum": list(get_args(FieldType))})]] = Field(
+        default_factory=dict
+    )
     """What its pieces have, beside name, kind, id, quantity, art, icon, back, flavor and text."""
     template: str | None = None
     """Its layout: the game's own `templates/` first, then the bundled ones. Without one, the layout is automatic."""

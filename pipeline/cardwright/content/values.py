@@ -16,9 +16,11 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     model_validator,
 )
+from pydantic_core import core_schema
 
 from cardwright.content.names import fold
 from cardwright.diagnostics import did_you_mean, listed
