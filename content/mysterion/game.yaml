@@ -4,15 +4,15 @@ rules: mysterion
 notice: Mysterion belongs to its publisher. This map and these sample cards are invented.
 
 terms:
-  colors: [red, blue, green, yellow, purple]
-  lands: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space]
+  colours: [red, blue, green, yellow, purple]
+  scenes: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space]
 
 kinds:
   script:
     template: mysterion/script
     back: mysterion/mysterion-back
     fields: &pictured
-      land: {type: choice, of: lands, optional: true, description: The scenery and colour of its generated picture.}
+      scene: {type: choice, of: scenes, optional: true, printed: false, description: The landscape behind its icon.}
   creature:
     template: mysterion/creature
     back: mysterion/mysterion-back
@@ -55,7 +55,7 @@ kinds:
     size: [18, 18]
     shape: circle
     fields:
-      color: {type: choice, of: colors}
+      colour: {type: choice, of: colours}
   dot:
     template: mysterion/dot
     back: mysterion/dot
@@ -68,7 +68,7 @@ components:
     - {id: communities, where: {kind: community}, count: 15}
     - {id: sanctuaries, where: {kind: sanctuary}, count: 5}
     - {id: connected, where: {kind: [community, sanctuary]}, connected: routes}
-    - {id: tokens, where: {kind: token}, each: color, count: 15}
+    - {id: tokens, where: {kind: token}, each: colour, count: 15}
     - {id: dots, where: {kind: dot}, count: {min: 8}}
     - {id: quests, where: {kind: quest}, count: {min: 3}}
     - {id: enforcers, where: {kind: enforcer}, count: {min: 1}}

@@ -4,7 +4,7 @@ extends: mysterion/palette
 size: [63, 88]
 colors:
   sky:
-    by: land
+    by: scene
     cases:
       mountains: "#4f74b3"
       hills: "#5f9a3e"
@@ -26,7 +26,7 @@ elements:
     path: M 0 42 L 0 21 C 0 9 13 4.5 27 0 C 41 4.5 54 9 54 21 L 54 42 Z
     color: sky
     scenery:
-      by: land
+      by: scene
       cases: {mountains: mountains, hills: hills, dunes: dunes, sea: sea, forest: forest, ruins: ruins, city: city,
               cave: cave, clouds: clouds, space: space}
     stroke: gold
@@ -65,5 +65,5 @@ elements:
       - "{text}"
       - {text: "{other_fields}", scale: 0.9}
       - {text: "{flavor}", italic: true, scale: 0.88, color: ink + 28% paper}
-  kind: {text: "{kind}", box: [5, 81, 31, 3.8], size: 6.5, bold: true, caps: true, spacing: 0.1, color: paper, valign: middle}
-  id: {text: "{land} {id}", caps: true, box: [36, 81, 22, 3.8], size: 5.5, min_size: 4, color: paper + 25% accent, align: right, valign: middle}
+  kind: {text: "{kind}", box: [5, 81, 33, 3.8], size: 6.5, bold: true, caps: true, spacing: 0.1, color: paper, valign: middle}
+  id: {text: "{id}", box: [38, 81, 20, 3.8], size: 6, min_size: 4, color: paper + 25% accent, align: right, valign: middle}

@@ -4,7 +4,7 @@
   name: Cinder Drake
   kind: creature
   icon: dragon
-  land: mountains
+  scene: mountains
   effects:
     - in_battle: [might: 2]
   flavor: It sleeps between the pages, which are replaced weekly.
@@ -13,7 +13,7 @@
   name: Barrow Hound
   kind: creature
   icon: dog
-  land: ruins
+  scene: ruins
   effects:
     - in_battle: [might: 1]
     - ability: [raise: 2]
@@ -23,7 +23,7 @@
   name: Marsh Colossus
   kind: creature
   icon: hippo
-  land: forest
+  scene: forest
   effects:
     - in_battle: [armour: 2]
   flavor: Three maps show it as a hill.
@@ -32,7 +32,7 @@
   name: Inkwing Crow
   kind: creature
   icon: crow
-  land: city
+  scene: city
   effects:
     - ability: [lower: 3]
     - reward: [draw: 1]
@@ -42,7 +42,7 @@
   name: Dawn Dove
   kind: creature
   icon: dove
-  land: clouds
+  scene: clouds
   effects:
     - in_battle: [heal: 4]
     - ability: [shield: 4]
@@ -52,7 +52,7 @@
   name: Glass Spider
   kind: creature
   icon: spider
-  land: cave
+  scene: cave
   effects:
     - on_roll: {who: foe, shows: [1, 2], do: [damage: 2]}
   flavor: You will not see the web. You will hear it ring.
@@ -61,7 +61,7 @@
   name: Storm Courser
   kind: creature
   icon: horse
-  land: clouds
+  scene: clouds
   effects:
     - on_roll: {shows: [5, 6], do: [strike: 2]}
     - ability: [reroll: you]
@@ -71,7 +71,7 @@
   name: Ninefold Cat
   kind: creature
   icon: cat
-  land: space
+  scene: space
   effects:
     - on_roll: {shows: 1, do: [reroll: you]}
     - ability: [heal: 4]
@@ -81,7 +81,7 @@
   name: Oracle Toad
   kind: creature
   icon: frog
-  land: forest
+  scene: forest
   effects:
     - ability: [swap: rolls, damage: 2]
   flavor: It knew that you would say that.
@@ -90,7 +90,7 @@
   name: Tidepool Otter
   kind: creature
   icon: otter
-  land: sea
+  scene: sea
   effects:
     - on_roll: {shows: [3, 4], do: [heal: 1]}
     - reward: [heal: 4]
@@ -100,7 +100,7 @@
   name: Deep Leviathan
   kind: creature
   icon: fish-fins
-  land: sea
+  scene: sea
   effects:
     - ability: [damage: 7]
   flavor: Only the first chapter has ever surfaced.
@@ -109,7 +109,7 @@
   name: Dune Wyrm
   kind: creature
   icon: worm
-  land: dunes
+  scene: dunes
   effects:
     - in_battle: [damage: 3]
     - ability: [turn: 5]
@@ -119,7 +119,7 @@
   name: Amber Swarm
   kind: creature
   icon: locust
-  land: dunes
+  scene: dunes
   effects:
     - in_battle: [might: 1]
     - in_battle: {against: mystic, do: [damage: 4]}
@@ -129,7 +129,7 @@
   name: Temple Ox
   kind: creature
   icon: cow
-  land: hills
+  scene: hills
   effects:
     - in_battle: [armour: 1]
     - reward: {against: quest, do: [claim: 1]}
@@ -139,7 +139,7 @@
   name: Lantern Wraith
   kind: creature
   icon: ghost
-  land: ruins
+  scene: ruins
   effects:
     - in_battle: {against: enforcer, do: [might: 3]}
     - ability: [lower: 2]
@@ -149,7 +149,7 @@
   name: Ironshell Scarab
   kind: creature
   icon: bug
-  land: cave
+  scene: cave
   effects:
     - in_battle: [armour: 1, might: 1]
   flavor: It rolls the sun uphill each day, and is in no mood.
@@ -158,7 +158,7 @@
   name: Hush Gnat
   kind: creature
   icon: mosquito
-  land: space
+  scene: space
   effects:
     - in_battle: {against: mystic, do: [silence: foe]}
     - ability: [turn: 6]
@@ -168,7 +168,7 @@
   name: Wandering Kiwi
   kind: creature
   icon: kiwi-bird
-  land: hills
+  scene: hills
   effects:
     - ability: [raise: 3]
     - reward: {against: enforcer, do: [claim: 1]}

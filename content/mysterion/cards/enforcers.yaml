@@ -5,7 +5,7 @@
   kind: enforcer
   will: -3
   icon: coins
-  land: city
+  scene: city
   effects:
     - penalty: [discard: 1]
   flavor: There is a fee for asking what the fee is for.
@@ -15,7 +15,7 @@
   kind: enforcer
   will: -5
   icon: person-military-pointing
-  land: dunes
+  scene: dunes
   flavor: He was told that there would be soup.
 
 - id: ENF-03
@@ -23,7 +23,7 @@
   kind: enforcer
   will: -2
   icon: crow
-  land: ruins
+  scene: ruins
   effects:
     - on_roll: {shows: 1, do: [damage: {amount: 2, who: you}]}
   flavor: It arrives a little before it is needed.
@@ -33,7 +33,7 @@
   kind: enforcer
   will: 1
   icon: gavel
-  land: city
+  scene: city
   effects:
     - in_battle: [armour: {amount: 1, who: foe}]
     - reward: [draw: 2]
@@ -43,7 +43,7 @@
   name: The Censor
   kind: enforcer
   icon: eye-slash
-  land: cave
+  scene: cave
   effects:
     - in_battle: [silence: you]
     - reward: [draw: 2]
@@ -54,7 +54,7 @@
   kind: enforcer
   will: 2
   icon: horse-head
-  land: hills
+  scene: hills
   effects:
     - in_battle: [might: {amount: 1, who: foe}]
     - reward: [seize: 1, heal: 6]
@@ -64,7 +64,7 @@
   name: Plague Warden
   kind: enforcer
   icon: biohazard
-  land: forest
+  scene: forest
   effects:
     - in_battle: [damage: {amount: 3, who: you}]
     - reward: [draw: 1, cleanse: 1]
@@ -76,7 +76,7 @@
   kind: enforcer
   will: -1
   icon: compass-drafting
-  land: dunes
+  scene: dunes
   effects:
     - reward: [claim: 1]
     - penalty: [spread: 1]
@@ -87,7 +87,7 @@
   kind: enforcer
   will: 4
   icon: chess-knight
-  land: ruins
+  scene: ruins
   effects:
     - on_roll: {who: foe, shows: 1, do: [damage: 2]}
     - reward: [seize: 1, draw: 1]
@@ -98,7 +98,7 @@
   kind: enforcer
   will: -2
   icon: user-secret
-  land: city
+  scene: city
   effects:
     - on_roll: {shows: 6, do: [lower: {amount: 2, who: you}]}
     - reward: [draw: 2]
@@ -109,7 +109,7 @@
   kind: enforcer
   will: 3
   icon: skull-crossbones
-  land: sea
+  scene: sea
   effects:
     - on_roll: {who: foe, shows: 6, do: [heal: {amount: 2, who: foe}]}
     - reward: [draw: 1, claim: 1]
@@ -120,7 +120,7 @@
   kind: enforcer
   will: 6
   icon: chess-rook
-  land: mountains
+  scene: mountains
   effects:
     - reward: [draw: 2, cleanse: 1]
     - penalty: [spread: 1]
@@ -131,7 +131,7 @@
   kind: enforcer
   will: 1
   icon: fire
-  land: cave
+  scene: cave
   effects:
     - on_roll: {who: foe, shows: [5, 6], do: [strike: {amount: 1, who: foe}]}
     - reward: [draw: 1, heal: 5]
@@ -142,7 +142,7 @@
   kind: enforcer
   will: 8
   icon: chess-king
-  land: space
+  scene: space
   effects:
     - in_battle: [might: {amount: 1, who: foe}]
     - reward: [draw: 2, seize: 2]

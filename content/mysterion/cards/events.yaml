@@ -4,7 +4,7 @@
   name: Fair Winds
   kind: event
   icon: wind
-  land: clouds
+  scene: clouds
   effects:
     - stride: 2
     - at_once: [heal: 2]
@@ -14,7 +14,7 @@
   name: The Long Rain
   kind: event
   icon: cloud-showers-heavy
-  land: hills
+  scene: hills
   effects:
     - stride: -2
     - at_once: {players: fewest_spaces, do: [draw: 1]}
@@ -24,7 +24,7 @@
   name: Festival of Lanterns
   kind: event
   icon: fire-flame-simple
-  land: city
+  scene: city
   effects:
     - at_once: [heal: 6]
   flavor: For one night, nobody can find a shadow to plot in.
@@ -33,7 +33,7 @@
   name: Rain of Pages
   kind: event
   icon: scroll
-  land: clouds
+  scene: clouds
   effects:
     - at_once: [draw: 1]
   flavor: Somewhere above, a shelf has given way.
@@ -42,7 +42,7 @@
   name: Blood Moon
   kind: event
   icon: moon
-  land: space
+  scene: ruins
   effects:
     - in_battle: [might: 2]
   flavor: Old quarrels wake up hungry.
@@ -50,8 +50,8 @@
 - id: EVT-06
   name: The Great Hush
   kind: event
-  icon: volume-xmark
-  land: ruins
+  icon: bell-slash
+  scene: ruins
   effects:
     - in_battle: [silence: you]
   flavor: Ink lies flat on the page, and means only what it says.
@@ -60,7 +60,7 @@
   name: Comet of Promise
   kind: event
   icon: meteor
-  land: space
+  scene: space
   effects:
     - reward: [seize: 1]
   flavor: "Every village reads it the same way: someone is coming."
@@ -70,7 +70,7 @@
   kind: event
   quantity: 2
   icon: bullhorn
-  land: city
+  scene: city
   effects:
     - at_once: {players: most_spaces, do: [seize: 2]}
   flavor: By the third tavern, you had slain it barehanded.
@@ -79,7 +79,7 @@
   name: Pilgrims’ Season
   kind: event
   icon: person-hiking
-  land: mountains
+  scene: mountains
   effects:
     - at_once: {players: most_spaces, do: [claim: 1, seize: 1, heal: 6]}
   flavor: They bring gifts, blisters and a great many questions.
@@ -87,8 +87,8 @@
 - id: EVT-10
   name: Black Sails
   kind: event
-  icon: ship
-  land: sea
+  icon: sailboat
+  scene: sea
   effects:
     - at_once: [spread: 1]
     - in_battle: {against: enforcer, do: [might: {amount: 1, who: foe}]}
@@ -99,7 +99,7 @@
   kind: event
   quantity: 2
   icon: sack-xmark
-  land: cave
+  scene: cave
   effects:
     - at_once: [forfeit: 1]
   flavor: One village in ten, they said. They count badly.
@@ -108,7 +108,7 @@
   name: Night of Long Shadows
   kind: event
   icon: cloud-moon
-  land: forest
+  scene: forest
   effects:
     - at_once: {players: fewest_spaces, do: [forfeit: 1, draw: 1]}
     - in_battle: {against: enforcer, do: [silence: you]}
@@ -118,7 +118,7 @@
   name: Eclipse
   kind: event
   icon: circle-half-stroke
-  land: dunes
+  scene: dunes
   effects:
     - at_once: {players: fewest_spaces, do: [forfeit: 2]}
     - in_battle: {against: enforcer, do: [heal: {amount: 4, who: foe}]}
@@ -128,7 +128,7 @@
   name: Bitter Frost
   kind: event
   icon: snowflake
-  land: mountains
+  scene: mountains
   effects:
     - at_once: [damage: {amount: 3, who: you}]
     - stride: -1
@@ -138,7 +138,7 @@
   name: The People Rise
   kind: event
   icon: hand-fist
-  land: hills
+  scene: hills
   effects:
     - in_battle: {against: enforcer, do: [might: 2]}
     - reward: {against: enforcer, do: [draw: 1]}
@@ -148,7 +148,7 @@
   name: Oaths of Fealty
   kind: event
   icon: hands-praying
-  land: city
+  scene: city
   effects:
     - at_once: {players: most_spaces, do: [seize: 1, draw: 2]}
   flavor: Everyone has always been on the winning side.
@@ -157,7 +157,7 @@
   name: The Gates Open
   kind: event
   icon: dungeon
-  land: ruins
+  scene: ruins
   effects:
     - at_once: [forfeit: 1, draw: 1]
     - in_battle: {against: enforcer, do: [armour: {amount: 1, who: foe}]}
@@ -167,7 +167,7 @@
   name: Season of Omens
   kind: event
   icon: eye
-  land: dunes
+  scene: dunes
   effects:
     - on_roll: {shows: 1, do: [turn: 6]}
   flavor: The last shall be first, and very surprised.

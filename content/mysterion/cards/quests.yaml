@@ -5,7 +5,7 @@
   kind: quest
   will: -5
   icon: gear
-  land: hills
+  scene: hills
   flavor: No prophecy mentions it, but everybody likes bread.
 
 - id: QST-02
@@ -13,7 +13,7 @@
   kind: quest
   will: -4
   icon: paw
-  land: hills
+  scene: hills
   effects:
     - reward: [draw: 1, heal: 4]
   flavor: Forty went up the hill. Forty-one came down.
@@ -22,7 +22,7 @@
   name: Ring the Drowned Bell
   kind: quest
   icon: bell
-  land: sea
+  scene: sea
   effects:
     - reward: [draw: 2]
   flavor: It can be heard at low tide, asking.
@@ -32,7 +32,7 @@
   kind: quest
   will: -2
   icon: tower-observation
-  land: mountains
+  scene: mountains
   effects:
     - reward: [draw: 1, cleanse: 1]
   flavor: Six hundred steps, and you have left the flint at the bottom.
@@ -42,7 +42,7 @@
   kind: quest
   will: -2
   icon: circle-question
-  land: dunes
+  scene: dunes
   effects:
     - in_battle: [silence: you]
     - reward: [draw: 3]
@@ -53,7 +53,7 @@
   kind: quest
   will: -1
   icon: staff-snake
-  land: city
+  scene: city
   effects:
     - on_roll: {shows: 1, do: [damage: {amount: 1, who: you}]}
     - reward: [draw: 1, heal: 8]
@@ -64,7 +64,7 @@
   kind: quest
   will: 2
   icon: bridge
-  land: mountains
+  scene: mountains
   effects:
     - reward: [draw: 1, claim: 1]
   flavor: Two villages have been shouting pleasantries for a century.
@@ -74,7 +74,7 @@
   kind: quest
   will: 3
   icon: handshake
-  land: hills
+  scene: hills
   effects:
     - reward: [claim: 1, heal: 4]
     - penalty: [spread: 1]
@@ -84,7 +84,7 @@
   name: Map the Undercroft
   kind: quest
   icon: map
-  land: cave
+  scene: cave
   effects:
     - in_battle: [armour: {amount: 1, who: foe}]
     - reward: [draw: 2, heal: 4]
@@ -95,7 +95,7 @@
   kind: quest
   will: 4
   icon: volcano
-  land: mountains
+  scene: mountains
   effects:
     - on_roll: {who: foe, shows: 6, do: [strike: {amount: 2, who: foe}]}
     - reward: [draw: 2, claim: 1]
@@ -106,7 +106,7 @@
   kind: quest
   will: -3
   icon: moon
-  land: space
+  scene: space
   effects:
     - reward: [heal: 10]
   flavor: Nothing happens. It is very difficult.
@@ -116,7 +116,7 @@
   kind: quest
   will: 2
   icon: book-open
-  land: sea
+  scene: sea
   effects:
     - reward: [draw: 3]
     - penalty: [discard: 1]
@@ -127,7 +127,7 @@
   kind: quest
   will: -1
   icon: tree
-  land: forest
+  scene: forest
   effects:
     - on_roll: {who: foe, shows: 6, do: [heal: {amount: 2, who: foe}]}
     - reward: [draw: 2]
@@ -138,7 +138,7 @@
   kind: quest
   will: -2
   icon: compass
-  land: dunes
+  scene: dunes
   effects:
     - reward: [draw: 1, heal: 3]
   flavor: Keep the singing dune on your left until it changes key.
@@ -148,7 +148,7 @@
   kind: quest
   will: 1
   icon: ghost
-  land: ruins
+  scene: ruins
   effects:
     - on_roll: {shows: 6, do: [damage: 2]}
     - reward: [draw: 1, cleanse: 2]
@@ -159,7 +159,7 @@
   kind: quest
   will: -3
   icon: wheat-awn
-  land: city
+  scene: city
   effects:
     - reward: [draw: 1, heal: 5]
     - penalty: [spread: 1]
@@ -168,8 +168,8 @@
 - id: QST-17
   name: Outsail the Squall
   kind: quest
-  icon: sailboat
-  land: sea
+  icon: cloud-bolt
+  scene: sea
   effects:
     - on_roll: {who: foe, shows: 1, do: [reroll: foe]}
     - reward: [draw: 2, heal: 3]
@@ -180,7 +180,7 @@
   kind: quest
   will: 5
   icon: meteor
-  land: space
+  scene: space
   effects:
     - reward: [draw: 3, heal: 6]
   flavor: Bring gloves.
@@ -189,8 +189,8 @@
   name: Free the Quarry Gang
   kind: quest
   will: 1
-  icon: link-slash
-  land: cave
+  icon: hammer
+  scene: cave
   effects:
     - in_battle: [might: {amount: 1, who: foe}]
     - reward: [draw: 1, claim: 1]
@@ -202,7 +202,7 @@
   kind: quest
   will: -6
   icon: chalkboard-user
-  land: city
+  scene: city
   effects:
     - in_battle: [silence: you]
   flavor: Veterans of three wars have asked to be excused.
@@ -211,7 +211,7 @@
   name: Crown the Harvest Queen
   kind: quest
   icon: crown
-  land: forest
+  scene: forest
   effects:
     - reward: [claim: 1]
   flavor: Eleven candidates, eleven mothers, one of you.
@@ -221,7 +221,7 @@
   kind: quest
   will: 3
   icon: stairs
-  land: clouds
+  scene: clouds
   effects:
     - in_battle: [damage: {amount: 2, who: you}]
     - reward: [draw: 2, heal: 10]

@@ -5,7 +5,7 @@
   kind: script
   quantity: 2
   icon: feather-pointed
-  land: clouds
+  scene: clouds
   effects:
     - use: [raise: 2]
   flavor: The first word that a novice learns, and the last that a master forgets.
@@ -15,7 +15,7 @@
   kind: script
   quantity: 2
   icon: music
-  land: mountains
+  scene: mountains
   effects:
     - use: [raise: 3]
   flavor: It has nine verses, all of them uphill.
@@ -23,8 +23,8 @@
 - id: SCR-03
   name: The Perfect Syllable
   kind: script
-  icon: certificate
-  land: space
+  icon: gem
+  scene: space
   effects:
     - use: [turn: 6]
   flavor: Said once, correctly, it has never needed saying again.
@@ -34,7 +34,7 @@
   kind: script
   quantity: 2
   icon: person-falling
-  land: hills
+  scene: hills
   effects:
     - use: [lower: 2]
   flavor: There was no root across the path until you mentioned it.
@@ -44,7 +44,7 @@
   kind: script
   quantity: 2
   icon: weight-hanging
-  land: cave
+  scene: cave
   effects:
     - use: [lower: 3]
   flavor: Four monks carry the page. Two more turn it.
@@ -52,8 +52,8 @@
 - id: SCR-06
   name: The Unsaying
   kind: script
-  icon: eraser
-  land: ruins
+  icon: wind
+  scene: ruins
   effects:
     - use: [turn: {amount: 1, who: foe}]
   flavor: What blow? Nobody here remembers a blow.
@@ -61,8 +61,8 @@
 - id: SCR-07
   name: Second Thoughts
   kind: script
-  icon: rotate
-  land: hills
+  icon: dice
+  scene: hills
   effects:
     - use: [reroll: you, draw: 1]
   flavor: The margin is wider than the text, and wiser.
@@ -71,7 +71,7 @@
   name: Seed of Doubt
   kind: script
   icon: seedling
-  land: forest
+  scene: forest
   effects:
     - use: [reroll: foe, draw: 1]
   flavor: “Are you quite sure?” it begins. That is also how it ends.
@@ -80,8 +80,8 @@
   name: Mirror Verse
   kind: script
   quantity: 2
-  icon: right-left
-  land: sea
+  icon: hurricane
+  scene: sea
   effects:
     - use: [swap: rolls]
   flavor: It reads the same backwards, but to the other person.
@@ -90,7 +90,7 @@
   name: Rite of the Scales
   kind: script
   icon: scale-balanced
-  land: city
+  scene: city
   effects:
     - use: [raise: 1, lower: 2]
   flavor: The thumb is part of the ritual.
@@ -100,7 +100,7 @@
   kind: script
   quantity: 2
   icon: bolt
-  land: clouds
+  scene: clouds
   effects:
     - use: [raise: 1, strike: 3]
   flavor: A short note on the preceding lightning.
@@ -109,7 +109,7 @@
   name: Sunlance
   kind: script
   icon: sun
-  land: dunes
+  scene: dunes
   effects:
     - use: [damage: 5]
   flavor: Copied at noon, in one stroke, with the eyes shut.
@@ -119,7 +119,7 @@
   kind: script
   quantity: 2
   icon: fire-flame-curved
-  land: ruins
+  scene: ruins
   effects:
     - use: [damage: 3]
   flavor: See below. No, further below.
@@ -128,7 +128,7 @@
   name: The Last Candle
   kind: script
   icon: fire
-  land: cave
+  scene: cave
   effects:
     - use: [damage: 7, damage: {amount: 3, who: you}]
   flavor: It burns at both ends, and you are holding one.
@@ -137,7 +137,7 @@
   name: Leech Litany
   kind: script
   icon: droplet
-  land: forest
+  scene: forest
   effects:
     - use: [damage: 3, heal: 3]
   flavor: Give, and it shall be taken unto me.
@@ -147,7 +147,7 @@
   kind: script
   quantity: 2
   icon: mortar-pestle
-  land: hills
+  scene: hills
   effects:
     - use: [heal: 6]
   flavor: Half prayer, half recipe. Nobody is sure which half works.
@@ -156,7 +156,7 @@
   name: Wellspring Canticle
   kind: script
   icon: hand-holding-droplet
-  land: sea
+  scene: sea
   effects:
     - use: [heal: 10]
   flavor: Sung in a dry year, and the village has had wet feet since.
@@ -165,7 +165,7 @@
   name: Paper Wall
   kind: script
   icon: shield-halved
-  land: city
+  scene: city
   effects:
     - use: [shield: 5, draw: 1]
   flavor: A thousand pages thick, and every one says no.
@@ -174,7 +174,7 @@
   name: Vow of Iron
   kind: script
   icon: shield
-  land: mountains
+  scene: mountains
   effects:
     - use: [armour: 1]
   flavor: I shall not be moved. I shall barely be dented.
@@ -183,7 +183,7 @@
   name: Kindled Tongue
   kind: script
   icon: fire-flame-simple
-  land: dunes
+  scene: dunes
   effects:
     - use: [might: 2]
   flavor: After this, even your good mornings scorch.
@@ -191,8 +191,8 @@
 - id: SCR-21
   name: Seal of Hush
   kind: script
-  icon: comment-slash
-  land: space
+  icon: stamp
+  scene: space
   effects:
     - use: [raise: 2]
     - use: {against: mystic, do: [silence: foe]}
@@ -202,7 +202,7 @@
   name: Writ of Banishing
   kind: script
   icon: scroll
-  land: ruins
+  scene: ruins
   effects:
     - use: [raise: 1]
     - use: {against: enforcer, do: [damage: 7]}
@@ -212,7 +212,7 @@
   name: Pilgrim’s Shortcut
   kind: script
   icon: route
-  land: hills
+  scene: hills
   effects:
     - use: [raise: 1]
     - use: {against: quest, do: [damage: 6]}
@@ -222,7 +222,7 @@
   name: Rival’s True Name
   kind: script
   icon: signature
-  land: city
+  scene: city
   effects:
     - use: [lower: 1]
     - use: {against: mystic, do: [damage: 6]}
@@ -232,7 +232,7 @@
   name: Feigned Fall
   kind: script
   icon: masks-theater
-  land: forest
+  scene: forest
   effects:
     - use: [lower: {amount: 2, who: you}, might: 3]
   flavor: Lie still. Let them come and look.
@@ -241,7 +241,7 @@
   name: Borrowed Glory
   kind: script
   icon: crown
-  land: space
+  scene: space
   effects:
     - use: [raise: {amount: 1, who: foe}, draw: 2]
   flavor: Let them have the moment. Take notes.

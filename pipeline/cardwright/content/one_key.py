@@ -116,7 +116,8 @@ class OneKey(Generic[K]):
 def _moved(error: ValidationError, key: str, short: bool) -> Iterator[Any]:
     """The faults in a model, at the places where they stand in the file."""
     for fault in error.errors():
-        yield {**fault, "loc": (key, *fault["loc"][short:])}
+        unwritten = short and (fault["type"] != "missing" or len(fault["loc"]) > 1)  # a missing key is still named
+        yield {**fault, "loc": (key, *fault["loc"][unwritten:])}
 
 
 def _describe(model: type[Keyed], handler: GetJsonSchemaHandler) -> dict[str, Any]:

@@ -29,9 +29,16 @@ def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -
     if isinstance(entry, Effect):
         for number, step in enumerate(entry.do):
             if fault := _step_fault(card, entry, step):
-                in_full = origin.place("do") != origin.place()
-                place = origin.place(*["do"] * in_full, number, step.key, key=True)
+                place = _as_far_as_written(origin, "do", number).place(step.key, key=True)
                 problems.error("card/never-fires", fault[0], place, fault[1])
+
+
+def _as_far_as_written(origin: Origin, *path: str | int) -> Origin:
+    """Follow `path`, without the parts that a short form leaves out."""
+    for part in path:
+        if origin.place(part) != origin.place():
+            origin = origin.at(part)
+    return origin
 
 
 def _needless_against(card: Card, entry: FacingFoe) -> str | None:

@@ -15,7 +15,7 @@ from cardwright.games.mysterion.fighters import D6, D20, Fighter, starting_will
 from cardwright.games.mysterion.odds import win_chance
 
 #: What 1 WP adds to the chance of winning a close battle, and what it is worth to keep for the next one.
-_CHANCE_PER_WILL, _WORTH_OF_WILL = 0.05, 0.015
+_CHANCE_PER_WILL, _WORTH_OF_WILL = 0.06, 0.015
 #: A card in hand counts as this much WP, for as many cards as a battle has use for.
 _WILL_PER_CARD, _USEFUL_CARDS = 2.5, 4
 _TYPICAL_WILL, _TYPICAL_CLASHES = 12, 8

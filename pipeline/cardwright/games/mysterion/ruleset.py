@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cardwright.games.mysterion.checks import check_cards
@@ -32,7 +33,10 @@ class MysterionRuleset(Ruleset):
     effect = Annotated[Entry, ENTRIES]
 
     def word(self, card: Card) -> Sequence[RulesLine]:
-        lines = [entry.line(card.kind) for entry in card.effects]
+        lines: list[RulesLine] = []
+        for keyword, run in groupby((entry.line(card.kind) for entry in card.effects), lambda line: line.keyword):
+            # Under two like headings, these would read as a choice.
+            lines.append(RulesLine(keyword, " ".join(line.text for line in run)))
         if card.kind in FOES and not any(isinstance(entry, Reward) for entry in card.effects):
             lines.append(RulesLine("REWARD", "Draw 1 card."))
         return lines

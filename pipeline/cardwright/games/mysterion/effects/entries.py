@@ -1,4 +1,4 @@
-"""The entries of a card's `effects`. Each is one printed line, and says when its steps run."""
+"""The entries of a card's `effects`. Each says when its steps run."""
 
 from __future__ import annotations
 
@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 #: The kinds of card that are fought.
 FOES = ("quest", "enforcer")
 _AGAINST = {"mystic": "in a duel", "quest": "against a Quest", "enforcer": "against an Enforcer"}
-_PLAYERS = {"each": "EACH PLAYER", "most_spaces": "WHOEVER HOLDS MOST", "fewest_spaces": "WHOEVER HOLDS FEWEST"}
+_PLAYERS = {
+    "each": "EACH PLAYER",
+    "most_spaces": "IF YOU HOLD MOST SPACES",
+    "fewest_spaces": "IF YOU HOLD FEWEST SPACES",
+}
 
 
 class Entry(Keyed):
@@ -53,7 +57,7 @@ class Effect(Entry):
     @classmethod
     def is_short(cls, argument: Any) -> bool:
         """A lone step needs no list."""
-        return super().is_short(argument) or (len(argument) == 1 and argument.keys() <= STEPS.models.keys())
+        return super().is_short(argument) or (len(argument) == 1 and argument.keys().isdisjoint(cls.model_fields))
 
     def keyword(self, kind: str) -> str:
         return self.heading
@@ -77,7 +81,7 @@ class FacingFoe(Effect):
         return self.against in (None, foe_kind)
 
     def sentences(self, clauses: list[str]) -> list[str]:
-        return [f"{_AGAINST[self.against]}, {listed(clauses, most=len(clauses))}"] if self.against else clauses
+        return [f"{_AGAINST[self.against]}, {'; '.join(clauses)}"] if self.against else clauses
 
 
 @ENTRIES.add

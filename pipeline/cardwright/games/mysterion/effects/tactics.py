@@ -161,7 +161,8 @@ class Armour(_OnOneSide):
         side.armour += self.amount
 
     def word(self, voice: Voice) -> str:
-        return f"{voice.does(self.who, 'take')} {self.amount} less damage from each hit{voice.lasting} (a hit still deals 1)"
+        less = f"{voice.does(self.who, 'take')} {self.amount} less damage"
+        return f"{less} from each hit{voice.lasting} (a hit still deals 1)"
 
 
 @STEPS.add

@@ -70,7 +70,10 @@ def _turn_moves(realm: Realm, mystic: Mystic, partner_names: list[str]) -> list[
 
 def _move(realm: Realm, mystic: Mystic) -> Play[None]:
     roll = realm.dice.roll(D6)
-    steps = max(0, roll + sum(stride.spaces for stride in realm.powers.of(realm.event, Stride)))
+    steps = roll
+    for stride in realm.powers.of(realm.event, Stride):
+        steps = max(0, steps + stride.spaces)
+        realm.log.append((log.EFFECT, mystic.seat, realm.event, stride.line("event").text))
     realm.log.append((log.ROLLS_TO_MOVE, mystic.seat, roll, steps))
     move = yield Decision(mystic.seat, [*moves_for("move", realm.land.within(mystic.at, steps)), ("stay",)], MOVE)
     if move != ("stay",):
