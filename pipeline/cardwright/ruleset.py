@@ -51,7 +51,7 @@ class Ruleset(ABC):
         """Whether the card's effects hold words that are printed and not run."""
         return any(line.manual for line in self.word(card))
 
-    def split_effects(self, text: str, game: Game) -> Sequence[Mapping[str, Any]]:
+    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Mapping[str, Any]]:
         """A spreadsheet cell of rules text as entries of `effects`, with what does not parse kept as `manual`."""
         return ()
 
@@ -59,8 +59,12 @@ class Ruleset(ABC):
         """Report what only an interpreter can see, such as a trigger that can never fire."""
 
     @abstractmethod
+    def rules(self) -> type[Interpreter]:
+        """Import the interpreter."""
+
     def interpreter(self, game: Game, rulings: Any) -> Interpreter:
         """The rules, ready to play any number of matches of `game` under an instance of `self.rulings`."""
+        return self.rules()(game, rulings)
 
 
 @cache

@@ -85,7 +85,7 @@ def _pointer(key: str) -> str:
 
 def _scenarios_schema(game: Game) -> Schema:
     assert game.ruleset
-    interpreter = game.ruleset.interpreter(game, game.rulings)
+    interpreter = game.ruleset.rules()
     models = [ScenarioFile, Scenario, interpreter.given, interpreter.then, game.ruleset.rulings]
     (file, scenario, given, then, rulings), definitions = _define(models)
     for model, parts in (

@@ -85,6 +85,10 @@ class Interpreter(ABC):
     then: type[BaseModel]
 
     @abstractmethod
+    def __init__(self, game: Game, rulings: Any) -> None:
+        """Raises Refusal if the game's pieces cannot be played with."""
+
+    @abstractmethod
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> Match:
         """A match before its setup, which `play` begins with."""
 

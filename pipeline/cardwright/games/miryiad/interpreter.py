@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from cardwright.content.model import Card, Deck
+from cardwright.content.model import Card, Deck, Game
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Bot, Interpreter, Match
@@ -57,7 +57,7 @@ class MiryiadInterpreter(Interpreter):
     )
     given, then = Given, Then
 
-    def __init__(self, rulings: Rulings) -> None:
+    def __init__(self, game: Game, rulings: Rulings) -> None:
         self.rulings, self.profiles = rulings, Profiles()
 
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MiryiadMatch:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
+from cardwright.games.miryiad.checks import check_cards
 from cardwright.games.miryiad.effects.entries import ENTRIES, Entry
 from cardwright.games.miryiad.effects.verbs.flow import has_manual
 from cardwright.games.miryiad.rulings import Rulings
@@ -34,10 +35,18 @@ class Miryiad(Ruleset):
     def is_manual(self, card: Card) -> bool:
         return any(has_manual(entry.all_steps()) for entry in card.effects)
 
-    def interpreter(self, game: Game, rulings: Any) -> Interpreter:
+    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Mapping[str, Any]]:
+        from cardwright.games.miryiad.cells import split_cell
+
+        return split_cell(text, game, kind)
+
+    def check(self, game: Game, problems: Problems) -> None:
+        check_cards(game, problems)
+
+    def rules(self) -> type[Interpreter]:
         from cardwright.games.miryiad.interpreter import MiryiadInterpreter
 
-        return MiryiadInterpreter(rulings)
+        return MiryiadInterpreter
 
 
 def _lines(card: Card, as_written: bool) -> list[RulesLine]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from cardwright.games.mysterion.checks import check_cards
 from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Entry, Reward
@@ -44,7 +44,7 @@ class MysterionRuleset(Ruleset):
     def check(self, game: Game, problems: Problems) -> None:
         check_cards(game, problems)
 
-    def interpreter(self, game: Game, rulings: Any) -> Interpreter:
+    def rules(self) -> type[Interpreter]:
         from cardwright.games.mysterion.interpreter import MysterionInterpreter
 
-        return MysterionInterpreter(game, rulings)
+        return MysterionInterpreter

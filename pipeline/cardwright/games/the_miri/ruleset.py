@@ -36,7 +36,7 @@ class MiriRuleset(Ruleset):
                 except Refusal as refusal:
                     problems.add(refusal.diagnostic)
 
-    def interpreter(self, game: Game, rulings: Rulings) -> Interpreter:
+    def rules(self) -> type[Interpreter]:
         from cardwright.games.the_miri.interpreter import MiriInterpreter
 
-        return MiriInterpreter(game, rulings)
+        return MiriInterpreter
