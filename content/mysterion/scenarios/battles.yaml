@@ -47,6 +47,12 @@ scenarios:
     when: [p1 duel, p1 use The Unsaying, p1 use Second Thoughts]
     then: {p1: {wp: 20, spaces: 1, hand: [Cinder Drake]}}
 
+  - name: a Script cannot draw itself back from an empty pile
+    given: {p1: {hand: [Second Thoughts]}}
+    dice: [1, 1, 6]
+    when: [p1 duel, p1 use Second Thoughts]
+    then: {discards: [Second Thoughts], p1: {hand: 0}}
+
   - name: a card that takes a side to 0 ends the battle before the roll is dealt
     given: {p1: {hand: [Sunlance]}, p2: {hand: [Balm of Orrow]}}
     dice: [1, 6]

@@ -17,6 +17,7 @@ def pieces(match):
         cards += [*pile.cards, *pile.discards]
     for mystic in realm.mystics:
         cards += [*mystic.hand, *mystic.offer, mystic.card]
+    cards += realm.battle.spent if realm.battle else []
     if realm.battle and realm.battle.defender.kind == "enforcer":  # a Quest is fought where it lies, in the pool
         cards.append(realm.battle.defender.card)
     return Counter(filter(None, cards))

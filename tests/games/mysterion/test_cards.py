@@ -93,7 +93,7 @@ def test_wording(own_copy, kind, effects, words):
 )
 def test_a_faulty_effect_is_one_error_at_its_own_word(cli, own_copy, kind, effect, code, culprit, advice):
     add_card(own_copy, kind, effect)
-    [problem] = cli.json("check", own_copy).diagnostics
+    [problem] = [found for found in cli.json("check", own_copy).diagnostics if found["severity"] == "error"]
     assert problem["code"] == f"card/{code}"
     assert f"    - {effect}"[problem["column"] - 1 :].startswith(culprit)
     assert advice in problem["hint"]

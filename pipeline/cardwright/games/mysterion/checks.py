@@ -28,9 +28,10 @@ def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -
         problems.error("card/never-fires", fault, origin.place("against"), "take `against` out")
     if isinstance(entry, Effect):
         for number, step in enumerate(entry.do):
-            if fault := _step_fault(card, entry, step):
+            if misstep := _step_fault(card, entry, step):
+                message, hint = misstep
                 place = _as_far_as_written(origin, "do", number).place(step.key, key=True)
-                problems.error("card/never-fires", fault[0], place, fault[1])
+                problems.error("card/never-fires", message, place, hint)
 
 
 def _as_far_as_written(origin: Origin, *path: str | int) -> Origin:

@@ -92,6 +92,8 @@ class Battle:
     space: Card
     aggressor: Mystic
     defender: Fighter
+    #: Scripts are discarded when the battle is over, so that none can be drawn and used again in it.
+    spent: list[Card] = field(default_factory=list)
     #: Remembered past the battle's end, since a Creature can add to a reward.
     aggressors_creature: Card | None = None
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.diagnostics import Refusal, counted
+from cardwright.engine.box import copies
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Bot, Interpreter, Match
@@ -85,8 +86,8 @@ class MysterionInterpreter(Interpreter):
     def __init__(self, game: Game, rulings: Rulings) -> None:
         self._game, self._rulings = game, rulings
         self._land, self._powers = Land(game), Powers()
-        self._box = [card for card in game.cards if card.kind in PILE_OF for _ in range(card.quantity)]
-        self._judge = Judge(self._powers, [card for card in self._box if card.kind == "enforcer"])
+        self._box = [card for kind in PILE_OF for card in copies(game, kind)]
+        self._judge = Judge(self._powers, copies(game, "enforcer"))
 
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MysterionMatch:
         realm = self._empty_table(dice, players)

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from cardwright.content.model import Card, Game
+from cardwright.engine.box import copies
 
 
 class Land:
     """The spaces of a game, and how far apart they lie. A route leads both ways."""
 
     def __init__(self, game: Game) -> None:
-        self.communities = tuple(card for card in game.cards if card.kind == "community")
-        self.sanctuaries = tuple(card for card in game.cards if card.kind == "sanctuary")
+        self.communities = tuple(dict.fromkeys(copies(game, "community")))
+        self.sanctuaries = tuple(dict.fromkeys(copies(game, "sanctuary")))
         self.spaces = self.communities + self.sanctuaries
         self.majority = len(self.communities) // 2 + 1
         routes = {frozenset((space, game.card(end))) for space in self.spaces for end in space.fields["routes"]}

@@ -7,10 +7,10 @@ from typing import Any
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.diagnostics import Refusal, counted
+from cardwright.engine.box import copies
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Bot, Interpreter, Match, Outcome
-from cardwright.engine.positions import MAX_PILE
 from cardwright.games.the_miri import arranging, board, happenings, refusals
 from cardwright.games.the_miri.bot import Greedy
 from cardwright.games.the_miri.positions import Given, Then
@@ -87,7 +87,7 @@ class MiriInterpreter(Interpreter):
 
     def __init__(self, game: Game, rulings: Rulings) -> None:
         self._game, self._rulings = game, rulings
-        self._box = Box(_copies(game, "aspect"), _copies(game, "story"), read_tiles(game), len(_copies(game, "token")))
+        self._box = Box(copies(game, "aspect"), copies(game, "story"), read_tiles(game), len(copies(game, "token")))
 
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MiriMatch:
         aspects = self._box.aspects
@@ -109,12 +109,3 @@ class MiriInterpreter(Interpreter):
 
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         return dict.fromkeys(self._box.aspects + self._box.stories)
-
-
-def _copies(game: Game, kind: str) -> tuple[Card, ...]:
-    cards = [card for card in game.cards if card.kind == kind]
-    if (count := sum(card.quantity for card in cards)) > MAX_PILE:
-        message = f"the game has {count:,} pieces of kind `{kind}`, and the rules take at most {MAX_PILE:,}"
-        place = max(cards, key=lambda card: card.quantity).origin.place("quantity")
-        raise Refusal("game/unplayable", message, place, "lower `quantity`")
-    return tuple(card for card in cards for _ in range(card.quantity))

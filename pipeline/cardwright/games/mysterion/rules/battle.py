@@ -33,6 +33,8 @@ def fight(realm: Realm, battle: Battle) -> Play[bool]:
     victor = _victor(realm, battle)
     for mystic in _mystics(battle):
         mystic.stand_down()
+    for script in battle.spent:
+        realm.discard(script)
     realm.battle = None
     return victor is battle.aggressor
 
@@ -105,7 +107,7 @@ def _use_cards(realm: Realm, battle: Battle, mystic: Mystic) -> Play[None]:
             mystic.ability_used = True
         else:
             mystic.hand.remove(card)
-            realm.discard(card)
+            battle.spent.append(card)
             realm.log.append((log.CASTS, mystic.seat, card))
         effects = realm.powers.when_used(card, foe.kind)
         yield from _resolve_while_undecided(realm, battle, ((mystic, card, effect) for effect in effects))
