@@ -45,7 +45,7 @@ def test_entries_print_as_shown(entry, line, kinds):
     entry = read(load(entry))
     assert str(RulesLine(entry.keyword(), entry.words(Voice(), as_written=True))) == line
     named = {"Soul": "soul", "Life card": "life", "Wits": "wits", "ITEM": "wits"}
-    assert set(entry.kinds) == set(named.values() if kinds == "any" else map(named.get, kinds.split(", ")))
+    assert set(entry.kinds) == set(() if kinds == "any" else map(named.get, kinds.split(", ")))
 
 
 @pytest.mark.parametrize(("variation", "usual"), rows("You may write", "For"))

@@ -110,7 +110,7 @@ class GivenPlayer(Model):
             message = f"this has {counted(len(self.life_left), 'number')} for {counted(len(self.life), 'Life card')}"
             raise Invalid(message, "give one number for each card under `life`", at=("life_left",))
         for index, (card, left) in enumerate(zip(self.life, self.life_left, strict=True)):
-            if isinstance(most := card.fields["life"], int) and left > most:
+            if left > (most := card.fields["life"]):
                 raise Invalid(f"`{card.name}` has only {most} Life", f"use 0 to {most}", at=("life_left", index))
         return self
 

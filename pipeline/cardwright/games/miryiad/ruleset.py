@@ -14,6 +14,7 @@ from cardwright.ruleset import Ruleset, RulesLine
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
+    from cardwright.diagnostics import Problems
     from cardwright.engine.interpreter import Interpreter
 
 

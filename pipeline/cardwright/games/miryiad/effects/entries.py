@@ -22,7 +22,7 @@ class Entry(Keyed):
 
     #: Its keyword, as it is printed.
     heading: ClassVar[str] = ""
-    #: The kinds of card that it can work on.
+    #: The kinds of card that it can work on; none means any.
     kinds: ClassVar[tuple[str, ...]] = ("soul",)
 
     def all_steps(self) -> tuple[Step, ...]:
@@ -207,7 +207,7 @@ class ManualLine(Entry):
 
     key = "manual"
     short, always_short = "text", True
-    kinds = ("soul", "wits", "life")
+    kinds = ()
 
     text: ManualWords
 

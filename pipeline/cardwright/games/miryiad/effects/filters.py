@@ -21,9 +21,10 @@ PILES = {"hand": "hand", "deck": "deck", "abyss": "Abyss", "dust": "Dust"}
 
 
 def types_of(game: Game) -> tuple[str, ...] | None:
-    """The words that a Soul's `types` may hold; None if it may hold any."""
-    field = game.kinds["soul"].fields.get("types")
-    return game.spec.words_of(field) if field else ()
+    """The words that the `types` of Souls and Wits may hold; None if they may hold any."""
+    fields = (game.kinds[kind].fields.get("types") for kind in ("soul", "wits") if kind in game.kinds)
+    allowed = [game.spec.words_of(field) for field in fields if field]
+    return None if None in allowed else tuple(dict.fromkeys(word for words in allowed for word in words or ()))
 
 
 def _known_type(word: str, info: ValidationInfo) -> str:

@@ -213,7 +213,8 @@ class Attach(SoulStep):
 
     def affect(self, run: Resolution, souls: list[Soul]) -> None:
         assert run.soul
-        run.duel.graft(run.soul, souls[0])
+        run.host = souls[0]
+        run.duel.graft(run.soul, run.host)
 
     def words(self, voice: Voice) -> str:
         assert isinstance(self.target, Choice)

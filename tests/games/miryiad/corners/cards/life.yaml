@@ -1,0 +1,11 @@
+- {name: Alpha, kind: life, life: 6}
+- {name: Beta, kind: life, life: 5}
+- {name: Gamma, kind: life, life: 4}
+- {name: Oracle, kind: life, life: 5, effects: [ability: Draw 1 card.]}
+- {name: Miller, kind: life, life: 5, effects: [ability: Mill 1 card., ability: Gain 1 SP.]}
+- {name: Warden, kind: life, life: 5, effects: [ability: {quick: true, do: Draw 1 card.}]}
+- {name: Banner, kind: life, life: 1, effects: [static: Your Souls gain +500 ATTACK.]}
+- {name: Drawing Urn, kind: life, life: 1, effects: [when_destroyed: Draw 1 card.]}
+- {name: Milling Urn, kind: life, life: 1, effects: [when_destroyed: Mill 1 card.]}
+- {name: Cursed Urn, kind: life, life: 1, effects: [when_destroyed: Your opponent loses 1 Life.]}
+- {name: Windy Urn, kind: life, life: 1, effects: [when_destroyed: Each player mills 1.]}

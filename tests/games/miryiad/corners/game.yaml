@@ -1,0 +1,5 @@
+format: 1
+name: Miryiad corners
+extends: miryiad
+terms:
+  types: [deep sea]

@@ -1,0 +1,276 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from cardwright.content.values import Invalid
+from cardwright.games.miryiad.effects.entries import ENTRIES
+from cardwright.games.miryiad.effects.steps import VERBS
+from cardwright.games.miryiad.words.english import Voice
+from cardwright.games.miryiad.words.parser import grammar, parse, phrases
+from cardwright.games.miryiad.words.phrases import spelled_out
+from cardwright.games.miryiad.words.sentences import sentences
+
+TYPES = ("fire", "undead", "familiar", "item", "deep sea", "deep", "Éclair")
+BLAZE = (
+    "A Soul on your battlefield gains +2000 ATTACK and +1 Life Cost until the end of the turn. "
+    "You may discard 1 Fire Soul to draw 1 card."
+)
+BLAZE_STEPS = [
+    {"modify": {"target": {"side": "yours"}, "attack": 2000, "life_cost": 1}},
+    {"may": {"pay": [{"discard": {"count": 1, "kind": "soul", "type": "fire"}}], "do": [{"draw": 1}]}},
+]
+
+
+def steps_of(text, speech="steps"):
+    return parse(text, TYPES, speech)[1]
+
+
+@pytest.mark.parametrize("case", [str, str.upper, str.lower])
+@pytest.mark.parametrize(
+    ("words", "steps"),
+    [
+        ("Draw 2 cards,\ndiscard 2 cards.", [{"draw": 2}, {"discard": 2}]),
+        (BLAZE, BLAZE_STEPS),
+        (
+            "Each player discards 2 cards, then you draw 1 card.",
+            [{"discard": {"count": 2, "who": "each"}}, {"draw": 1}],
+        ),
+    ],
+)
+def test_the_rulebooks_cards_read_as_printed(words, steps, case):
+    assert steps_of(case(words)) == tuple(map(VERBS.read, steps))
+
+
+@pytest.mark.parametrize(
+    ("words", "usual"),
+    [
+        ("Draw a card. Then, discard one.", "Draw 1 card, then discard 1 card."),
+        ("Mill the top three cards of your deck", "Mill 3 cards."),
+        (
+            "Each player discards a card, then draws a card",
+            "Each player discards 1 card, then each player draws 1 card.",
+        ),
+        ("Each player mills 1, then draw 1", "Each player mills 1 card, then you draw 1 card."),
+        ("Destroy a Soul on your opponent’s battlefield", "Destroy an enemy Soul."),
+        ("Destroy one of your opponent's Souls", "Destroy an enemy Soul."),
+        ("Destroy every Undead", "Destroy all Undead Souls."),
+        ("Destroy a Soul with less than 1,000 ATTACK", "Destroy a Soul with 999 or less ATTACK."),
+        ("Destroy a Soul with Life Cost 2", "Destroy a Soul with a Life Cost of exactly 2."),
+        ("Sacrifice 1 Fire Soul you control", "Sacrifice a Fire Soul."),
+        ("Make this card READY", "Ready this Soul."),
+        ("This Soul gets −500 ATTACK until end of turn", "This Soul loses 500 ATTACK until the end of the turn."),
+        (
+            "A Soul gains 5 ATTACK this turn and a Soul gets -1 Life Cost and +5 ATTACK permanently",
+            "A Soul gains +5 ATTACK until the end of the turn. A Soul gets +5 ATTACK and -1 Life Cost permanently.",
+        ),
+        ("Negate target Wits card", "Negate a Wits."),
+        ("Add a Deep Sea card from your Abyss to your hand", "Return a Deep Sea card from your Abyss to your hand."),
+        ("If you have no cards in your hand, draw 2", "If there are no cards in your hand, draw 2 cards."),
+        ("If you control another Fire Soul, mill 1", "If you control another Fire Soul, mill 1 card."),
+    ],
+)
+def test_ordinary_variation(words, usual):
+    assert sentences(steps_of(words), Voice()) == usual
+
+
+@pytest.mark.parametrize(
+    ("marked", "hint"),
+    [
+        ("Draw 2 cards [unless] it rains.", "`for each`"),
+        ("Draw 2 cards if [it] rains.", "`you control`"),
+        ("[Drow] 2 cards.", "did you mean `draw`?"),
+        ("Destroy a [Fyre] Soul.", "did you mean `fire`?"),
+        ("Draw 2 cards. [Dance].", "`destroy`"),
+        ("Draw 1 card [(]if you like).", "`, then`"),
+        ("This Soul gains +500 ATTACK until the end of the [game].", "`turn`"),
+        ("This Soul gains +500 ATTACK[.]", "`permanently`"),
+        ("This Soul gains +500 ATTACK this turn [while] you control a Soul.", "`if`"),
+        ("Your opponent [may] draw 1 card.", "`draw`"),
+        ("Draw 1 card and mill 1 card [if] you control a Soul.", "`, then`"),
+        ("If you control a Soul [and] draw 1 card.", "a second `if`"),
+        ("Discard 1 card [to] draw 1 card.", "`, then`"),
+        ("Draw [0] cards.", "from 1 up"),
+        ("Draw [99999999999999999999999] cards.", "up to 1,000,000"),
+        ("Destroy [2] Souls.", "`all Souls`"),
+        ("Destroy a [Wits].", "say `Soul`"),
+        ("Destroy an [enemy] Soul you control.", "take one of them out"),
+        ("Destroy a Soul [in your Abyss].", "an enemy Soul"),
+        ("Discard 1 [USED] Soul.", "discard 1 Fire Soul"),
+        ("Sacrifice an [enemy] Soul.", "sacrifice a Fire Soul"),
+        ("Your opponent mills 2 cards [from your deck].", "their own"),
+        ("Both players draw 1 card and [discard] 1 card.", "`each player`"),
+        ("[Draws] 1 card.", "`each player`"),
+        ("Return an enemy Soul [to your hand].", "its owner's hand"),
+        ("Return a Soul [from your opponent's Abyss] to your hand.", "from your Abyss"),
+        ("Draw 1 card[. Otherwise,] mill 1.", "condition first"),
+        ("Draw 1 card[. If you do,] mill 1.", "You may"),
+        ("This Soul loses [-5 ATTACK] this turn.", "take the sign out"),
+        ("Destroy a Soul with between 9 and [3] ATTACK.", "swap them"),
+        ("Dra[w]", "`1`"),
+    ],
+)
+def test_a_refusal_has_its_place_and_what_could_stand_there(marked, hint):
+    with pytest.raises(Invalid) as refusal:
+        steps_of(marked.replace("[", "").replace("]", ""))
+    start = marked.index("[")
+    assert (refusal.value.offset, refusal.value.length) == (start, marked.index("]") - start - 1)
+    assert hint in refusal.value.hint
+
+
+def test_a_static_takes_no_duration():
+    with pytest.raises(Invalid, match="at `until`"):
+        steps_of("This Soul gains +5 ATTACK until the end of the turn.", "standing")
+
+
+def test_the_column_is_that_of_the_file(cli, own_set):
+    line = '  effects: [on_play: "Draw 2 cards unless it rains."]'
+    own_set(f"- name: A\n  kind: soul\n  attack: 1\n  life_cost: 1\n{line}\n")
+    (found,) = cli.json("check", ".").diagnostics
+    assert (found["code"], found["line"], found["column"]) == ("card/words", 5, line.index("unless") + 1)
+
+
+def test_words_print_as_written_and_steps_in_generated_words(cli, own_set):
+    effects = "[on_attack: 'draw TWO cards', on_block: [draw: 2], ability: {cost: discard a card, do: [mill: 1]}]"
+    folder = own_set(f"- {{name: A, kind: soul, attack: 1, life_cost: 1, effects: {effects}}}")
+    assert cli("export", ".", "--to", "json", "-o", "out.json").exit_code == 0
+    assert json.loads((folder / "out.json").read_text())["cards"][0]["rules_text"].splitlines() == [
+        "ON ATTACK: draw TWO cards",
+        "ON BLOCK: Draw 2 cards.",
+        "ABILITY: (Cost: discard a card) Mill 1 card.",
+    ]
+
+
+@pytest.mark.parametrize("standing", [False, True])
+def test_no_text_has_two_readings(standing):
+    """lark proves it of the rules, by building them strictly. This proves it of the phrases that they are made of."""
+    parser, terminals = grammar()
+    assert parser.options.strict
+    spellings = {
+        name: set(spelled_out(terminal.spellings))
+        for name, terminal in terminals.items()
+        if terminal.standing in (None, standing)
+    }
+    for state in parser.parser.parser.parser.parse_table.states.values():
+        possible = [phrase for name in state if name in spellings for phrase in spellings[name]]
+        assert len(possible) == len(set(possible)), sorted(state)
+
+
+def some_of(required=None, **optional):
+    return st.fixed_dictionaries(required or {}, optional=optional)
+
+
+def one_of(*words):
+    return st.sampled_from(words)
+
+
+NUMBER, COUNT = st.integers(0, 3000), st.integers(1, 3)
+RANGE = st.one_of(
+    st.integers(0, 3),
+    st.builds(dict, min=NUMBER),
+    st.builds(dict, max=NUMBER),
+    st.builds(lambda least, more: {"min": least, "max": least + more}, NUMBER, NUMBER),
+)
+FILTER = {"type": one_of(*TYPES), "attack": RANGE, "life_cost": RANGE}
+CARDS = FILTER | {"kind": one_of("soul", "wits")}
+SOULS = FILTER | {"face": one_of("up", "down"), "position": one_of("ready", "used"), "other": st.booleans()}
+SIDE = one_of("yours", "enemy", "any")
+TALLY = some_of(**SOULS, side=SIDE) | some_of(
+    {"in": one_of("hand", "deck", "abyss", "dust")}, **CARDS, side=one_of("yours", "enemy")
+)
+TARGET = one_of("this", "host") | some_of(**SOULS, side=SIDE, all=st.booleans())
+PLAYER = {"count": COUNT, "who": one_of("you", "opponent", "each"), "for_each": TALLY}
+CHANGE = st.integers(-3000, 3000).filter(bool)
+
+
+def changes(target, **more):
+    required = some_of({"attack": CHANGE}, life_cost=CHANGE) | some_of({"life_cost": CHANGE})
+    return st.builds(dict.__or__, required, some_of({"target": target}, for_each=TALLY, **more))
+
+
+def conditional(steps):
+    condition = st.one_of(
+        some_of({"there_are": TALLY}, count=RANGE),
+        some_of({"life": RANGE}),
+        some_of({"final_stand": one_of("you", "opponent")}),
+    )
+    return st.builds(dict.__or__, condition, some_of({"do": steps}, otherwise=steps))
+
+
+ARGUMENTS = {
+    **dict.fromkeys(("draw", "mill", "lose_life", "heal", "gain_sp", "lose_sp"), some_of(**PLAYER)),
+    **dict.fromkeys(("destroy", "send_to_dust", "return_to_hand", "ready", "make_used", "flip", "flip_down"), TARGET),
+    "discard": some_of(**PLAYER, **CARDS),
+    "sacrifice": some_of(**PLAYER, **SOULS) | st.just({"this": True}),
+    "search": some_of(count=COUNT, **CARDS),
+    "recover": some_of(count=COUNT, **CARDS, **{"from": one_of("abyss", "dust")})
+    | some_of({"kind": st.just("soul"), "to": st.just("battlefield")}, count=COUNT, **FILTER),
+    "attach": some_of(**SOULS, side=SIDE),
+    "modify": changes(TARGET, lasting=st.booleans()),
+    "negate": st.just("wits"),
+}
+
+
+def lists_of(step):
+    return st.lists(step, min_size=1, max_size=3)
+
+
+def keyed(**arguments):
+    return st.one_of([some_of({key: argument}) for key, argument in arguments.items()])
+
+
+def nested(step):
+    return keyed(**{"may": some_of({"do": lists_of(step)}, pay=lists_of(step)), "if": conditional(lists_of(step))})
+
+
+def evenly(*strategies):
+    """`|` would flatten them, and so all but never nest."""
+    return one_of(*strategies).flatmap(lambda strategy: strategy)
+
+
+SIMPLE = keyed(**ARGUMENTS)
+STEPS = lists_of(evenly(SIMPLE, nested(SIMPLE), nested(evenly(SIMPLE, nested(SIMPLE)))))
+STANDS = keyed(modify=changes(one_of("this", "host") | some_of({"all": st.just(True)}, **SOULS, side=SIDE)))
+STANDING = lists_of(STANDS | keyed(**{"if": conditional(lists_of(STANDS))}))
+
+
+def test_the_property_covers_every_verb_that_runs():
+    assert {*ARGUMENTS, "may", "if", "manual"} == set(VERBS.models)
+
+
+@settings(max_examples=300)
+@given(keyed(do=STEPS, static=STANDING, ability=some_of({"do": STEPS}, cost=STEPS)), one_of(str, str.upper))
+def test_generated_words_read_back_as_their_steps(data, case):
+    entry = ENTRIES.read(data)
+    speech = {"static": "standing", "ability": "ability"}.get(entry.key, "steps")
+    price, steps = parse(case(entry.words(Voice(), as_written=False)), TYPES, speech)
+    assert price + steps == entry.all_steps()
+    assert price == (entry.price() if speech == "ability" else ())
+    assert ENTRIES.read(ENTRIES.dump(entry)) == entry
+
+
+@settings(max_examples=150)
+@given(STEPS, st.randoms())
+def test_no_word_is_skipped(data, random):
+    """Wherever a strange word is put, the text is refused, at that word or before it."""
+    words = ENTRIES.read({"do": data}).words(Voice(), as_written=False).split()
+    words.insert(random.randint(0, len(words)), "unless")
+    text = " ".join(words)
+    with pytest.raises(Invalid) as refusal:
+        steps_of(text)
+    assert len(text) > 2000 or refusal.value.offset <= text.index("unless")
+
+
+@settings(max_examples=200)
+@given(STEPS, st.randoms(), st.text(max_size=4))
+def test_jumbled_words_are_read_or_refused(data, random, noise):
+    words = ENTRIES.read({"do": data}).words(Voice(), as_written=False).split()
+    words[random.randrange(len(words))] = random.choice(
+        [*words, *phrases(TYPES, False).root.next, "", "0", "-1", noise]
+    )
+    try:
+        assert ENTRIES.read({"ability": " ".join(words)}).do
+    except ValidationError as error:
+        assert all(isinstance(fault["ctx"]["error"], Invalid) for fault in error.errors())
