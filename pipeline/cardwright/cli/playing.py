@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cardwright.cli.targets import default_games, many_targets
-from cardwright.content.discovery import content_files, files_under
+from cardwright.content.discovery import content_files, deck_files_among
 from cardwright.content.document import Document
 from cardwright.content.model import Game
 from cardwright.content.text_file import STANDARD_INPUT
@@ -58,18 +58,16 @@ def games_and_decks(arguments: Sequence[str], game_option: str | None) -> dict[P
     games: dict[Path, list[Path]] = {} if arguments else {folder: [] for folder in default_games(game_option)}
     for argument in arguments:
         for folder, paths in many_targets([argument], game_option).items():
-            games.setdefault(folder, []).extend(deck for path in paths or () for deck in _decks_at(path))
+            games.setdefault(folder, []).extend(deck for path in paths or () for deck in _decks_at(folder, path))
     return games
 
 
-def _decks_at(path: Path) -> list[Path]:
+def _decks_at(folder: Path, path: Path) -> list[Path]:
     if path == STANDARD_INPUT:
         raise click.UsageError("a deck to play must be a file")
-    if not path.is_dir():
-        return [path]
-    found = [file for file in files_under(path) if file.suffix.lower() in (".yaml", ".yml", ".txt")]
+    found = deck_files_among(folder, [path])
     if not found:
-        raise click.UsageError(f"there are no decks in `{path}`")
+        raise click.UsageError(f"`{path}` is not a deck, or a folder of decks")
     return found
 
 

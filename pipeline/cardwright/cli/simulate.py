@@ -146,6 +146,7 @@ def _workers(options: _Options) -> AbstractContextManager[Workers]:
 
 
 def _simulate(run: Run, options: _Options, report: Report) -> dict[str, Any]:
+    run.page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
     with _workers(options) as workers, report.progress(run.games, run.plan.game.name) as advance:
         playtest = play_out(run, workers, advance)
     playtest.replays.report_crashes(report.problems)

@@ -106,7 +106,8 @@ class Playing(Session):
             if not line or line.isdigit():
                 show(f"Type a move, or its number from 1 to {len(numbered)}, or `help`.")
             elif not self.obey(line):
-                show_wrapped(f"Not now: {why_illegal(line, decision, self.table.match, self.interpreter, self.game)}")
+                reason = why_illegal(line, decision, self.table.match, self.interpreter, self.game)
+                show_wrapped(f"Not a legal move: {reason}")
 
     def _hand_over(self, seat: int) -> None:
         """No one sees the next hand until the last has been wiped, and its owner has left the keyboard."""

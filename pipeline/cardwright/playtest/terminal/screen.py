@@ -29,7 +29,7 @@ def show(text: str = "", *, bold: bool = False) -> None:
 
 
 def show_wrapped(text: str, indent: str = "") -> None:
-    show(textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent + "  "))
+    show(textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", break_on_hyphens=False))
 
 
 def ask(prompt: str) -> str:

@@ -1,0 +1,95 @@
+format: 1
+game: ../conformance
+rulings: {ready_step: false, sp_carries_over: false, combat_tie: neither, life_abilities: each}
+seed: 6
+players: 2
+decks:
+- main: [3 pawn, 3 wisp, 3 brute, 3 giant, 3 ember, 3 herald, 3 shieldbearer, 3 martyr, 3 ghoul, 3 insight, 3 smite, 3 surge, 3 star-sprite]
+  life: [1 alpha, 1 beta, 1 gamma]
+- main: [3 pawn, 3 wisp, 3 brute, 3 giant, 3 ember, 3 herald, 3 shieldbearer, 3 martyr, 3 ghoul, 3 insight, 3 smite, 3 surge, 3 night-stalker]
+  life: [1 alpha, 1 moon-idol, 1 WCM-109]
+moves:
+- p1 choose p2
+- p2 play martyr left
+- p2 respond surge
+- p2 pass
+- p2 pass
+- p2 play shieldbearer center
+- p2 pass
+- p2 end
+- p2 pass
+- p1 play giant center
+- p2 respond surge
+- p2 choose p2 left
+- p1 play martyr left face-down
+- p1 play pawn right
+- p1 play smite
+- p1 choose p2 left
+- p1 play smite
+- p1 end
+- p2 play ghoul left face-down
+- p2 play giant right face-down
+- p2 play pawn center
+- p2 use WCM-109
+- p2 choose p2 right
+- p2 end
+- p1 attack right
+- p2 decline
+- p1 end
+- p2 flip right
+- p2 attack center
+- p2 use WCM-109
+- p2 choose p2 left
+- p2 play giant center
+- p2 attack right
+- p2 end
+- p1 flip left
+- p1 pass
+- p1 attack left
+- p1 pass
+- p2 decline
+- p1 play surge
+- p1 choose p1 left
+- p1 end
+- p2 use WCM-109
+- p2 choose p2 center
+- p2 flip left
+- p2 attack left
+- p2 play insight
+- p2 attack center
+- p2 end
+- p1 ready right
+- p1 play brute center
+- p1 end
+- p2 end
+- p1 ready left
+- p1 attack center
+- p1 end
+- p2 play insight
+- p2 ready center
+- p2 ready right
+- p2 attack center
+- p2 use WCM-109
+- p2 choose p2 left
+- p2 accept
+- p2 attack right
+- p2 ready left
+- p2 end
+- p1 play ghoul right
+- p1 attack left
+- p1 play shieldbearer left
+- p1 attack right
+- p1 ready center
+- p1 end
+- p2 use WCM-109
+- p2 choose p2 center
+- p2 play smite
+- p2 choose p1 left
+- p2 choose wisp
+- p2 choose ghoul
+- p1 choose martyr
+- p1 choose insight
+- p2 end
+- p1 ready right
+- p1 play ember left face-down
+- p1 attack right

@@ -1,0 +1,74 @@
+import re
+import shutil
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+
+def page(cli, *args):
+    result = cli("simulate", *args, "--jobs", 1, "-o", "out")
+    assert result.exit_code == 0, result.output
+    return Path("out/report.html").read_text("utf-8"), result.output
+
+
+@pytest.mark.parametrize(
+    ("game", "headings"),
+    [
+        ("miryiad", {"Win rates", "Match-ups", "Going first"}),
+        ("the-miri", {"Win rate by player count"}),
+        ("mysterion", {"Going first", "Seats", "Shared losses"}),
+    ],
+)
+def test_each_game_gets_its_sections_in_one_self_contained_page(cli, game, headings):
+    html, output = page(cli, game, "--games", 12)
+    assert set(re.findall("<h2>(.*?)</h2>", html)) >= headings | {"How games end", "Game length", "Cards"}
+    assert not re.search(r"<script|<link|src=|url\(|https?:", html)
+    assert all("aria-label" in chart for chart in re.findall("<svg.*?>", html))
+    assert "These are bots' results" in unescape(html)
+    assert "These are bots' results" in output
+
+
+def test_names_stay_text(cli, toy):
+    name = "<script>alert(1)</script> & {{7*7}}"
+    cards = toy / "cards/all.yaml"
+    cards.write_text(cards.read_text().replace("name: Giant", f'id: giant, text: "!", name: "{name}"'))
+    game = toy / "game.yaml"
+    game.write_text(game.read_text().replace("name: Toy", "name: '</title><script>'"))
+    html, _ = page(cli, toy, "--games", 1500)
+    assert "<script" not in html
+    assert f"Unusually strong when drawn: {name}" in unescape(html)
+
+
+def test_drawn_is_a_share_of_the_games_of_the_decks_that_hold_the_card(cli, toy):
+    _, output = page(cli, toy, "--games", 2000)
+    drawn, wins = map(float, re.search(r"^Giant +([\d.]+)% +[\d.]+% +([\d.]+)%", output, re.M).groups())
+    # One game in five opens with it, and cannot be lost; the rest are won 15 times in 36, and half of those draw again.
+    assert drawn == pytest.approx(100 * (0.2 + 0.8 * 15 / 36 / 2 / 4), abs=3)
+    assert wins == 100
+
+
+def test_cards_that_were_not_put_to_the_test_are_named(cli, duel, tmp_path):
+    shutil.copytree(duel[0].parents[1], "game")
+    Path("game/cards/new.yaml").write_text("""
+        - {name: Riddle, kind: wits, life_cost: 0, effects: [do: [manual: Ask a riddle.]]}
+        - {name: Poem, kind: soul, attack: 0, life_cost: 0, text: Recite it.}
+        - {name: Relic, kind: soul, attack: 0, life_cost: 0, effects: [ability: {cost: [discard: 40], do: [draw: 1]}]}
+        - {name: Scout, kind: soul, attack: 0, life_cost: 0, effects: [on_play: [draw: 1]]}
+    """)
+    Path("game/game.yaml").write_text(
+        Path("game/game.yaml").read_text() + "\ndeck: {rules: [{id: copies, remove: true}]}"
+    )
+    Path("game/new.yaml").write_text("main: [10 Riddle, 10 Poem, 10 Relic, 9 Scout]\nlife: [Alpha, Beta, Gamma]")
+    _, output = page(cli, "game/new.yaml", "game/new.yaml", "--games", 10, "--bot", "random")
+    assert "Never fired: Relic.\n`manual` not run: Riddle.\n`text` not run: Poem." in output
+
+
+def test_a_run_in_which_no_game_finishes_still_has_a_report(cli, toy):
+    seed = next(
+        seed
+        for seed in range(30)
+        if cli.json("simulate", toy, "--games", 1, "--seed", seed, "--ruling", "trouble=stall").summary["unfinished"]
+    )
+    html, _ = page(cli, toy, "--games", 1, "--seed", seed, "--ruling", "trouble=stall")
+    assert 'href="report-replays/game-1.yaml"' in html

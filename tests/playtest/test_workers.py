@@ -1,0 +1,104 @@
+import os
+import pickle
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardwright.diagnostics import Problems
+from cardwright.playtest.batches import pack, play_batch
+from cardwright.playtest.entry import legal_decks, playable_game
+from cardwright.playtest.plan import Plan
+from cardwright.playtest.workers import Workers, play_batches
+
+SPAWNING = "import multiprocessing as m; m.set_start_method('spawn'); from cardwright.cli.main import main; main()"
+
+
+def report(cli, *args):
+    result = cli.json("simulate", "--games", 30, "--bot", "random", "-o", "out.html", *args)
+    assert result.exit_code == 0, result.diagnostics
+    return result.summary, Path("out.html").read_bytes()
+
+
+def local_cluster(workers, **scheduler):
+    """On the loopback address alone. A scheduler opens a status port even with no dashboard, so that is bound too."""
+    distributed = pytest.importorskip("distributed", reason="needs the `cluster` extra")
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0", **scheduler},
+    )
+
+
+@pytest.mark.parametrize("game", ["miryiad", "the-miri", "mysterion"])
+def test_any_number_of_jobs_gives_the_same_report(cli, game):
+    assert report(cli, game, "--jobs", 1) == report(cli, game, "--jobs", 3)
+
+
+def test_spawned_workers_give_the_same_report(cli, duel):
+    _, page = report(cli, *duel, "--jobs", 1)
+    arguments = ["simulate", *duel, "--games", "30", "--bot", "random", "--jobs", "2", "-o", "spawned.html"]
+    subprocess.run([sys.executable, "-c", SPAWNING, *arguments], check=True, capture_output=True)
+    assert Path("spawned.html").read_bytes() == page
+
+
+def test_a_cluster_gives_the_same_report(cli, duel):
+    with local_cluster(2) as cluster:
+        assert report(cli, *duel, "--scheduler", cluster.scheduler_address) == report(cli, *duel, "--jobs", 1)
+
+
+def test_a_batch_that_kills_every_worker_of_a_cluster_is_an_error(cli, toy):
+    with local_cluster(1, allowed_failures=0) as doomed:
+        result = cli.json("simulate", toy, "--ruling", "trouble=die", "--scheduler", doomed.scheduler_address)
+    assert (result.exit_code, result.codes, result.summary) == (1, ["playtest/worker-lost"], {})
+
+
+def test_without_dask_the_extra_is_named(cli, toy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    [fault] = cli.json("simulate", toy, "--scheduler", "unused").diagnostics
+    assert "cardwright[cluster]" in fault["hint"]
+
+
+def test_a_dead_worker_is_an_error_and_leaves_the_last_report_whole(cli, toy):
+    _, page = report(cli, toy, "--jobs", 1)
+    result = cli.json("simulate", toy, "--ruling", "trouble=die", "--jobs", 2, "-o", "out.html")
+    assert (result.exit_code, result.codes, result.summary) == (1, ["playtest/worker-lost"], {})
+    assert Path("out.html").read_bytes() == page
+
+
+def test_the_work_needs_no_files_and_its_tally_stays_small(toy):
+    game = playable_game(toy, Problems())
+    decks = legal_decks(game, sorted((toy / "decks").iterdir()), Problems())
+    work = pack(Plan.of(game, decks, ["random"], [2], 1), None)
+    shutil.rmtree(toy)
+    few, many = (play_batch(work, range(1, games + 1)) for games in (300, 3000))
+    assert many.tally.totals["games"] == 3000
+    assert len(pickle.dumps(many)) < 1.2 * len(pickle.dumps(few))
+
+
+def test_only_a_few_batches_are_out_at_a_time():
+    sent = []
+    batches = play_batches(b"", 10**12, Workers(lambda work, numbers: sent.append(numbers) or (lambda: numbers), 2))
+    assert next(batches).start == 1
+    assert len(sent) < 20
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")
+def test_ctrl_c_stops_the_workers_without_a_traceback(toy):
+    command = [Path(sys.executable).with_name("cardwright"), "simulate", toy, "--games", str(10**12), "--jobs", "2"]
+    screen, terminal = os.openpty()
+    with subprocess.Popen(command, cwd=toy, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True) as run:
+        os.close(terminal)
+        shown = b""
+        while b"d " not in shown:  # the days left are shown once batches come back
+            shown += os.read(screen, 4096)
+        os.killpg(run.pid, signal.SIGINT)
+        assert run.stdout.read() == b""  # it ends only when every worker has let go of it
+    assert run.returncode == 130
+    assert b"Traceback" not in os.read(screen, 65536)
+    os.close(screen)
