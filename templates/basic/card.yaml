@@ -13,8 +13,8 @@ colors:
 elements:
   ground: {gradient: [frame + 10% black, frame + 55% black]}
   panel: {gradient: [paper, paper + 7% frame], box: [3, 3, 57, 82], radius: 2}
-  picture: {image: "{art}", box: [3, 13.5, 57, 37], color: picture}
-  band: {shape: rectangle, box: [3, 50.5, 57, 5], fill: frame + 25% black}
+  picture: {image: "{art}", box: [2.9, 13.5, 57.2, 37], color: picture}
+  band: {shape: rectangle, box: [2.9, 50.4, 57.2, 5.1], fill: frame + 25% black}
   title:
     text: "{name}"
     box: [5, 4.1, 53, 8.9]
@@ -22,7 +22,7 @@ elements:
     bold: true
     size: 13
     min_size: 5
-    line_height: 1.02
+    line_height: 1.1
     color: frame + 55% black
     align: center
     valign: middle

@@ -86,7 +86,9 @@ def _suits_block(text: str) -> bool:
 
 
 def _quoted(text: str) -> str:
-    if text.isprintable() and "'" not in text and ('"' in text or "\\" in text):
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
+    if text.isprintable() and "'" not in text:
         return f"'{text}'"
     parts = ['"']
     for char in text:

@@ -6,7 +6,9 @@ from zlib import crc32
 from cardwright.content.model import Card
 from cardwright.render.faces.colors import INK
 from cardwright.render.faces.facts import Facts, holds
+from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import Point, numbers, placed
+from cardwright.render.faces.outlines import clearance
 from cardwright.render.faces.shapes import pen
 from cardwright.render.faces.sketch import Sketch
 
@@ -25,6 +27,9 @@ def _positions(sketch: Sketch) -> Iterator[tuple[Card, Point]]:
 def draw_pieces(sketch: Sketch) -> None:
     stage = sketch.stage
     for card, (x, y) in _positions(sketch):
+        if clearance(stage.shape, stage.width, stage.height, (x, y)) < 0:
+            hint = f"change its position, at {card.origin.place()}"
+            sketch.faults.append(Fault("print/off-board", f"`{card.name}` lies outside the board", hint))
         face = stage.supplies.part(card, sketch.element.template)
         sketch.marks += [f"q {placed(x - face.width / 2, y - face.height / 2, 1)}", *face.marks, "Q"]
 

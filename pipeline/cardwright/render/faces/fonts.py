@@ -34,6 +34,8 @@ class Font:
         self._digest = digest(data + bytes(is_bundled))  # a game's copy of a bundled font is not altered, so is another
         self.embedded: Any = TTFont(self._digest, BytesIO(data), asciiReadable=False)
         face = self.embedded.face
+        if any(table["offset"] + table["length"] > len(data) for table in face.tables):
+            raise ValueError("the file is cut short")
         # Two files may give one name, which a PDF needs to be unique.
         face.name, face.filename = face.name + b"-" + self._digest[:6].encode(), self._digest
         self.widths: dict[int, float] = {code: face.charWidths[code] for code, at in face.charToGlyph.items() if at}
@@ -92,7 +94,7 @@ def _font_file(path: Path, _version: object) -> Font:
     try:
         font = Font(path)
     except (TTFError, struct.error, LookupError, ValueError, AssertionError) as error:
-        reason = "its licence forbids embedding" if "embedding" in str(error) else "it is not a TrueType font"
+        reason = "its licence forbids embedding" if "embedding" in str(error) else "it is damaged, or is not TrueType"
         hint = "use a `.ttf` file that allows embedding; an `.otf` with PostScript outlines must be converted first"
         raise Refusal("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint) from None
     # A document must not meet the same font as two objects.

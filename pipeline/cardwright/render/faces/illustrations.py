@@ -51,7 +51,7 @@ def lost_picture(sketch: Sketch) -> list[Fault]:
 def _draw_picture(sketch: Sketch, image: Image, key: str | None) -> None:
     box, contained = sketch.box, sketch.element.fit == "contain"
     scale = (min if contained else max)(box.width / image.width, box.height / image.height)
-    bleeds = not contained and sketch.stage.bled(box) != box
+    bleeds = not contained and sketch.bled.area > box.area + 1
     picture = Picture(image, box.centred(image.width * scale, image.height * scale), bleeds)
     sketch.marks.append(Form(Opacity(_FAINT), picture) if sketch.stage.low_ink else picture)
     if not image.is_vector and (dpi := round(72 / scale)) < _LEAST_DPI:

@@ -31,6 +31,8 @@ _DRAW: dict[str | None, Callable[[Sketch], None]] = {
     "path": draw_shape,
     "shape": draw_shape,
 }
+#: How many looks of a layer, and how many faces, are kept for the next card that has the same.
+REMEMBERED = 1024
 #: Values that few cards share, so that a form for them would only add to the file.
 _PERSONAL = {"id", "name", "art", "text", "flavor"}
 _SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.05
@@ -57,20 +59,20 @@ class _Layer:
 
     def __init__(self, stage: Stage, boxes: dict[str, Box], reads: tuple[str, ...]) -> None:
         self._stage, self.boxes, self._reads = stage, boxes, reads
-        self._drawn: dict[tuple[Any, ...], Drawn] = {}
+        self._drawn = lru_cache(REMEMBERED)(self._draw)
         is_all_text = all(stage.template.elements[name].text for name in boxes)
         self._is_shared = not reads or not (is_all_text or _PERSONAL.intersection(reads))
 
     def draw(self, card_values: Values) -> Drawn:
-        key = tuple([card_values[name] for name in self._reads])
-        if (drawn := self._drawn.get(key)) is None:
-            values = dict(zip(self._reads, key, strict=True))
-            sketches = [_sketch(self._stage, name, box, values) for name, box in self.boxes.items()]
-            marks = tuple([mark for sketch in sketches for mark in sketch.marks])
-            flaws = tuple(Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults)
-            ease = min(sketch.ease for sketch in sketches)
-            drawn = self._drawn[key] = Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
-        return drawn
+        return self._drawn(tuple([card_values[name] for name in self._reads]))
+
+    def _draw(self, key: tuple[Any, ...]) -> Drawn:
+        values = dict(zip(self._reads, key, strict=True))
+        sketches = [_sketch(self._stage, name, box, values) for name, box in self.boxes.items()]
+        marks = tuple([mark for sketch in sketches for mark in sketch.marks])
+        flaws = tuple([Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults])
+        ease = min([sketch.ease for sketch in sketches])
+        return Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
 
 
 class Layout:

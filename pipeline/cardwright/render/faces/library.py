@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -45,12 +46,17 @@ def _depth(data: Any, path: tuple[str | int, ...]) -> int:
     return 1 + _depth(data[path[0]], path[1:]) if found else 0
 
 
+@cache
+def _bundled() -> dict[str, Path]:
+    root = bundled("templates")
+    return {file.relative_to(root).as_posix(): file for file in files_under(root)}
+
+
 class Library:
     """The templates that one game can use. Each file is read, and its faults are reported, once."""
 
     def __init__(self, game: Game, problems: Problems) -> None:
         self._game, self._problems = game, problems
-        self._roots = [*((folder, "templates/") for folder in game.folders), (bundled("templates"), "")]
         self._read: dict[Path, Template | None] = {}
 
     def find(self, name: str, named_at: Origin, chain: tuple[Path, ...] = ()) -> Template | None:
@@ -81,15 +87,16 @@ class Library:
 
     def _files(self, name: str) -> Iterator[Path]:
         endings = ("",) if name.lower().endswith(YAML_ENDINGS) else YAML_ENDINGS
-        for folder, prefix in self._roots:
-            if not (folder / prefix).is_dir():
-                continue
-            yield from filter(is_file, (inside(folder, prefix + name + ending) for ending in endings))
+        for folder in self._game.folders:
+            if (folder / "templates").is_dir():
+                yield from filter(is_file, (inside(folder, f"templates/{name}{ending}") for ending in endings))
+        # Ours are matched by name, since an installer may have made them links.
+        yield from (_bundled()[name + ending] for ending in endings if name + ending in _bundled())
 
-    def _names(self) -> Iterator[str]:
-        for folder, prefix in self._roots:
-            for file in sorted((folder / prefix).rglob("*.y*ml")):
-                yield file.relative_to(folder / prefix).with_suffix("").as_posix()
+    def _names(self) -> list[str]:
+        roots = [folder / "templates" for folder in self._game.folders]
+        own = [file.relative_to(root).as_posix() for root in roots for file in files_under(root)]
+        return [name.rpartition(".")[0] for name in (*own, *_bundled()) if name.endswith(YAML_ENDINGS)]
 
     def _load(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
         if path not in self._read:

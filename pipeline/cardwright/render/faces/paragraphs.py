@@ -89,7 +89,7 @@ class Composer:
                     self._end_line()
         elif built_in and part.text == "other_fields":
             for label, field in value:
-                self._headed(label, "".join(self._spelt(field, part, ", ")), part)
+                self._headed(label, "" if field is True else "".join(self._spelt(field, part, ", ")), part)
                 self._end_line()
         else:
             separator = self._sketch.element.separator

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from cardwright.render.faces.colors import WHITE, Color
+from cardwright.render.faces.colors import Color
 from cardwright.render.faces.face import Form, Mark, Opacity, Shading
 from cardwright.render.faces.geometry import Box
 from cardwright.render.faces.icons import icon
@@ -143,7 +143,7 @@ def figure(name: str, top: Color, foot: Color, rim: Color) -> Form:
 def sigil(number: int) -> Form:
     """A figure for a card that has no icon: a rose of points within rings, 100 across, in the colours that are set."""
     luck = Random(number)
-    points, whole = (4, 8, 7, 4, 9, 12)[number % 6], Box(-50, -50, 100, 100)
+    points, whole = (4, 8, 7, 4, 8, 6)[number % 6], Box(-50, -50, 100, 100)
     marks: list[Mark] = [f"1 j 2.4 w {disc(0, 0, 36)} S 0.9 w {disc(0, 0, luck.choice((31, 41)))} S"]
     marks.append(polygon(star(whole, points, luck.uniform(0.2, 0.34))) + f" {disc(0, 0, 6.5)} f*")
     between = star(whole.grown(-luck.choice((5, 14, 22))), points, 1)[1::2]
@@ -165,7 +165,3 @@ def sigil(number: int) -> Form:
             for x, y in between
         ]
     return Form(*marks)
-
-
-def pale(color: Color) -> Color:
-    return color.mixed(WHITE, 0.5)

@@ -11,10 +11,24 @@ from cardwright.render.faces.icons import icon
 from cardwright.render.faces.template import HOURS
 from cardwright.render.faces.terrain import LANDS
 
+#: Figures that belong in each scenery, for a card that has no icon.
+_LANDMARKS = {
+    "mountains": ("mountain-sun", "campground", "crow"),
+    "hills": ("wheat-awn", "seedling", "signs-post"),
+    "dunes": ("monument", "hourglass-half", "sun"),
+    "sea": ("sailboat", "anchor", "fish-fins"),
+    "forest": ("tree", "leaf", "feather"),
+    "ruins": ("archway", "dungeon", "scroll"),
+    "city": ("chess-rook", "bell", "key"),
+    "cave": ("gem", "fire-flame-curved", "spider"),
+    "clouds": ("dove", "wind", "feather-pointed"),
+    "space": ("meteor", "moon", "star"),
+}
+
 
 class Subject(NamedTuple):
     seed: str
-    #: An icon's name; None for a sigil; `none` for no figure.
+    #: An icon's name; None for a landmark or a sigil; `none` for no figure.
     figure: str | None
     color: Color
     #: The sceneries and hours to pick from; if it has none of either, any will do.
@@ -25,13 +39,15 @@ class _Scene:
     """Drawn about the middle of its box, in a space where that is at least 110 wide or 100 high."""
 
     def __init__(self, subject: Subject, box: Box) -> None:
-        self._subject, self._tones = subject, parts.tones_of(subject.color)
+        self._tones = parts.tones_of(subject.color)
         self._luck = luck = Random(subject.seed)
         self.unit = max(min(box.height / 100, box.width / 110), box.width / 300)
         self._width, self._height = box.width / self.unit, box.height / self.unit
         self._scenery = luck.choice([word for word in subject.sceneries if word not in HOURS] or LANDS)
         likely = ("night",) if self._scenery == "space" else HOURS[1:] if subject.color.lightness < 0.36 else HOURS
         self._hour = luck.choice([word for word in subject.sceneries if word in HOURS] or likely)
+        self.figure_name = subject.figure or luck.choice((*_LANDMARKS.get(self._scenery, ()), None))
+        self.sigil = luck.randrange(parts.SIGILS)
         self._has_land = self._scenery in LANDS
         #: In a box that is too low for the whole scene, the figure still fits.
         self._zoom = min(1.0, self._height / 85) * (luck.uniform(0.92, 1.08) if self._has_land else 1.12)
@@ -104,17 +120,15 @@ class _Scene:
         part, rise = parts.land(self._scenery, depth, *colors), (24, 14, 4)[depth] * min(1, self._height / 100)
         self._put(part, self._luck.uniform(-90, 90), self._ground + rise, flip=self._luck.random() < 0.5)
         if self._scenery == "cave" and depth:
-            self.marks += [
-                f"q 1 0 0 -1 {self._luck.uniform(-90, 90):.0f} {self._height / 2 - 12 + 6 * depth:.0f} cm",
-                part,
-                "Q",
-            ]
+            rock = shadow.mixed(deep, 0.9 if depth == 1 else 0.1)
+            upside_down = f"1 0 0 -1 {self._luck.uniform(-90, 90):.0f} {self._height / 2 - 10 + 5 * depth:.0f} cm"
+            self.marks += [f"q {upside_down}", parts.land("cave", depth, rock, rock), "Q"]
 
     def figure(self) -> None:
-        name, (glow, light, _, deep, shadow) = self._subject.figure, self._tones
+        name, (glow, light, _, deep, shadow) = self.figure_name, self._tones
         is_lit = self._hour == "night"
         if name is None:
-            sigil = parts.sigil(self._luck.randrange(parts.SIGILS))
+            sigil = parts.sigil(self.sigil)
             self._put(sigil, self._x, self._y, 0.64 * self._zoom, glow if is_lit else shadow.mixed(deep, 0.4))
         elif name != "none":
             colors = (WHITE.mixed(glow, 0.6), light, shadow) if is_lit else (deep, shadow, glow)
@@ -138,12 +152,13 @@ def scene(subject: Subject, box: Box) -> list[Mark]:
 
 def outline_scene(subject: Subject, box: Box) -> list[Mark]:
     """For low ink: the figure alone, as a line."""
-    name, scale = subject.figure, min(box.width, box.height) / 100
+    picture = _Scene(subject, box)
+    name, scale = picture.figure_name, min(box.width, box.height) / 100
     if name == "none":
         return []
     if name is None:
-        ink = parts.pale(subject.color)
-        sigil = parts.sigil(Random(subject.seed).randrange(parts.SIGILS))
+        ink = subject.color.mixed(WHITE, 0.6)
+        sigil = parts.sigil(picture.sigil)
         return [f"q {placed(*box.middle, scale * 0.6)} {ink} rg {ink} RG", sigil, "Q"]
     scale *= _figure_scale(name) * 1.1
     pen = f"{subject.color.darkened(0.5)} RG {0.8 / scale:.2f} w 1 j"

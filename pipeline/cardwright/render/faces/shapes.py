@@ -26,7 +26,7 @@ def path_of(sketch: Sketch, bleeds: bool = True) -> str:
         return trace(element.path, box.x, box.top, stage.across, stage.down)
     shape = shape_of(sketch)
     if bleeds and shape == "rectangle" and not element.radius:
-        return outline(shape, stage.bled(box))
+        return outline(shape, sketch.bled)
     if bleeds and _is_whole_piece(sketch):
         return cut_line(stage.shape, stage.width, stage.height, MOST_BLEED)
     return outline(shape, box, (element.radius or 0) * stage.unit)
@@ -39,7 +39,7 @@ def shape_of(sketch: Sketch) -> str:
 
 def _is_whole_piece(sketch: Sketch) -> bool:
     stage = sketch.stage
-    covers = stage.bled(sketch.box) == Box(0, 0, stage.width, stage.height).grown(MOST_BLEED)
+    covers = sketch.bled.area > Box(0, 0, stage.width, stage.height).grown(MOST_BLEED).area - 1
     shapes = ("rectangle", stage.shape, "ellipse" if stage.shape == "circle" else "")
     return covers and shape_of(sketch) in shapes and sketch.element.path is None and not sketch.element.radius
 

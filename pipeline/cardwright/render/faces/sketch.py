@@ -64,15 +64,6 @@ class Stage:
             left, right, top, bottom = (near, far, top, bottom) if rule.sideways else (left, right, near, far)
         return Box(*self.point(left, bottom), max(0, right - left) * self.across, max(0, bottom - top) * self.down)
 
-    def bled(self, box: Box) -> Box:
-        """The box, with each side that touches the cut moved out through the bleed."""
-        if self.is_part:
-            return box
-        left, low = (min(edge, -MOST_BLEED) if edge < _TOUCHING else edge for edge in (box.x, box.y))
-        sides = (box.right, self.width), (box.top, self.height)
-        right, top = (max(edge, cut + MOST_BLEED) if edge > cut - _TOUCHING else edge for edge, cut in sides)
-        return Box(left, low, right - left, top - low)
-
 
 @dataclass(slots=True)
 class Sketch:
@@ -93,3 +84,19 @@ class Sketch:
 
     def color(self, choice: Choice | None) -> Color | None:
         return self.stage.palette.chosen(choice, self.values)
+
+    @property
+    def bled(self) -> Box:
+        """The box, with each side that touches the cut moved out through the bleed."""
+        stage, box, repeat = self.stage, self.box, self.element.repeat
+        if stage.is_part or self.element.rotate:
+            return box
+        # Stripes must not grow into one another.
+        steps_across, steps_down = repeat.step if repeat else (0, 0)
+        left, right = (box.x, box.right) if steps_across else _bled(box.x, box.right, stage.width)
+        low, top = (box.y, box.top) if steps_down else _bled(box.y, box.top, stage.height)
+        return Box(left, low, right - left, top - low)
+
+
+def _bled(start: float, end: float, length: float) -> tuple[float, float]:
+    return -MOST_BLEED if start < _TOUCHING else start, length + MOST_BLEED if end > length - _TOUCHING else end

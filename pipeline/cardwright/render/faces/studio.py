@@ -38,12 +38,9 @@ class Studio:
         self._game, self._problems, self._draft, self._low_ink = game, problems, draft, low_ink
         self._library = Library(game, problems)
         self._bindings: dict[tuple[str, str, bool], Binding | None] = {}
-        self._fronts: dict[Card, Face] = {}
 
     def front(self, card: Card) -> Face:
-        if card not in self._fronts:
-            self._fronts[card] = self._workshop.face(card, self._front_binding(card.kind))
-        return self._fronts[card]
+        return self._workshop.face(card, self._front_binding(card.kind))
 
     def back(self, card: Card) -> Face:
         """A two-faced piece's other face, else its kind's back, else a default back."""

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from cardwright.content.game_file import Millimetres
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model
 
 GENERATED = "generated"
@@ -231,7 +232,7 @@ class TemplateFile(Model):
     """The version of the file format: 1."""
     extends: str | None = None
     """Another template to start from."""
-    size: tuple[Length, Length] | None = None
+    size: tuple[Millimetres, Millimetres] | None = None
     """The `[width, height]` that it is drawn for. It is stretched to fit a kind of another size."""
     colors: dict[str, Chosen] = Field(default_factory=dict)
     """Named colours."""

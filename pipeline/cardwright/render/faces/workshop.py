@@ -1,7 +1,7 @@
 """The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from math import inf
 
 from cardwright.content.model import Card, Game
@@ -14,7 +14,7 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.fonts import FontCase
 from cardwright.render.faces.geometry import MM, Box, numbers
 from cardwright.render.faces.images import read_image
-from cardwright.render.faces.layout import Flaw, Layout
+from cardwright.render.faces.layout import REMEMBERED, Flaw, Layout
 from cardwright.render.faces.sketch import Stage, Supplies
 from cardwright.render.faces.typesetting import Block, Measure, inked
 from cardwright.render.faces.words import Hands, letter_faults
@@ -32,7 +32,7 @@ class Workshop:
         image = cache(lambda name: read_image(find_file(game.folders, name, "art")))
         self._supplies = Supplies(game, low_ink, Hands(FontCase(game.folders)), image, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
-        self._faces: dict[tuple[object, ...], Face] = {}
+        self._shared_face = lru_cache(REMEMBERED)(Face)
 
     def face(self, card: Card, binding: Binding | None, is_part: bool = False) -> Face:
         """Without a template, because it has errors, a blank that says so. Equal faces are one object."""
@@ -48,8 +48,7 @@ class Workshop:
         for flaw in flaws:
             in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
             self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
-        look = width, height, kind.shape, marks + self._alarms(flaws)
-        return self._faces.setdefault(look, Face(*look))
+        return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws))
 
     def _alarms(self, flaws: tuple[Flaw, ...]) -> tuple[Mark, ...]:
         """A red frame about each element that has an error, with its name."""
