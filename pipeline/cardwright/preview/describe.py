@@ -1,0 +1,107 @@
+"""An edition as the JSON that the page reads."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardwright.content.model import Card, Game
+from cardwright.diagnostics import Diagnostic, Place
+from cardwright.preview.deck_figures import sections
+from cardwright.preview.decks import PASTED, CheckedDeck
+from cardwright.preview.edition import Edition
+from cardwright.preview.pictures import guides
+from cardwright.preview.pieces import Piece
+
+Data = dict[str, Any]
+
+
+def game(edition: Edition) -> Data:
+    """All that the lists need. It holds no look, so that it does not wait for any layout."""
+    known = edition.game
+    kinds = known.kinds if known else {}
+    files = {piece.file.path for piece in edition.pieces.values()}
+    names = {path: _file_name(path, edition.folder) for path in files}
+    return {
+        "name": known.name if known else edition.folder.name,
+        "stale": edition.is_stale,
+        "kinds": list(kinds),
+        "fields": {name: spec.type for kind in kinds.values() for name, spec in kind.fields.items()},
+        "pieces": [_listed(piece, names[piece.file.path]) for piece in edition.pieces.values()],
+        "decks": [
+            {"file": file, "name": each.deck.name if each.deck else Path(file).stem, "verdict": each.verdict}
+            for file, each in edition.decks.items()
+        ],
+        "deck_formats": list(known.spec.deck.formats) if known and known.spec.deck else [],
+    }
+
+
+def _listed(piece: Piece, file: str) -> Data:
+    data: Data = {"key": piece.key, "name": piece.name, "file": file, "index": piece.index, "stale": piece.stale}
+    if piece.proof:
+        known, card, _ = piece.proof
+        kind = known.kinds[card.kind]
+        data |= {"kind": card.kind, "quantity": card.quantity, "size": kind.size, "shape": kind.shape}
+        data |= {"printed": kind.printed, "faces": [_face(known, face) for face in (card, card.back) if face]}
+    return data
+
+
+def _face(known: Game, card: Card) -> Data:
+    words = (card.name, *map(str, known.rules_lines(card)), card.text, card.flavor)
+    return {"fields": dict(card.fields), "words": "\n".join(filter(None, words))}
+
+
+def piece(shown: Piece) -> Data:
+    """What only the large view needs."""
+    data: Data = {"source": None, "guides": None, "rules": None}
+    if shown.index is not None:
+        data["source"] = {"line": shown.file.starts[shown.index], "lines": shown.file.source(shown.index)}
+    if shown.proof:
+        known, card, _ = shown.proof
+        data["guides"] = guides(known.kinds[card.kind].shape, known.kinds[card.kind].size)
+        if known.ruleset and known.ruleset.effect:
+            faces = filter(None, (card, card.back))
+            data["rules"] = [[line._asdict() for line in known.ruleset.explain(face)] for face in faces]
+        data["has_text"] = bool(card.text)
+    return data
+
+
+def problems(edition: Edition) -> Data:
+    listed = [problem(diagnostic, edition.folder) | {"piece": key} for diagnostic, key in edition.problems()]
+    return {"problems": listed, "settled": edition.is_settled}
+
+
+def problem(diagnostic: Diagnostic, folder: Path) -> Data:
+    place = diagnostic.place
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+        "place": place and _place(place, folder),
+        "related": [_place(at, folder) | {"text": text} for at, text in diagnostic.labels if at != place],
+    }
+
+
+def deck(checked: CheckedDeck, hand: int) -> Data:
+    return {
+        "name": checked.deck and checked.deck.name,
+        "verdict": checked.verdict,
+        "stale": checked.is_stale,
+        "printable": checked.is_complete,
+        "problems": [problem(diagnostic, checked.game.folder) for diagnostic in checked.problems],
+        "sections": sections(checked.game, checked.deck, hand) if checked.deck else [],
+    }
+
+
+def _place(place: Place, folder: Path) -> Data:
+    where = {"file": _file_name(place.file, folder), "line": place.line, "column": place.column}
+    return where | {"length": place.length, "source": place.source}
+
+
+def _file_name(file: Path, folder: Path) -> str:
+    """From the game's folder, which is what the designer has open."""
+    if file != PASTED:
+        with suppress(ValueError):  # another drive, on Windows
+            file = Path(os.path.relpath(file, folder))
+    return file.as_posix()

@@ -1,0 +1,126 @@
+"""One reading of a game's files. What is broken in it is filled in from the edition before."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from cardwright.checking import check_game
+from cardwright.content.discovery import Part, content_files
+from cardwright.content.model import Game
+from cardwright.diagnostics import Diagnostic, Problems, Refusal
+from cardwright.preview.decks import CheckedDeck, check_file
+from cardwright.preview.fence import Fence, left_out
+from cardwright.preview.pieces import Gathering, Piece, Shelf, Side, document_of
+from cardwright.render.faces.face import Face
+
+
+class Edition:
+    """Reading is quick and laying out is not, so a piece is laid out when it is looked at or when there is time."""
+
+    def __init__(self, folder: Path, before: Edition | None = None) -> None:
+        self.folder = folder
+        self.number: int = before.number + 1 if before else 1
+        #: The last game that could be read.
+        self.game: Game | None = before.game if before else None
+        #: Whether game.yaml is unusable now.
+        self.is_stale = True
+        self.decks: dict[str, CheckedDeck] = {}
+        self._shelf: Shelf = {}
+        #: Files that this edition found empty or gone. An editor may be halfway through saving them.
+        self._emptied: Shelf = {}
+        self._fence = Fence([folder])
+        self._checked, self._drawn = Problems(), Problems()
+        with _surviving(self._checked):
+            self._read(before)
+        if self.is_stale and before:
+            self._keep(before)
+        self.pieces = {piece.key: piece for pieces in self._shelf.values() for piece in pieces}
+        #: The pieces still to be laid out, each with what that found last time, which stands until then.
+        self._waiting: dict[str, list[Diagnostic]] = {}
+        self._wait_for_layout(before)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every piece has been laid out, so that all problems are known."""
+        return not self._waiting
+
+    def face(self, key: str, side: Side) -> Face | None:
+        piece = self.pieces.get(key)
+        self._waiting.pop(key, None)
+        with _surviving(self._drawn):
+            if piece and piece.proof:
+                return {"front": piece.proof.face("front"), "back": piece.proof.face("back")}[side]
+        return None
+
+    def lay_out_next(self) -> None:
+        self.face(next(iter(self._waiting)), "front")
+
+    def problems(self) -> list[tuple[Diagnostic, str | None]]:
+        """Errors first, each with the key of the piece that it concerns."""
+        found = Problems()
+        found.extend(self._fence.screened(each) for each in (*self._checked, *self._drawn))
+        owners = {each: self._owner(each) for each in found}
+        owners |= {each: key for key, earlier in self._waiting.items() for each in earlier if each not in owners}
+        return sorted(owners.items(), key=lambda problem: problem[0].severity)
+
+    def _read(self, before: Edition | None) -> None:
+        game = check_game(self.folder, self._checked).game
+        if game is None:
+            return
+        self._fence = Fence(game.folders)
+        game = replace(game, cards=tuple(card for card in game.cards if self._fence.holds(document_of(card).file)))
+        old_shelf = {**before._emptied, **before._shelf} if before else {}
+        gathering = Gathering(game, self._drawn, old_shelf)
+        self._shelf = {path: pieces for path in self._files("cards") if (pieces := gathering.pieces_in(path))}
+        self._emptied = {path: before._shelf[path] for path in before._shelf.keys() - self._shelf} if before else {}
+        for path in self._files("decks"):
+            name = path.relative_to(self.folder).as_posix()
+            self.decks[name] = check_file(game, path, before and before.decks.get(name))
+        self.game, self.is_stale = game, False
+
+    def _files(self, part: Part) -> Iterator[Path]:
+        for path in content_files(self.folder, part):
+            if self._fence.holds(path):
+                yield path
+            else:
+                self._checked.add(left_out(path))
+
+    def _keep(self, before: Edition) -> None:
+        self._shelf = {path: [replace(piece, stale="game") for piece in old] for path, old in before._shelf.items()}
+        self.decks = {name: deck.outdated() for name, deck in before.decks.items()}
+
+    def _wait_for_layout(self, before: Edition | None) -> None:
+        earlier: dict[str | None, list[Diagnostic]] = {}
+        if before:
+            earlier |= before._waiting.items()
+            for diagnostic in set(before._drawn) - set(before._checked):
+                earlier.setdefault(before._owner(diagnostic), []).append(diagnostic)
+        fresh = [key for key, piece in self.pieces.items() if piece.proof and not piece.stale]
+        self._waiting = {key: earlier.get(key, []) for key in sorted(fresh, key=lambda key: not earlier.get(key))}
+
+    def _owner(self, diagnostic: Diagnostic) -> str | None:
+        place = diagnostic.place
+        if not place or not place.line or place.file not in self._shelf:
+            return None
+        piece = self._entries.get((place.file, self._shelf[place.file][0].file.entry_at(place.line)))
+        return piece.key if piece else None
+
+    @cached_property
+    def _entries(self) -> dict[tuple[Path, int | None], Piece]:
+        return {(piece.file.path, piece.index): piece for piece in self.pieces.values()}
+
+
+@contextmanager
+def _surviving(problems: Problems) -> Iterator[None]:
+    """Files change while they are read, and whatever comes of that, the server must go on."""
+    try:
+        yield
+    except Refusal as refusal:
+        problems.add(refusal.diagnostic)
+    except Exception as error:
+        message = f"the game could not be read: {type(error).__name__}: {error}"
+        problems.error("preview/failed", message, hint="save again; if it stays, `cardwright check` will say more")

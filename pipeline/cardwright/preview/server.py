@@ -1,0 +1,38 @@
+"""Serving the page until Ctrl-C."""
+
+import asyncio
+import socket
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+
+from cardwright.preview.guards import Guard
+from cardwright.preview.live import Live
+from cardwright.preview.routes import Routes
+from cardwright.preview.watching import follow
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, live: Live) -> None:
+        app = Guard(Starlette(routes=Routes(live).table()))
+        super().__init__(uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False))
+        self._live = live
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._live.close()
+        await super().shutdown(sockets)
+
+
+def serve(folder: Path, listener: socket.socket) -> None:
+    """Show the game in `folder`, on a socket that is listening already."""
+    asyncio.run(_serve(folder, listener))
+
+
+async def _serve(folder: Path, listener: socket.socket) -> None:
+    live = Live(folder)
+    async with asyncio.TaskGroup() as tasks:
+        chores = [tasks.create_task(follow(folder, live.read)), tasks.create_task(live.lay_out_the_rest())]
+        await _Server(live).serve([listener])
+        for chore in chores:
+            chore.cancel()

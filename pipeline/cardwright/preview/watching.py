@@ -1,0 +1,80 @@
+"""Reading a game again whenever one of its files changes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from watchfiles import Change, awatch
+
+from cardwright.content.inheritance import read_lineage
+from cardwright.diagnostics import Problems
+from cardwright.files import bundled
+
+#: A save is several changes. It is taken to be over after this long with none, or at the latest after the second.
+_QUIET_MS, _LONGEST_MS = 20, 300
+_LOOK_AROUND_SECONDS = 1
+
+
+async def follow(folder: Path, read: Callable[[], Awaitable[None]]) -> None:
+    """Call `read` now and after every change, for good."""
+    while True:
+        watched, is_whole = _folders(folder)
+        # Watching starts before reading, so that no save can fall between the two.
+        async with _watching(watched) as changed:
+            await read()
+            while True:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), _LOOK_AROUND_SECONDS)
+                # While `extends` cannot be followed, the cure may come in a folder that nobody watches.
+                if changed.is_set() or not is_whole:
+                    changed.clear()
+                    await read()
+                now, is_whole = _folders(folder)
+                if not now.items() <= watched.items():
+                    break
+
+
+def _folders(folder: Path) -> tuple[dict[Path, int], bool]:
+    """The folders that the game is made of, and whether that is all. Each has its inode: one may replace another."""
+    lineage, found = None, {}
+    with suppress(OSError):
+        lineage = read_lineage(folder, Problems())
+    for path in (folder, *(document.file.parent for document in lineage or ()), bundled("templates")):
+        with suppress(OSError):
+            found[path] = path.stat().st_ino
+    return found, lineage is not None
+
+
+@asynccontextmanager
+async def _watching(folders: Collection[Path]) -> AsyncIterator[asyncio.Event]:
+    changed = asyncio.Event()
+    watcher = asyncio.create_task(_watch(folders, changed))
+    await asyncio.sleep(0)  # lets it set its watches
+    try:
+        yield changed
+    finally:
+        watcher.cancel()
+
+
+async def _watch(folders: Collection[Path], changed: asyncio.Event) -> None:
+    def matters(_: Change, name: str) -> bool:
+        inside = (Path(name).relative_to(folder) for folder in folders if Path(name).is_relative_to(folder))
+        return not name.endswith("~") and not all(any(part[0] == "." for part in path.parts) for path in inside)
+
+    force_polling = None
+    while True:
+        try:
+            async for _ in awatch(
+                *filter(Path.exists, folders),
+                watch_filter=matters,
+                debounce=_LONGEST_MS,
+                step=_QUIET_MS,
+                force_polling=force_polling,
+                ignore_permission_denied=True,
+            ):
+                changed.set()
+        except (OSError, RuntimeError):  # such as a system that has no watches left
+            force_polling = True
+            await asyncio.sleep(_LOOK_AROUND_SECONDS)
+            changed.set()
