@@ -73,7 +73,7 @@ class ToyInterpreter(Interpreter):
     notation = ("bow", "nod", "wave")
     given = then = Model
 
-    def __init__(self, rulings):
+    def __init__(self, game, rulings):
         self.rulings = rulings
 
     def start(self, dice, players, decks):
@@ -93,8 +93,8 @@ class Toy(Ruleset):
     rulings = Rulings
     needs: ClassVar = {"card": {"power": "integer"}}
 
-    def interpreter(self, game, rulings):
-        return ToyInterpreter(rulings)
+    def rules(self):
+        return ToyInterpreter
 
 
 RULESET = Toy()
