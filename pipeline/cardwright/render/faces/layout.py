@@ -15,7 +15,7 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, Move
 from cardwright.render.faces.illustrations import draw_image, lost_picture
 from cardwright.render.faces.markup import lone_field
-from cardwright.render.faces.outlines import clearance
+from cardwright.render.faces.outlines import clearance, safe_margin
 from cardwright.render.faces.shapes import draw_gradient, draw_icon, draw_shape
 from cardwright.render.faces.sketch import Sketch, Stage
 from cardwright.render.faces.template import MOST_COPIES, sort_of
@@ -35,7 +35,6 @@ _DRAW: dict[str | None, Callable[[Sketch], None]] = {
 REMEMBERED = 1024
 #: Values that few cards share, so that a form for them would only add to the file.
 _PERSONAL = {"id", "name", "art", "text", "flavor"}
-_SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.05
 #: For each step of making room, the share of its size that text must keep for that step to be enough.
 _ENOUGH = (0.88, 0.84, 0.8, 0.74, 0.68, 0.01)
 
@@ -153,7 +152,7 @@ def _copies(sketch: Sketch) -> Iterator[tuple[Move, ...]]:
 
 def _check_safe_zone(sketch: Sketch, copies: list[tuple[Move, ...]]) -> None:
     stage = sketch.stage
-    wanted = min(_SAFE_ZONE, _SAFE_SHARE * min(stage.width, stage.height))
+    wanted = safe_margin(stage.width, stage.height)
     cut = stage.shape, stage.width, stage.height
     if all(_clearance(cut, sketch.box, moves) >= wanted for moves in copies):
         return
@@ -169,5 +168,5 @@ def _check_safe_zone(sketch: Sketch, copies: list[tuple[Move, ...]]) -> None:
 def _clearance(cut: tuple[str, float, float], box: Box, moves: tuple[Move, ...]) -> float:
     points = box.corners
     for move in reversed(moves):
-        points = tuple(map(move, points))
+        points = tuple([move(point) for point in points])
     return min(clearance(*cut, point) for point in points)

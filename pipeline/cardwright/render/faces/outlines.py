@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, hypot, pi, sin
 
-from cardwright.render.faces.geometry import Box, Point, numbers
+from cardwright.render.faces.geometry import MM, Box, Point, numbers
 from cardwright.render.faces.svg_path import trace
 
 #: How far along its tangent the control point of a quarter circle lies.
 _ROUND = 0.5523
+_SAFE_ZONE, _SAFE_SHARE = 3.175 * MM, 0.05
 _SHIELD = "M.5 0Q.75 .1 1 .1V.52C1 .78 .74 .92 .5 1C.26 .92 0 .78 0 .52V.1Q.25 .1 .5 0Z"
 
 
@@ -85,6 +86,11 @@ def cut_line(shape: str, width: float, height: float, bleed: float = 0) -> str:
         reach = bleed / (1 + a[0] * b[0] + a[1] * b[1])
         moved.append((x + (a[0] + b[0]) * reach, y + (a[1] + b[1]) * reach))
     return polygon(moved)
+
+
+def safe_margin(width: float, height: float) -> float:
+    """How far inside the cut text should stay: 1/8 in, or less on a small piece."""
+    return min(_SAFE_ZONE, _SAFE_SHARE * min(width, height))
 
 
 def clearance(shape: str, width: float, height: float, point: Point) -> float:

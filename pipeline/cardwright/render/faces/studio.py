@@ -46,6 +46,10 @@ class Studio:
         """A two-faced piece's other face, else its kind's back, else a default back."""
         return self.front(card.back) if card.back else self._workshop.face(card, self._back_binding(card.kind))
 
+    def can_draw(self, kind: str) -> bool:
+        """Whether the templates of both of the kind's faces are free of errors."""
+        return bool(self._front_binding(kind) and self._back_binding(kind))
+
     def lettering(self, text: str, size: float, style: Literal["regular", "bold"] = "regular") -> Face:
         """One line of plain text, as wide as it is. A letter that cannot be printed is a warning, and prints as `?`."""
         return self._workshop.plain_text(text, size, bold=style == "bold")
