@@ -1,12 +1,16 @@
 """The `cardwright` command. Each subcommand's module is imported only when it is used."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 
 import click
 
 _COMMANDS = ("new", "import", "build", "check", "test", "print", "export", "preview", "simulate", "play", "schema")
+# Imports and cards make many objects that stay, and little garbage that only the collector can free.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -53,4 +57,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a card's name must not crash a console that cannot show it
             stream.reconfigure(errors="backslashreplace")
-    cardwright(prog_name="cardwright")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # finding them reads every installed package
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        cardwright(prog_name="cardwright")
+    finally:
+        gc.freeze()  # or Python would walk every object once more on its way out

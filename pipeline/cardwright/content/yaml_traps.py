@@ -17,7 +17,7 @@ _PLAIN_SPACES = str.maketrans(dict.fromkeys(_ODD_SPACES, " "))
 _ENTRY = re.compile(r" *+(?:- ++)*+(?:[\w'][^:{}\[\]\"#]*+: ++|(?<=- ))(?=\S)")
 _NEEDS_QUOTES = re.compile(r"^[-?,\[\]{}&*!|>'\"%@`]|:(?: |$)")
 _TIGHT_HASH = re.compile(r"[ \t]#[^\s#]")
-_UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ALIGN = (
     "line it up with the lines that it belongs with, and check that the line above has its `:` and a space after it"
 )
