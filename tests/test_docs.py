@@ -2,17 +2,37 @@
 
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from cardwright.ruleset import ENTRY_POINTS, installed_rulesets
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)"| source="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
 def text(page):
     return page.read_text("utf-8")
+
+
+@pytest.fixture
+def install(cli, monkeypatch):
+    """Registers the interpreters of a pyproject.toml in the working folder, as `pip install .` would."""
+
+    def register(pyproject):
+        entries = tomllib.loads(pyproject)["project"]["entry-points"][ENTRY_POINTS]
+        record = Path("example-1.dist-info")
+        record.mkdir()
+        (record / "METADATA").write_text("Name: example\nVersion: 1\n")
+        (record / "entry_points.txt").write_text("\n".join([f"[{ENTRY_POINTS}]", *map(" = ".join, entries.items())]))
+        monkeypatch.syspath_prepend(Path.cwd())
+        installed_rulesets.cache_clear()
+
+    yield register
+    installed_rulesets.cache_clear()
 
 
 def run(line, cli, monkeypatch):
@@ -33,11 +53,15 @@ def run(line, cli, monkeypatch):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if re.search("```(console|python)", text(page))], ids=lambda page: page.name
 )
-def test_the_examples_run(page, cli, monkeypatch):
-    for language, title, body in BLOCK.findall(text(page)):
-        if title:
+def test_the_examples_run(page, cli, install, monkeypatch):
+    for language, title, source, body in BLOCK.findall(text(page)):
+        if source:
+            assert body in text(ROOT / source)
+        elif title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(body, "utf-8")
+            if title == "pyproject.toml":
+                install(body)
         elif language == "python":
             exec(body, {})
         elif language == "console":

@@ -1,9 +1,11 @@
 """Installed outside the checkout, from a wheel or from a git URL, Cardwright builds a bundled game."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -57,3 +59,11 @@ def test_an_installed_copy_builds_miryiad_in_an_empty_folder(package, source, tm
     printed = list((empty / "build/miryiad").rglob("*.pdf"))
     assert len(printed) >= 4
     assert all(file.read_bytes().startswith(b"%PDF") for file in printed)
+
+
+def test_every_dependency_has_a_lower_bound_and_its_licence_listed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    notice = (ROOT / "NOTICE.md").read_text("utf-8")
+    for requirement in project["dependencies"] + project["optional-dependencies"]["cluster"]:
+        assert re.search("[>=]=", requirement)
+        assert f"`{re.split(r'[>=[]', requirement)[0]}`" in notice
