@@ -11,50 +11,48 @@ def setup(game, random):
 
 
 def pieces(match):
-    realm = match.realm
-    cards = [*realm.pool, realm.event]
-    for pile in realm.piles.values():
+    cards = [*match.pool, match.event]
+    for pile in match.piles.values():
         cards += [*pile.cards, *pile.discards]
-    for mystic in realm.mystics:
+    for mystic in match.mystics:
         cards += [*mystic.hand, *mystic.offer, mystic.card]
-    cards += realm.battle.spent if realm.battle else []
-    if realm.battle and realm.battle.defender.kind == "enforcer":  # a Quest is fought where it lies, in the pool
-        cards.append(realm.battle.defender.card)
+    cards += match.battle.spent if match.battle else []
+    if match.battle and match.battle.defender.kind == "enforcer":  # a Quest is fought where it lies, in the pool
+        cards.append(match.battle.defender.card)
     return Counter(filter(None, cards))
 
 
 def check(match):
-    realm = match.realm
-    held = [*realm.owners, *realm.dots]
+    held = [*match.owners, *match.dots]
     assert len(set(held)) == len(held)
     assert all(space.kind == "community" for space in held)
-    assert len(realm.pool) <= 3
-    for name, pile in realm.piles.items():
+    assert len(match.pool) <= 3
+    for name, pile in match.piles.items():
         assert all(PILE_OF[card.kind] == name for card in (*pile.cards, *pile.discards))
 
-    fighting = realm.battle.sides if realm.battle else ()
+    fighting = match.battle.sides if match.battle else ()
     for side in fighting:
         assert 0 <= side.will <= 20 and 0 <= side.roll <= 6
-    for mystic in realm.mystics:
+    for mystic in match.mystics:
         assert 0 <= mystic.will <= 20
         assert all(card.kind in ("script", "creature") for card in mystic.hand)
         if any(mystic is side for side in fighting):
-            assert mystic.at is realm.battle.space
+            assert mystic.at is match.battle.space
         else:
             assert not (mystic.card or mystic.might or mystic.armour or mystic.silenced or mystic.ability_used)
-    assert sum(not mystic.will for mystic in realm.mystics) <= 1 + bool(fighting)  # only while a retreat is chosen
+    assert sum(not mystic.will for mystic in match.mystics) <= 1 + bool(fighting)  # only while a retreat is chosen
 
-    winners = tuple(mystic.seat for mystic in realm.mystics if realm.team_spaces(mystic.team) >= 8)
-    assert len(realm.dots) <= 8
-    assert bool(match.outcome) == (bool(winners) or len(realm.dots) == 8)
+    winners = tuple(mystic.seat for mystic in match.mystics if match.team_spaces(mystic.team) >= 8)
+    assert len(match.dots) <= 8
+    assert bool(match.outcome) == (bool(winners) or len(match.dots) == 8)
     assert not match.outcome or match.outcome.winners == winners
 
 
 @contextmanager
 def scramble_hidden(match, seat, random):
     """Deal anew the other hands with the Mysterion pile, and shuffle the other piles."""
-    piles = match.realm.piles
-    hands = [mystic.hand for mystic in match.realm.mystics if mystic.seat != seat]
+    piles = match.piles
+    hands = [mystic.hand for mystic in match.mystics if mystic.seat != seat]
     groups = [[*hands, piles["mysterion"].cards], *([piles[name].cards] for name in ("quests", "enforcers", "events"))]
     before = [(cards, list(cards)) for group in groups for cards in group]
     for group in groups:

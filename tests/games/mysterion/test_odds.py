@@ -36,8 +36,8 @@ def solve(arrange):
         try:
             Table(match).answer(("fight",))
         except OffScript:  # it asks for the next round's dice
-            return tuple(side.will for side in match.realm.battle.sides)
-        return "won" if match.realm.owners else "lost"
+            return tuple(side.will for side in match.battle.sides)
+        return "won" if match.owners else "lost"
 
     @cache
     def solved(*wills):

@@ -29,7 +29,7 @@ def moments(interpreter, players, seed, bot="random"):
 
 
 def first_spread(interpreter, players, seed):
-    return next(table for table in moments(interpreter, players, seed) if table.decision.at_rest).match.story
+    return next(table for table in moments(interpreter, players, seed) if table.decision.at_rest).match
 
 
 def test_setup_leaves_each_player_an_aspect_an_influence_and_four_cards(interpreter):
@@ -64,7 +64,7 @@ def test_the_first_influence_is_an_ordered_card_if_one_is_held(interpreter):
 
 def test_the_log_names_no_card_that_a_seat_has_not_seen(interpreter):
     for table in moments(interpreter, 3, seed=2):
-        story, spread = table.match.story, table.match.story.spread
+        story, spread = table.match, table.match.spread
         face_down = [
             spread.cards[at] for at in range(spread.revealed, len(spread.cards)) if spread.givers[at:][:1] != [0]
         ]

@@ -43,7 +43,7 @@ class OneSpread:
         table.answer(next(move for move in table.decision.moves if list(move[2::2]) == self.named))
         while table.decision and not table.decision.at_rest:
             table.answer(table.decision.default)
-        return table.match.story
+        return table.match
 
     def odds(self):
         """The chance of each number of Miri tiles afterwards."""

@@ -1,5 +1,5 @@
 """Mysterion: Mystics claim a land space by space, and all lose if the Enforcers take too much of it."""
 
-from cardwright.games.mysterion.ruleset import MysterionRuleset
+from cardwright.games.mysterion.ruleset import Mysterion
 
-RULESET = MysterionRuleset()
+RULESET = Mysterion()

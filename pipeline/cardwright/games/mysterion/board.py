@@ -15,9 +15,9 @@ WIDTH = 80
 _NAME_WIDTH = 21
 
 
-def draw(game: Game, land: Land, view: View) -> str:
+def draw_board(game: Game, land: Land, view: View) -> str:
     lines = [
-        f"Turn {view.turn}: {seat_name(view.active)}" if view.turn else "Setting up",
+        f"Turn {view.turn}: {seat_name(view.active)}" if view.turn else "Setup",
         f"{land.majority} spaces win. Black dots: {len(view.dots)} of the {view.enforcer_limit} that lose the game.",
         "",
         *_players(view),

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import PASS, named_card
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.games.mysterion import prompts
-from cardwright.games.mysterion.choices import card_of
 from cardwright.games.mysterion.fighters import Fighter
 from cardwright.games.mysterion.judge import Judge
 from cardwright.games.mysterion.land import Land
@@ -30,16 +30,16 @@ class Greedy:
                 return self._take_turn(view, decision)
             case prompts.MOVE:
                 prospect = self._prospects(view)
-                return self._best(moves, lambda move: prospect(view.me.at if move == ("stay",) else card_of(move)))
+                return self._best(moves, lambda move: prospect(view.me.at if move == ("stay",) else named_card(move)))
             case prompts.DEFEND:
                 return ("defend",)  # an owner who stays away loses the space whether the challenge succeeds or fails
             case prompts.SEND:
-                return self._best(moves[:-1], lambda move: self._with_creature(view, card_of(move)))
+                return self._best(moves[:-1], lambda move: self._with_creature(view, named_card(move)))
             case prompts.USE:
-                return self._best(moves, lambda move: 0 if move == ("pass",) else self._profit(view, card_of(move)))
+                return self._best(moves, lambda move: 0 if move == PASS else self._profit(view, named_card(move)))
             case prompts.OFFER | prompts.AGREE:
                 return self._haggle(view)
-        return self._best(moves, lambda move: self._appeal(view, decision.prompt, card_of(move)))
+        return self._best(moves, lambda move: self._appeal(view, decision.prompt, named_card(move)))
 
     def _best(self, moves: Iterable[Move], score: Callable[[Move], float]) -> Move:
         return max(moves, key=lambda move: (round(score(move), 6), self._random.random()))

@@ -10,78 +10,53 @@ from cardwright.engine.box import copies
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Bot, Interpreter, Match
-from cardwright.games.mysterion import arranging, board, refusals
+from cardwright.games.mysterion import moments
+from cardwright.games.mysterion.board import draw_board
 from cardwright.games.mysterion.bot import Greedy
 from cardwright.games.mysterion.effects.powers import Powers
 from cardwright.games.mysterion.fighters import Mystic
 from cardwright.games.mysterion.judge import Judge
 from cardwright.games.mysterion.land import Land
 from cardwright.games.mysterion.positions import Given, Then
-from cardwright.games.mysterion.rules.turn import play
+from cardwright.games.mysterion.refusals import why_not
+from cardwright.games.mysterion.rules.turns import play
 from cardwright.games.mysterion.rulings import FULL_WILL, PLAYERS, Rulings
 from cardwright.games.mysterion.state import PILE_OF, Figure, Pile, Realm
-from cardwright.games.mysterion.view import View, view_from
+from cardwright.games.mysterion.view import View, view_of
 
 
-class MysterionMatch(Match):
-    def __init__(self, game: Game, realm: Realm) -> None:
-        self._game, self.realm = game, realm
-        self.players, self.log, self.outcome = len(realm.mystics), realm.log, None
-
-    @property
-    def turn(self) -> int:  # type: ignore[override]
-        return self.realm.turn
-
-    @property
-    def first(self) -> int:  # type: ignore[override]
-        return self.realm.order[0] if self.realm.order else 0
-
+class MysterionMatch(Realm, Match):
     def play(self) -> Play[None]:
-        yield from play(self.realm)
-        self.outcome = self.realm.outcome
+        return play(self)
 
     def view(self, seat: int) -> View:
-        return view_from(self.realm, seat)
+        return view_of(self, seat)
 
     def board(self, seat: int) -> str:
-        return board.draw(self._game, self.realm.land, self.view(seat))
+        return draw_board(self.game, self.land, self.view(seat))
 
     def observe(self) -> Mapping[str, Any]:
-        return arranging.observe(self.realm)
+        return moments.observe(self)
 
     def position(self) -> Mapping[str, Any]:
-        return arranging.position(self.realm)
+        return moments.position(self)
 
     def why_not(self, decision: Decision, move: Move) -> str | None:
-        return refusals.why_not(self.realm, decision, move)
+        return why_not(self, decision, move)
 
     def figures(self) -> Mapping[str, int]:
-        return {figure.value: self.realm.figures[figure] for figure in Figure}
+        return {figure.value: self.counts[figure] for figure in Figure}
 
 
 class MysterionInterpreter(Interpreter):
     players = PLAYERS
     decision_cap = 50_000  # the cap on turns comes first: a turn may ask about every roll of a battle
     notation = (
-        "roll",
-        "move CARD",
-        "stay",
-        "challenge",
-        "duel",
-        "fight",
-        "defend",
-        "send CARD",
-        "use CARD",
-        "pass",
-        "choose CARD",
-        "trade SEAT",
-        "offer CARD",
-        "accept",
-        "decline",
-        "end",
+        *("roll", "move CARD", "stay", "challenge", "duel", "fight", "trade SEAT", "end"),
+        *("defend", "send CARD", "use CARD", "pass"),
+        *("choose CARD", "offer CARD", "accept", "decline"),
     )
-    given = Given
-    then = Then
+    given, then = Given, Then
 
     def __init__(self, game: Game, rulings: Rulings) -> None:
         self._game, self._rulings = game, rulings
@@ -90,15 +65,15 @@ class MysterionInterpreter(Interpreter):
         self._judge = Judge(self._powers, copies(game, "enforcer"))
 
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MysterionMatch:
-        realm = self._empty_table(dice, players)
+        match = self._empty_table(dice, players)
         for card in reversed(self._box):
-            realm.piles[PILE_OF[card.kind]].cards.append(card)
-        return MysterionMatch(self._game, realm)
+            match.piles[PILE_OF[card.kind]].cards.append(card)
+        return match
 
     def arrange(self, given: Given, dice: Dice) -> MysterionMatch:
-        realm = self._empty_table(dice, len(arranging.seats_given(given)))
-        arranging.arrange(realm, given)
-        return MysterionMatch(self._game, realm)
+        match = self._empty_table(dice, len(moments.seats_given(given)))
+        moments.arrange(match, given)
+        return match
 
     def greedy(self, random: Random) -> Bot:
         return Greedy(self._land, self._rulings, self._judge, random)
@@ -106,7 +81,7 @@ class MysterionInterpreter(Interpreter):
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         return dict.fromkeys(card for card in self._box if card.kind != "event" or self._rulings.events != "never")
 
-    def _empty_table(self, dice: Dice, players: int) -> Realm:
+    def _empty_table(self, dice: Dice, players: int) -> MysterionMatch:
         sanctuaries = self._land.sanctuaries
         if len(sanctuaries) < players:
             there_are = counted(len(sanctuaries), "sanctuary", "sanctuaries")
@@ -118,4 +93,4 @@ class MysterionInterpreter(Interpreter):
             for seat in range(players)
         ]
         piles = {name: Pile() for name in PILE_OF.values()}
-        return Realm(self._land, self._rulings, self._powers, dice, mystics, piles)
+        return MysterionMatch(self._game, self._land, self._rulings, self._powers, dice, mystics, piles)

@@ -1,9 +1,10 @@
-"""Mysterion's effect language and options."""
+"""What the pipeline asks of Mysterion."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated
 
 from cardwright.games.mysterion.checks import check_cards
@@ -16,20 +17,20 @@ if TYPE_CHECKING:
     from cardwright.diagnostics import Problems
     from cardwright.engine.interpreter import Interpreter
 
-_NEEDS = {
-    "community": {"routes": "references"},
-    "sanctuary": {"routes": "references"},
-    "script": {},
-    "creature": {},
-    "quest": {"will": "integer"},
-    "enforcer": {"will": "integer"},
-    "event": {},
-}
 
-
-class MysterionRuleset(Ruleset):
+class Mysterion(Ruleset):
     rulings = Rulings
-    needs = _NEEDS
+    needs = MappingProxyType(
+        {
+            "community": {"routes": "references"},
+            "sanctuary": {"routes": "references"},
+            "script": {},
+            "creature": {},
+            "quest": {"will": "integer"},
+            "enforcer": {"will": "integer"},
+            "event": {},
+        }
+    )
     effect = Annotated[Entry, ENTRIES]
 
     def word(self, card: Card) -> Sequence[RulesLine]:

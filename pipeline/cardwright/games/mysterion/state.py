@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
-from cardwright.content.model import Card
+from cardwright.content.model import Card, Game
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
 from cardwright.engine.interpreter import Outcome
@@ -55,10 +55,11 @@ class Pile:
     discards: list[Card] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Realm:
     """The state of one match."""
 
+    game: Game
     land: Land
     rulings: Rulings
     powers: Powers
@@ -67,6 +68,8 @@ class Realm:
     piles: dict[str, Pile]
     #: Seats in turn order; empty until it has been rolled for.
     order: list[int] = field(default_factory=list)
+    first: int = 0
+    #: 0 during the setup.
     turn: int = 0
     active: int = 0
     phase: Phase = "move"
@@ -79,11 +82,14 @@ class Realm:
     battle: Battle | None = None
     outcome: Outcome | None = None
     log: list[Event] = field(default_factory=list)
-    figures: Counter[Figure] = field(default_factory=Counter)
+    counts: Counter[Figure] = field(default_factory=Counter)
+
+    def __post_init__(self) -> None:
+        self.players = len(self.mystics)
 
     @property
     def enforcer_limit(self) -> int:
-        return self.rulings.enforcer_limit[len(self.mystics)]
+        return self.rulings.enforcer_limit[self.players]
 
     def owner(self, space: Card) -> Mystic | None:
         return self.mystics[self.owners[space]] if space in self.owners else None
@@ -134,7 +140,7 @@ class Realm:
         self.owners.pop(space, None)
         self.dots.append(space)
         self.log.append((log.BLACK_DOT, None, space))
-        self.figures[Figure.DOTS] += 1
+        self.counts[Figure.DOTS] += 1
         if len(self.dots) >= self.enforcer_limit:
             self.log.append((log.OVERRUN, None, len(self.dots)))
             self.outcome = Outcome((), "shared loss")

@@ -59,7 +59,7 @@ class View:
         return sum(self.mystics[seat].team == team for seat in self.owners.values())
 
 
-def view_from(realm: Realm, seat: int) -> View:
+def view_of(realm: Realm, seat: int) -> View:
     battle = realm.battle
     return View(
         seat=seat,

@@ -1,5 +1,5 @@
 """The Miri: a co-operative storytelling game of Ordered and Mirrored cards."""
 
-from cardwright.games.the_miri.ruleset import MiriRuleset
+from cardwright.games.the_miri.ruleset import Miri
 
-RULESET = MiriRuleset()
+RULESET = Miri()

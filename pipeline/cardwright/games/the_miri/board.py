@@ -13,7 +13,7 @@ from cardwright.games.the_miri.view import View
 WIDTH = 80
 
 
-def draw(view: View) -> str:
+def draw_board(view: View) -> str:
     parts = (_fortune_area(view), _characters(view), _spread(view), _epilogue(view), _hand(view))
     return "\n\n".join(text for part in parts if (text := "\n".join(map(_fitted, part))))
 
@@ -23,7 +23,8 @@ def _fitted(line: str) -> str:
 
 
 def _fortune_area(view: View) -> Iterator[str]:
-    yield f"Spread {view.turn}   Deck {view.deck_size}   Discard {view.discard_size}   Lost {len(view.lost)}"
+    moment = f"Spread {view.turn}" if view.turn else "Setup"
+    yield f"{moment}   Deck {view.deck_size}   Discard {view.discard_size}   Lost {len(view.lost)}"
     tiles = " ".join(f"[{at} {'MIRI' if at <= view.miri_tiles else 'ichor'}]" for at in range(1, view.tiles + 1))
     yield f"Tiles  {tiles}"
     hand = "" if view.hand_limit is None else f", a hand of {view.hand_limit}"

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from cardwright.engine.choices import PASS, named_card
 from cardwright.engine.decisions import Decision, Move
 from cardwright.games.the_miri.rules.actions import bonus, influence_bonus, inspiration
-from cardwright.games.the_miri.rules.cards import PASS, named_card, named_in_hand
+from cardwright.games.the_miri.rules.cards import named_in_hand
 from cardwright.games.the_miri.state import COLOURS, State, colour, ordered_colours
 from cardwright.games.the_miri.view import Character, View
 

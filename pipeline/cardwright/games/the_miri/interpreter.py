@@ -10,55 +10,46 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.engine.box import copies
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Bot, Interpreter, Match, Outcome
-from cardwright.games.the_miri import arranging, board, happenings, refusals
+from cardwright.engine.interpreter import Bot, Interpreter, Match
+from cardwright.games.the_miri import happenings as log
+from cardwright.games.the_miri import moments
+from cardwright.games.the_miri.board import draw_board
 from cardwright.games.the_miri.bot import Greedy
 from cardwright.games.the_miri.positions import Given, Then
-from cardwright.games.the_miri.rules.game import play
+from cardwright.games.the_miri.refusals import why_not
+from cardwright.games.the_miri.rules.turns import play
 from cardwright.games.the_miri.rulings import Rulings
-from cardwright.games.the_miri.state import PLAYERS, Box, Force, Lying, State, Story
+from cardwright.games.the_miri.state import PLAYERS, Box, Lying, State, Story
 from cardwright.games.the_miri.tiles import read_tiles
 from cardwright.games.the_miri.view import View, view_of
 
 _FIGURES = {
-    "Miri triumphs": happenings.MIRI_TRIUMPHED,
-    "Ichor triumphs": happenings.ICHOR_TRIUMPHED,
-    "spreads with no triumph": happenings.NO_TRIUMPH,
-    "Narrative Actions": happenings.ROLLED,
-    "cards that nobody acted on": happenings.NOBODY_ACTED,
+    "Miri triumphs": log.MIRI_TRIUMPHED,
+    "Ichor triumphs": log.ICHOR_TRIUMPHED,
+    "spreads with no triumph": log.NO_TRIUMPH,
+    "Narrative Actions": log.ROLLED,
+    "cards that nobody acted on": log.NOBODY_ACTED,
 }
 
 
-class MiriMatch(Match):
-    def __init__(self, story: Story, *, from_setup: bool) -> None:
-        self.story, self._from_setup = story, from_setup
-        self.players, self.first, self.log, self.outcome = len(story.seats), story.teller, story.log, None
-
-    @property
-    def turn(self) -> int:  # type: ignore[override]
-        return self.story.turn
-
+class MiriMatch(Story, Match):
     def play(self) -> Play[None]:
-        yield from play(self.story, from_setup=self._from_setup)
-        if self.story.winner is Force.MIRI:
-            self.outcome = Outcome(tuple(range(self.players)), "every tile to The Miri")
-        else:
-            self.outcome = Outcome((), "deck-out" if self.story.decked_out else "every tile to Ichor")
+        return play(self)
 
     def view(self, seat: int) -> View:
-        return view_of(self.story, seat)
+        return view_of(self, seat)
 
     def board(self, seat: int) -> str:
-        return board.draw(self.view(seat))
+        return draw_board(self.view(seat))
 
     def observe(self) -> Mapping[str, Any]:
-        return arranging.observe(self.story)
+        return moments.observe(self)
 
     def position(self) -> Mapping[str, Any]:
-        return arranging.position(self.story)
+        return moments.position(self)
 
     def why_not(self, decision: Decision, move: Move) -> str | None:
-        return refusals.why_not(self.story, decision, move)
+        return why_not(self, decision, move)
 
     def figures(self) -> Mapping[str, int]:
         happened = Counter(event[0] for event in self.log)
@@ -70,20 +61,11 @@ class MiriInterpreter(Interpreter):
     cooperative = True
     turn_noun = "spread"
     notation = (
-        "choose CARD",
-        "influence CARD [mirrored]",
-        "contribute CARD [mirrored]",
-        "act",
-        "act with CARD",
-        "act with CARD and CARD",
-        "pass",
-        "accept CARD",
-        "decline CARD",
-        "take CARD",
-        "discard CARD",
+        *("choose CARD", "influence CARD [mirrored]", "contribute CARD [mirrored]"),
+        *("act", "act with CARD", "act with CARD and CARD", "pass"),
+        *("accept CARD", "decline CARD", "take CARD", "discard CARD"),
     )
-    given = Given
-    then = Then
+    given, then = Given, Then
 
     def __init__(self, game: Game, rulings: Rulings) -> None:
         self._game, self._rulings = game, rulings
@@ -95,14 +77,14 @@ class MiriInterpreter(Interpreter):
             message = f"{players} players need an Aspect each, and the game has {counted(len(aspects), 'Aspect')}"
             place = self._game.origin.place("kinds", "aspect", key=True)
             raise Refusal("game/unplayable", message, place, "add cards of kind `aspect`")
-        story = Story(self._box, self._rulings, dice, players)
-        story.deck = [Lying(card, State.ORDERED) for card in reversed(aspects + self._box.stories)]
-        return MiriMatch(story, from_setup=True)
+        match = MiriMatch(self._box, self._rulings, dice, players)
+        match.deck = [Lying(card, State.ORDERED) for card in reversed(aspects + self._box.stories)]
+        return match
 
     def arrange(self, given: Given, dice: Dice) -> MiriMatch:
-        story = Story(self._box, self._rulings, dice, given.players)
-        arranging.arrange(story, given)
-        return MiriMatch(story, from_setup=False)
+        match = MiriMatch(self._box, self._rulings, dice, given.players)
+        moments.arrange(match, given)
+        return match
 
     def greedy(self, random: Random) -> Bot:
         return Greedy(random)

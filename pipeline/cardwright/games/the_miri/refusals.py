@@ -1,9 +1,9 @@
 """Why a move is not legal, in the rulebook's terms."""
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import PASS
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.games.the_miri.rules.actions import inspiration
-from cardwright.games.the_miri.rules.cards import PASS
 from cardwright.games.the_miri.state import Player, State, Story
 
 

@@ -1,13 +1,12 @@
-"""What the pipeline needs to know of The Miri without playing it."""
+"""What the pipeline asks of The Miri."""
 
 from __future__ import annotations
 
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from cardwright.diagnostics import Refusal
+from cardwright.games.the_miri.checks import check_cards
 from cardwright.games.the_miri.rulings import Rulings
-from cardwright.games.the_miri.tiles import check_sides
 from cardwright.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from cardwright.engine.interpreter import Interpreter
 
 
-class MiriRuleset(Ruleset):
+class Miri(Ruleset):
     rulings = Rulings
     needs = MappingProxyType(
         {
@@ -28,13 +27,7 @@ class MiriRuleset(Ruleset):
     )
 
     def check(self, game: Game, problems: Problems) -> None:
-        for card in game.cards:
-            # A tile with one face is for the component rules to report.
-            if card.kind == "tile" and card.back:
-                try:
-                    check_sides(card)
-                except Refusal as refusal:
-                    problems.add(refusal.diagnostic)
+        check_cards(game, problems)
 
     def rules(self) -> type[Interpreter]:
         from cardwright.games.the_miri.interpreter import MiriInterpreter

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardwright.content.model import Card
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event, Happening
+from cardwright.engine.interpreter import Outcome
 from cardwright.games.the_miri.rulings import Rulings
 from cardwright.games.the_miri.tiles import STARTING_MIRI_TILES, Tile
 
@@ -94,17 +95,19 @@ class Story:
     def __init__(self, box: Box, rulings: Rulings, dice: Dice, players: int) -> None:
         self.box, self.rulings, self.dice = box, rulings, dice
         self.seats = [Player() for _ in range(players)]
-        self.turn = 1
-        self.teller = 0
+        self.players = players
+        #: The number of the spread; 0 during the setup.
+        self.turn = 0
+        self.first = self.teller = 0
         self.miri_tiles = STARTING_MIRI_TILES
         self.spread = Spread(box.tokens)
         self.deck: list[Lying] = []  # top last
         self.discard: list[Card] = []
         self.lost: list[Card] = []
         self.epilogue: list[Lying] = []
-        self.decked_out = False
         self.winner: Force | None = None
         self.log: list[Event] = []
+        self.outcome: Outcome | None = None
 
     @property
     def influence_limit(self) -> int:
@@ -125,8 +128,7 @@ class Story:
         return not spread.discarded_tokens or self.rulings.discarded_token == "lowers"
 
     def clockwise(self, first: int) -> list[int]:
-        players = len(self.seats)
-        return [(first + step) % players for step in range(players)]
+        return [(first + step) % self.players for step in range(self.players)]
 
     def note(self, happening: Happening, seat: int | None = None, *details: object) -> None:
         self.log.append((happening, seat, *details))

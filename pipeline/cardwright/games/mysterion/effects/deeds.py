@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.diagnostics import counted
+from cardwright.engine.choices import choose_card
 from cardwright.games.mysterion import happenings as log
 from cardwright.games.mysterion import prompts
-from cardwright.games.mysterion.choices import choose
 from cardwright.games.mysterion.effects.step import STEPS, Deed, Moment, Voice
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class _Chosen(Deed):
     def run(self, realm: Realm, you: Mystic) -> Play[None]:
         for _ in range(self.count):
             if self.candidates(realm, you):
-                self.take(realm, you, (yield from choose(you.seat, self.candidates(realm, you), self.prompt)))
+                self.take(realm, you, (yield from choose_card(you.seat, self.candidates(realm, you), self.prompt)))
 
     @abstractmethod
     def candidates(self, realm: Realm, you: Mystic) -> Sequence[Card]: ...

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import PASS, card_moves, named_card
 from cardwright.engine.decisions import Decision, Play
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import card_of, moves_for
 from cardwright.games.mysterion.effects.entries import Ability, E, Effect, InBattle, OnRoll, Use
 from cardwright.games.mysterion.fighters import D6, Battle, Fighter, Mystic
 from cardwright.games.mysterion.prompts import SEND, USE
 from cardwright.games.mysterion.rules.resolving import resolve
 from cardwright.games.mysterion.state import Figure, GameOver, Realm
 
-PASS = ("pass",)
 #: Cards could heal as fast as the dice harm. A battle that lasts longer than this leaves the game unfinished.
 CLASH_CAP = 1000
 
@@ -20,7 +19,7 @@ CLASH_CAP = 1000
 def fight(realm: Realm, battle: Battle) -> Play[bool]:
     """True if the aggressor wins."""
     realm.battle = battle
-    realm.figures[Figure.BATTLES] += 1
+    realm.counts[Figure.BATTLES] += 1
     for mystic in _mystics(battle):
         yield from _send_creature(realm, mystic)
     battle.aggressors_creature = battle.aggressor.card
@@ -44,7 +43,7 @@ def clash(realm: Realm, battle: Battle) -> Play[None]:
     aggressor, defender = battle.sides
     for side in battle.sides:
         side.roll, side.strike, side.shield = realm.dice.roll(D6), 0, 0
-    realm.figures[Figure.CLASHES] += 1
+    realm.counts[Figure.CLASHES] += 1
     realm.log.append((log.ROLLS, None, aggressor.name, aggressor.roll, defender.name, defender.roll))
     # These look at the dice as they fell, whatever one of them then does to a die.
     watching = _effects_at_work(realm, battle, OnRoll)
@@ -81,9 +80,9 @@ def _resolve_while_undecided(realm: Realm, battle: Battle, due: Iterable[tuple[M
 def _send_creature(realm: Realm, mystic: Mystic) -> Play[None]:
     if any(card.kind == "creature" for card in mystic.hand):
         creatures = (card for card in mystic.hand if card.kind == "creature")
-        move = yield Decision(mystic.seat, [*moves_for("send", creatures), PASS], SEND)
+        move = yield Decision(mystic.seat, [*card_moves("send", creatures), PASS], SEND)
         if move != PASS:
-            mystic.card = card_of(move)
+            mystic.card = named_card(move)
             mystic.hand.remove(mystic.card)
             realm.log.append((log.SENDS, mystic.seat, mystic.card))
 
@@ -99,10 +98,10 @@ def _use_cards(realm: Realm, battle: Battle, mystic: Mystic) -> Play[None]:
     """A side's one chance, in which it may use as many cards as it likes."""
     foe = battle.foe_of(mystic)
     while not battle.decided and any(_usable(realm, mystic, foe)):
-        move = yield Decision(mystic.seat, [*moves_for("use", _usable(realm, mystic, foe)), PASS], USE, default=PASS)
+        move = yield Decision(mystic.seat, [*card_moves("use", _usable(realm, mystic, foe)), PASS], USE, default=PASS)
         if move == PASS:
             return
-        card = card_of(move)
+        card = named_card(move)
         if card is mystic.card:
             mystic.ability_used = True
         else:

@@ -1,9 +1,9 @@
 """Contesting a space: challenges, duels and Enforcers, and what follows each."""
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import choose_card
 from cardwright.engine.decisions import Decision, Play
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import choose
 from cardwright.games.mysterion.effects.entries import Penalty, Reward
 from cardwright.games.mysterion.fighters import D20, Battle, Fighter, Mystic, starting_will
 from cardwright.games.mysterion.prompts import CHOOSE_QUEST, DEFEND
@@ -42,10 +42,10 @@ def contest(realm: Realm, mystic: Mystic) -> Play[None]:
 
 def _duel(realm: Realm, challenger: Mystic, owner: Mystic, space: Card) -> Play[None]:
     realm.log.append((log.DUELS, challenger.seat, owner.name, space))
-    realm.figures[Figure.DUELS] += 1
+    realm.counts[Figure.DUELS] += 1
     won = yield from fight(realm, Battle(space, challenger, owner))
     if won:
-        realm.figures[Figure.DUELS_WON] += 1
+        realm.counts[Figure.DUELS_WON] += 1
         realm.claim(challenger, space)
     elif realm.rulings.lost_duel == "black_dot":
         realm.darken(space)
@@ -53,11 +53,11 @@ def _duel(realm: Realm, challenger: Mystic, owner: Mystic, space: Card) -> Play[
 
 
 def _attempt_quest(realm: Realm, mystic: Mystic, space: Card) -> Play[None]:
-    quest = yield from choose(mystic.seat, realm.pool, CHOOSE_QUEST)
-    realm.figures[Figure.QUESTS] += 1
+    quest = yield from choose_card(mystic.seat, realm.pool, CHOOSE_QUEST)
+    realm.counts[Figure.QUESTS] += 1
     battle = _face(realm, mystic, "quest", quest)
     if (yield from fight(realm, battle)):
-        realm.figures[Figure.QUESTS_WON] += 1
+        realm.counts[Figure.QUESTS_WON] += 1
         realm.pool.remove(quest)
         realm.discard(quest)
         realm.claim(mystic, space)
@@ -70,13 +70,13 @@ def _attempt_quest(realm: Realm, mystic: Mystic, space: Card) -> Play[None]:
 def _fight_enforcer(realm: Realm, mystic: Mystic, space: Card) -> Play[None]:
     if enforcer := realm.turn_up("enforcers"):
         realm.log.append((log.ENFORCER, mystic.seat, enforcer))
-    realm.figures[Figure.ENFORCERS] += 1
+    realm.counts[Figure.ENFORCERS] += 1
     battle = _face(realm, mystic, "enforcer", enforcer)
     won = yield from fight(realm, battle)
     if enforcer:
         realm.discard(enforcer)
     if won:
-        realm.figures[Figure.ENFORCERS_WON] += 1
+        realm.counts[Figure.ENFORCERS_WON] += 1
         realm.claim(mystic, space)
         yield from _collect_rewards(realm, battle)
     else:

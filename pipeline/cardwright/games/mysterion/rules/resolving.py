@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import choose_card
 from cardwright.engine.decisions import Play
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import choose
 from cardwright.games.mysterion.effects.entries import Effect
 from cardwright.games.mysterion.effects.step import Deed, Tactic
 from cardwright.games.mysterion.fighters import D6, Fighter, Mystic
@@ -56,6 +56,6 @@ def resolve_in_peace(realm: Realm, you: Mystic, card: Card, effect: Effect) -> P
 
 
 def retreat(realm: Realm, mystic: Mystic) -> Play[None]:
-    mystic.at = yield from choose(mystic.seat, realm.land.nearest_sanctuaries(mystic.at), CHOOSE_RETREAT)
+    mystic.at = yield from choose_card(mystic.seat, realm.land.nearest_sanctuaries(mystic.at), CHOOSE_RETREAT)
     mystic.will = WILL_AFTER_RETREAT
     realm.log.append((log.RETREATS, mystic.seat, mystic.at, mystic.will))

@@ -1,8 +1,8 @@
 """Setting up."""
 
+from cardwright.engine.choices import choose_card
 from cardwright.engine.decisions import Play, seat_name
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import choose
 from cardwright.games.mysterion.fighters import D6
 from cardwright.games.mysterion.prompts import CHOOSE_START
 from cardwright.games.mysterion.state import Realm
@@ -13,7 +13,7 @@ POOL_SIZE = 3
 def set_up(realm: Realm) -> Play[None]:
     free = list(realm.land.sanctuaries)
     for mystic in realm.mystics:
-        mystic.at = yield from choose(mystic.seat, free, CHOOSE_START)
+        mystic.at = yield from choose_card(mystic.seat, free, CHOOSE_START)
         free.remove(mystic.at)
         realm.log.append((log.STARTS, mystic.seat, mystic.at))
     for pile in realm.piles.values():
@@ -22,6 +22,7 @@ def set_up(realm: Realm) -> Play[None]:
     for mystic in realm.mystics:
         realm.draw(mystic, realm.rulings.starting_hand)
     realm.order = _roll_for_order(realm, [mystic.seat for mystic in realm.mystics])
+    realm.first = realm.order[0]
     realm.log.append((log.ORDER, None, [seat_name(seat) for seat in realm.order]))
 
 

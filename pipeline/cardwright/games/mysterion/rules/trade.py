@@ -1,8 +1,8 @@
 """Trade: Scripts and Creature Tomes change hands on the same space, if both players agree."""
 
+from cardwright.engine.choices import card_moves, named_card
 from cardwright.engine.decisions import Decision, Play
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import card_of, moves_for
 from cardwright.games.mysterion.fighters import Mystic
 from cardwright.games.mysterion.prompts import AGREE, OFFER
 from cardwright.games.mysterion.state import Figure, Realm
@@ -24,7 +24,7 @@ def trade(realm: Realm, mystic: Mystic, partner: Mystic) -> Play[None]:
         realm.log.append((log.NO_TRADE, refuser.seat))
     else:
         mystic.offer, partner.offer = partner.offer, mystic.offer
-        realm.figures[Figure.TRADES] += 1
+        realm.counts[Figure.TRADES] += 1
         realm.log.append((log.TRADED, mystic.seat, partner.name))
     for trader in (mystic, partner):
         trader.hand += trader.offer
@@ -41,9 +41,9 @@ def _haggle(realm: Realm, mystic: Mystic, partner: Mystic) -> Play[Mystic | None
 
 def _lay_out(realm: Realm, trader: Mystic) -> Play[bool]:
     while True:
-        move = yield Decision(trader.seat, [*moves_for("offer", trader.hand), ACCEPT, DECLINE], OFFER)
+        move = yield Decision(trader.seat, [*card_moves("offer", trader.hand), ACCEPT, DECLINE], OFFER)
         if move in (ACCEPT, DECLINE):
             return move == ACCEPT
-        trader.hand.remove(card_of(move))
-        trader.offer.append(card_of(move))
-        realm.log.append((log.OFFERS, trader.seat, card_of(move)))
+        trader.hand.remove(named_card(move))
+        trader.offer.append(named_card(move))
+        realm.log.append((log.OFFERS, trader.seat, named_card(move)))

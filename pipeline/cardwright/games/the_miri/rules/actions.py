@@ -5,9 +5,9 @@ from enum import StrEnum
 from itertools import combinations
 
 from cardwright.content.model import Card
+from cardwright.engine.choices import PASS
 from cardwright.engine.decisions import Decision, Move, Play
-from cardwright.games.the_miri import happenings
-from cardwright.games.the_miri.rules.cards import PASS
+from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rulings import Rulings
 from cardwright.games.the_miri.state import Player, State, Story, colour
 
@@ -32,11 +32,11 @@ def interact(story: Story) -> Play[None]:
         move = yield Decision(seat, [*action_moves(story.seats[seat]), PASS], prompt, at_rest=True)
         if move == PASS:
             spread.passed.append(seat)
-            story.note(happenings.PASSED, seat)
+            story.note(log.PASSED, seat)
         else:
             yield from narrative_action(story, seat, inspiration(move))
     if not spread.rolled and spread.current.state is not State.DARKENED:
-        story.note(happenings.NOBODY_ACTED, None, spread.current.card)
+        story.note(log.NOBODY_ACTED, None, spread.current.card)
         darken(story)
 
 
@@ -61,14 +61,14 @@ def inspiration(move: Move) -> list[Card]:
 
 
 def narrative_action(story: Story, seat: int, named: list[Card]) -> Play[None]:
-    story.note(happenings.ACTED_WITH if named else happenings.ACTED, seat, tuple(named))
+    story.note(log.ACTED_WITH if named else log.ACTED, seat, tuple(named))
     accepted = named if seat == story.teller else (yield from judge(story, named))
     added = bonus(story.seats[seat].aspect, accepted)
     die = story.dice.roll(DIE)
     result = read_roll(die, added, story.rulings)
     story.spread.rolled.append(seat)
     story.spread.passed.clear()
-    story.note(happenings.ROLLED, seat, die, added, result)
+    story.note(log.ROLLED, seat, die, added, result)
     position_card(story, result)
 
 
@@ -81,7 +81,7 @@ def judge(story: Story, named: list[Card]) -> Play[list[Card]]:
         if (yield Decision(story.teller, [accept, ("decline", card)], prompt, accept, judgement=True)) == accept:
             accepted.append(card)
         else:
-            story.note(happenings.DECLINED, story.teller, card)
+            story.note(log.DECLINED, story.teller, card)
     return accepted
 
 
@@ -120,7 +120,7 @@ def position_card(story: Story, result: Result) -> None:
 
 def turn(story: Story, state: State) -> None:
     story.spread.turn_current(state)
-    story.note(happenings.TURNED, None, story.spread.current.card, state.title())
+    story.note(log.TURNED, None, story.spread.current.card, state.title())
 
 
 def darken(story: Story) -> None:
@@ -128,7 +128,7 @@ def darken(story: Story) -> None:
     turn(story, State.DARKENED)
     if spread.unused_tokens:
         spread.unused_tokens -= 1
-        story.note(happenings.TOKEN_PLACED, None, spread.unused_tokens)
+        story.note(log.TOKEN_PLACED, None, spread.unused_tokens)
 
 
 def discard_token(story: Story) -> None:
@@ -136,4 +136,4 @@ def discard_token(story: Story) -> None:
     if spread.unused_tokens:
         spread.unused_tokens -= 1
         spread.discarded_tokens += 1
-        story.note(happenings.TOKEN_DISCARDED, None, spread.unused_tokens)
+        story.note(log.TOKEN_DISCARDED, None, spread.unused_tokens)

@@ -1,13 +1,11 @@
 """Drawing cards and choosing among them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from cardwright.content.model import Card
-from cardwright.engine.decisions import Decision, Move, Play
-from cardwright.games.the_miri import happenings
+from cardwright.engine.choices import named_card
+from cardwright.engine.decisions import Move
+from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.state import Lying, State, Story
-
-PASS: Move = ("pass",)
 
 
 class DeckOut(Exception):
@@ -25,11 +23,7 @@ def draw_up_to(story: Story, size: int) -> None:
         hand = story.seats[seat].hand
         while len(hand) < size:
             hand.append(top_card(story))
-            story.note(happenings.DREW, seat, hand[-1].card, hand[-1].state.title())
-
-
-def card_moves(verb: str, cards: Iterable[Card]) -> list[Move]:
-    return [(verb, card) for card in dict.fromkeys(cards)]
+            story.note(log.DREW, seat, hand[-1].card, hand[-1].state.title())
 
 
 def hand_moves(verb: str, hand: Sequence[Lying]) -> list[Move]:
@@ -38,12 +32,6 @@ def hand_moves(verb: str, hand: Sequence[Lying]) -> list[Move]:
         (verb, card, "mirrored") if state is State.MIRRORED and (card, State.ORDERED) in hand else (verb, card)
         for card, state in dict.fromkeys(hand)
     ]
-
-
-def named_card(move: Move) -> Card:
-    card = move[1]
-    assert isinstance(card, Card)
-    return card
 
 
 def named_in_hand(hand: Sequence[Lying], move: Move) -> Lying:
@@ -55,8 +43,3 @@ def named_in_hand(hand: Sequence[Lying], move: Move) -> Lying:
 def take_from_hand(story: Story, seat: int, move: Move) -> Lying:
     hand = story.seats[seat].hand
     return hand.pop(hand.index(named_in_hand(hand, move)))
-
-
-def choose(seat: int, moves: Sequence[Move], prompt: str) -> Play[Move]:
-    """Ask, unless there is only one answer."""
-    return moves[0] if len(moves) == 1 else (yield Decision(seat, moves, prompt))

@@ -1,8 +1,8 @@
 """The last spread, which is only told."""
 
+from cardwright.engine.choices import choose_card
 from cardwright.engine.decisions import Play
-from cardwright.games.the_miri import happenings
-from cardwright.games.the_miri.rules.cards import card_moves, choose, named_card
+from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.state import Lying, State, Story
 
 LOST_CARDS_TOLD = 5
@@ -10,19 +10,18 @@ LOST_CARDS_TOLD = 5
 
 def miri_epilogue(story: Story) -> Play[None]:
     """Each player who has an Influence submits one, Ordered."""
-    story.note(happenings.MIRI_WON, story.teller)
+    story.note(log.MIRI_WON, story.teller)
     for seat in story.clockwise(story.teller):
         influences = story.seats[seat].influences
         if influences:
-            moves = card_moves("contribute", influences)
-            card = named_card((yield from choose(seat, moves, "contribute an Influence to the Epilogue")))
+            card = yield from choose_card(seat, influences, "contribute an Influence to the Epilogue", "contribute")
             influences.remove(card)
             _show(story, Lying(card, State.ORDERED))
 
 
 def ichor_epilogue(story: Story) -> None:
     """Lost cards are taken at random, Mirrored."""
-    story.note(happenings.ICHOR_WON, story.teller)
+    story.note(log.ICHOR_WON, story.teller)
     story.dice.shuffle(story.lost)
     told, story.lost = story.lost[:LOST_CARDS_TOLD], story.lost[LOST_CARDS_TOLD:]
     for card in told:
@@ -31,4 +30,4 @@ def ichor_epilogue(story: Story) -> None:
 
 def _show(story: Story, shown: Lying) -> None:
     story.epilogue.append(shown)
-    story.note(happenings.EPILOGUE_CARD, None, shown.card, shown.state.title())
+    story.note(log.EPILOGUE_CARD, None, shown.card, shown.state.title())

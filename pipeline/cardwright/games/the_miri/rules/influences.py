@@ -1,8 +1,9 @@
 """Gaining and losing Influences, as the Conflict Tiles allow."""
 
+from cardwright.engine.choices import PASS, card_moves, choose_card, named_card
 from cardwright.engine.decisions import Decision, Move, Play
-from cardwright.games.the_miri import happenings
-from cardwright.games.the_miri.rules.cards import PASS, card_moves, choose, hand_moves, named_card, take_from_hand
+from cardwright.games.the_miri import happenings as log
+from cardwright.games.the_miri.rules.cards import hand_moves, take_from_hand
 from cardwright.games.the_miri.state import Lying, State, Story
 
 
@@ -15,10 +16,10 @@ def change_influences(story: Story) -> Play[None]:
 def lose_influences(story: Story, seat: int) -> Play[None]:
     influences = story.seats[seat].influences
     while len(influences) > story.influence_limit:
-        card = named_card((yield from choose(seat, card_moves("discard", influences), "discard an Influence")))
+        card = yield from choose_card(seat, influences, "discard an Influence", "discard")
         influences.remove(card)
         story.discard.append(card)
-        story.note(happenings.LOST_INFLUENCE, seat, card)
+        story.note(log.LOST_INFLUENCE, seat, card)
 
 
 def gain_influences(story: Story, seat: int) -> Play[None]:
@@ -40,10 +41,10 @@ def take_influence(story: Story, seat: int, move: Move) -> None:
     del spread.cards[index], spread.givers[index : index + 1]
     spread.revealed -= 1
     story.seats[seat].influences.append(card)
-    story.note(happenings.TOOK, seat, card)
+    story.note(log.TOOK, seat, card)
 
 
 def lay_influence(story: Story, seat: int, move: Move) -> None:
     card = take_from_hand(story, seat, move).card
     story.seats[seat].influences.append(card)
-    story.note(happenings.INFLUENCED, seat, card)
+    story.note(log.INFLUENCED, seat, card)

@@ -1,7 +1,7 @@
 """Part 3: triumphs, the Conflict Tiles, the clean-up and the draw."""
 
 from cardwright.engine.decisions import Play
-from cardwright.games.the_miri import happenings
+from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rules.cards import draw_up_to
 from cardwright.games.the_miri.rules.influences import change_influences
 from cardwright.games.the_miri.state import COLOURS, Force, Spread, State, Story, ordered_colours
@@ -23,13 +23,13 @@ def conclude_spread(story: Story) -> Play[Force | None]:
 
 def flip_tile(story: Story) -> None:
     if story.ichor_triumphs:
-        story.note(happenings.ICHOR_TRIUMPHED, None, story.miri_tiles)
+        story.note(log.ICHOR_TRIUMPHED, None, story.miri_tiles)
         story.miri_tiles -= 1
     elif ordered_colours(story.spread.cards).issuperset(COLOURS):
         story.miri_tiles += 1
-        story.note(happenings.MIRI_TRIUMPHED, None, story.miri_tiles)
+        story.note(log.MIRI_TRIUMPHED, None, story.miri_tiles)
     else:
-        story.note(happenings.NO_TRIUMPH)
+        story.note(log.NO_TRIUMPH)
 
 
 def clean_up(story: Story) -> None:
@@ -37,6 +37,6 @@ def clean_up(story: Story) -> None:
     darkened = tuple(card for card, state in story.spread.cards if state is State.DARKENED)
     if darkened:
         story.lost += darkened
-        story.note(happenings.LOST, None, darkened)
+        story.note(log.LOST, None, darkened)
     story.discard += [card for card, state in story.spread.cards if state is not State.DARKENED]
     story.spread = Spread(story.box.tokens)

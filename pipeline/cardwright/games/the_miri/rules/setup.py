@@ -1,8 +1,9 @@
 """Part 1: Aspects, the shuffle, the deal and the first Influence."""
 
+from cardwright.engine.choices import choose, choose_card
 from cardwright.engine.decisions import Play
-from cardwright.games.the_miri import happenings
-from cardwright.games.the_miri.rules.cards import card_moves, choose, draw_up_to, hand_moves, named_card
+from cardwright.games.the_miri import happenings as log
+from cardwright.games.the_miri.rules.cards import draw_up_to, hand_moves
 from cardwright.games.the_miri.rules.influences import lay_influence
 from cardwright.games.the_miri.state import Lying, State, Story
 
@@ -20,11 +21,11 @@ def set_up(story: Story) -> Play[None]:
 
 
 def discover_aspect(story: Story, seat: int) -> Play[None]:
-    moves = card_moves("choose", (card for card, _ in reversed(story.deck) if card.kind == "aspect"))
-    aspect = named_card((yield from choose(seat, moves, "choose an Aspect")))
+    aspects = (card for card, _ in reversed(story.deck) if card.kind == "aspect")
+    aspect = yield from choose_card(seat, aspects, "choose an Aspect")
     story.deck.remove(Lying(aspect, State.ORDERED))
     story.seats[seat].aspect = aspect
-    story.note(happenings.CHOSE_ASPECT, seat, aspect)
+    story.note(log.CHOSE_ASPECT, seat, aspect)
 
 
 def shuffle(story: Story) -> None:

@@ -2,7 +2,7 @@
 
 from cardwright.diagnostics import counted
 from cardwright.engine.decisions import Decision, Play
-from cardwright.games.the_miri import happenings
+from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rules.actions import interact
 from cardwright.games.the_miri.rules.cards import hand_moves, take_from_hand, top_card
 from cardwright.games.the_miri.state import Story
@@ -14,7 +14,7 @@ def tell_spread(story: Story) -> Play[None]:
     """Play the spread out, from its start or from the card that a scenario has made current."""
     spread = story.spread
     if not spread.cards:
-        story.note(happenings.SPREAD_BEGAN, story.teller, story.turn)
+        story.note(log.SPREAD_BEGAN, story.teller, story.turn)
         yield from contribute(story)
         fill(story)
         reveal(story)
@@ -32,7 +32,7 @@ def contribute(story: Story) -> Play[None]:
             move = yield Decision(seat, moves, "contribute a card to the spread", at_rest=not spread.cards)
             spread.cards.append(take_from_hand(story, seat, move))
             spread.givers.append(seat)
-            story.note(happenings.CONTRIBUTED, seat, spread.cards[-1].card, spread.cards[-1].state.title())
+            story.note(log.CONTRIBUTED, seat, spread.cards[-1].card, spread.cards[-1].state.title())
 
 
 def fill(story: Story) -> None:
@@ -40,11 +40,11 @@ def fill(story: Story) -> None:
     if missing > 0:
         for _ in range(missing):
             story.spread.cards.append(top_card(story))
-        story.note(happenings.FILLED, None, counted(missing, "card"))
+        story.note(log.FILLED, None, counted(missing, "card"))
 
 
 def reveal(story: Story) -> None:
     spread = story.spread
     spread.revealed += 1
     spread.rolled, spread.passed = [], []
-    story.note(happenings.REVEALED, None, spread.current.card, spread.current.state.title(), spread.revealed)
+    story.note(log.REVEALED, None, spread.current.card, spread.current.state.title(), spread.revealed)

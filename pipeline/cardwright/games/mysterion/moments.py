@@ -35,7 +35,8 @@ def arrange(realm: Realm, given: Given) -> None:
 def _arrange_turn(realm: Realm, given: Given) -> None:
     seats = list(range(len(realm.mystics)))
     realm.order = list(given.order) or seats
-    realm.active = realm.order[0] if given.active is None else given.active
+    realm.first = realm.order[0]
+    realm.active = realm.first if given.active is None else given.active
     realm.turn, realm.phase, realm.asked = given.turn, given.phase, list(given.asked)
     names = [seat_name(seat) for seat in seats]
     if sorted(realm.order) != seats:

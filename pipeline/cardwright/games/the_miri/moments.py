@@ -17,7 +17,7 @@ _Keys = tuple[str | int, ...]
 def arrange(story: Story, given: Given) -> None:
     """Lay `given` out on an empty table. Raises Invalid if no game could reach it."""
     _check_seats(given)
-    story.turn, story.teller = given.turn, given.teller
+    story.turn, story.first, story.teller = given.turn, given.teller, given.teller
     story.miri_tiles = given.miri_tiles or story.miri_tiles
     if story.miri_tiles >= (tiles := len(story.box.tiles)):
         hint = f"use 1 to {tiles - 1}"

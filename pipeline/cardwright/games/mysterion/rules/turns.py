@@ -1,8 +1,8 @@
 """Rounds and turns: move, at most one battle, trade, and refill the Challenge Pool."""
 
+from cardwright.engine.choices import card_moves, named_card
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.games.mysterion import happenings as log
-from cardwright.games.mysterion.choices import card_of, moves_for
 from cardwright.games.mysterion.effects.entries import Stride
 from cardwright.games.mysterion.fighters import D6, Mystic
 from cardwright.games.mysterion.prompts import MOVE, TAKE_TURN
@@ -18,9 +18,9 @@ TURN_CAP = 500
 
 def play(realm: Realm) -> Play[None]:
     try:
-        if not realm.order:
+        if not realm.turn:
             yield from set_up(realm)
-            _begin_turn(realm, realm.order[0])
+            _begin_turn(realm, realm.first)
         while True:
             yield from _take_turn(realm, realm.mystics[realm.active])
             yield from _pass_turn(realm)
@@ -75,9 +75,9 @@ def _move(realm: Realm, mystic: Mystic) -> Play[None]:
         steps = max(0, steps + stride.spaces)
         realm.log.append((log.EFFECT, mystic.seat, realm.event, stride.line("event").text))
     realm.log.append((log.ROLLS_TO_MOVE, mystic.seat, roll, steps))
-    move = yield Decision(mystic.seat, [*moves_for("move", realm.land.within(mystic.at, steps)), ("stay",)], MOVE)
+    move = yield Decision(mystic.seat, [*card_moves("move", realm.land.within(mystic.at, steps)), ("stay",)], MOVE)
     if move != ("stay",):
-        mystic.at = card_of(move)
+        mystic.at = named_card(move)
         realm.log.append((log.MOVES, mystic.seat, mystic.at))
 
 

@@ -1,0 +1,15 @@
+"""Faults in a piece that only the rules can see."""
+
+from cardwright.content.model import Game
+from cardwright.diagnostics import Problems, Refusal
+from cardwright.games.the_miri.tiles import check_sides
+
+
+def check_cards(game: Game, problems: Problems) -> None:
+    for card in game.cards:
+        # A tile with one face is for the component rules to report.
+        if card.kind == "tile" and card.back:
+            try:
+                check_sides(card)
+            except Refusal as refusal:
+                problems.add(refusal.diagnostic)
