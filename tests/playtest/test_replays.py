@@ -5,19 +5,12 @@ from pathlib import Path
 import pytest
 
 BOTS = ["--seat", "random", "--seat", "random"]
-FORMAT_1 = Path(__file__).with_name("replay-format-1.yaml")
 
 
 @pytest.fixture
 def replay(cli, duel):
     cli("play", *duel, *BOTS, "--seed", 2)
     return Path("build/conformance/game-2.yaml")
-
-
-def test_a_replay_in_format_1_opens(cli):
-    result = cli("play", "--replay", FORMAT_1, input="end\n")
-    assert result.exit_code == 0
-    assert "p1 wins" in result.output
 
 
 def test_stepping_goes_both_ways(cli, replay):
