@@ -67,6 +67,7 @@ components:
     - {id: board, where: {kind: board}, count: 1}
     - {id: communities, where: {kind: community}, count: 15}
     - {id: sanctuaries, where: {kind: sanctuary}, count: 5}
+    - {id: spaces, where: {kind: [community, sanctuary]}, copies: 1}
     - {id: connected, where: {kind: [community, sanctuary]}, connected: routes}
     - {id: tokens, where: {kind: token}, each: colour, count: 15}
     - {id: dots, where: {kind: dot}, count: {min: 8}}

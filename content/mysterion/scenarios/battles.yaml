@@ -121,6 +121,19 @@ scenarios:
     when: [p1 duel, p1 send Marsh Colossus]
     then: {p1: {wp: 16}}
 
+  - name: armour is taken from the whole hit, extra damage included
+    given: {p1: {hand: [Thunder Gloss]}, p2: {hand: [Marsh Colossus, Paper Wall]}}
+    dice: [1, 1, 1, 1]
+    when: [p1 duel, p2 send Marsh Colossus, p1 use Thunder Gloss, p2 pass]
+    waiting: p2
+    then: {p2: {wp: 3}}
+
+  - name: a shield can stop the 1 damage that armour lets through
+    given: {p1: {hand: [Marsh Colossus, Paper Wall]}}
+    dice: [1, 2, 6, 1]
+    when: [p1 duel, p1 send Marsh Colossus, p1 use Paper Wall]
+    then: {p1: {wp: 20, spaces: 1}}
+
   - name: an ability works once a battle
     given: {p1: {hand: [Inkwing Crow, Paper Wall]}}
     dice: [1, 4, 1, 4]
@@ -151,6 +164,12 @@ scenarios:
     dice: [1, 6, 2, 2, 2, 2]
     when: [p1 duel, p1 send Glass Spider, p1 use The Unsaying]
     then: {p1: {wp: 20, spaces: 1}}
+
+  - name: a die that a card rolls again does not set that card off again
+    given: {p1: {hand: [Ninefold Cat]}}
+    dice: [1, 3, 1, 6, 1]
+    when: [p1 duel, p1 send Ninefold Cat]
+    then: {p1: {wp: 18, spaces: 1}}
 
   - name: an effect at the start can win a battle without a roll
     given: {p1: {hand: [Dune Wyrm]}, p2: {wp: 3}}

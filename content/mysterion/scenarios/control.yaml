@@ -119,6 +119,18 @@ scenarios:
     when: [p1 fight]
     then: {p1: {spaces: [Rookhaven]}}
 
+  - name: an Enforcer has at least 1 WP
+    given: {dots: [Rookhaven], enforcers: [Ash Conscript]}
+    dice: [1, 1, 4, 2, 1]
+    when: [p1 fight]
+    then: {p1: {wp: 17, spaces: [Rookhaven]}}
+
+  - name: an Enforcer may gain more WP than it began with
+    given: {dots: [Rookhaven], enforcers: [Ash Conscript], event: [Eclipse]}
+    dice: [6, 5, 1, 2, 1]
+    when: [p1 fight]
+    then: {p1: {spaces: [Rookhaven]}}
+
   - name: losing to an Enforcer leaves the dot
     given: {dots: [Rookhaven], enforcers: [Ash Conscript], p1: {wp: 1}}
     dice: [10, 1, 2]

@@ -52,10 +52,10 @@ def test_effects_read_back_from_their_dump(mysterion):
         (
             "script",
             ["use: [draw: 1]", "use: {against: enforcer, do: [damage: 7, heal: 1]}"],
-            "AFTER A ROLL: Draw 1 card. Against an Enforcer, your foe loses 7 WP; regain 1 WP.",
+            "AFTER A ROLL: Draw 1 card. Against an Enforcer, your foe loses 7 WP; gain 1 WP.",
         ),
         ("creature", ["in_battle: [might: 2]"], "IN BATTLE: Deal 2 more damage with each hit."),
-        ("creature", ["in_battle: [heal: 2]"], "AS BATTLE BEGINS: Regain 2 WP."),
+        ("creature", ["in_battle: [heal: 2]"], "AS BATTLE BEGINS: Gain 2 WP."),
         ("creature", ["reward: [draw: 2]"], "EXTRA REWARD: Draw 2 cards."),
         ("quest", [], "REWARD: Draw 1 card."),
         ("quest", ["reward: [seize: 2]"], "REWARD: Take 2 spaces next to yours from rivals."),
@@ -85,6 +85,7 @@ def test_wording(own_copy, kind, effects, words):
         ("quest", "in_battle: [silence: foe]", "never-fires", "silence", "`silence: you`"),
         ("quest", "reward: {against: quest, do: [draw: 1]}", "never-fires", "quest,", "`against`"),
         ("creature", "reward: {against: mystic, do: [draw: 1]}", "never-fires", "mystic", "`against`"),
+        ("event", "stride: 0", "never-fires", "0", "another number"),
         ("script", "use: [rase: 1]", "unknown-key", "rase", "`raise`"),
         ("script", "use: {rase: 1}", "unknown-key", "rase", "`raise`"),
         ("script", "use: [turn: 7]", "bad-value", "7", "at most 6"),
@@ -109,13 +110,38 @@ def test_a_card_that_does_nothing_is_a_warning(cli, own_copy):
     ("file", "old", "new", "codes"),
     [
         ("board", "Starfall, kind: sanctuary", "Starfall, kind: community", ["communities", "sanctuaries"]),
+        ("board", "Dunecross, kind", "Dunecross, quantity: 2, kind", ["communities", "spaces"]),
         ("board", ", routes: [Rookhaven, Frostmere]", "", ["connected"]),
+        ("board", "kind: board", "kind: board, quantity: 2", ["board"]),
         ("tokens", "icon: leaf, quantity: 15", "icon: leaf, quantity: 14", ["tokens"]),
+        ("tokens", "icon: skull, quantity: 15", "icon: skull, quantity: 7", ["dots"]),
     ],
 )
 def test_component_rules(cli, own_copy, file, old, new, codes):
     replace(own_copy / f"cards/{file}.yaml", old, new)
-    assert cli.json("check", own_copy).codes == [f"components/{code}" for code in codes]
+    assert sorted(cli.json("check", own_copy).codes) == [f"components/{code}" for code in codes]
+
+
+@pytest.mark.parametrize("pile", ["quests", "enforcers"])
+def test_a_pile_that_the_rules_draw_on_is_required(cli, own_copy, pile):
+    (own_copy / f"cards/{pile}.yaml").unlink()
+    assert cli.json("check", own_copy).codes == [f"components/{pile}"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "culprit"),
+    [
+        ("routes: [Saltmarrow]", "routes: [Saltmarrow, cinderford]", "route-to-itself", "cinderford"),
+        ("x: 424, y: 278", "x: 424, y: 200", "spaces-overlap", "424"),
+    ],
+)
+def test_a_slip_on_the_map_is_reported_at_its_own_word(cli, own_copy, old, new, code, culprit):
+    board = own_copy / "cards/board.yaml"
+    replace(board, old, new)
+    [problem] = cli.json("check", own_copy).diagnostics
+    line = board.read_text(encoding="utf-8").splitlines()[problem["line"] - 1]
+    assert problem["code"] == f"card/{code}"
+    assert line[problem["column"] - 1 :].startswith(culprit)
 
 
 def test_a_route_to_nowhere_is_an_error(cli, own_copy):
@@ -123,6 +149,21 @@ def test_a_route_to_nowhere_is_an_error(cli, own_copy):
     [problem] = cli.json("check", own_copy).diagnostics
     assert "`Milrace`" in problem["message"]
     assert "Millrace" in problem["hint"]
+
+
+@pytest.mark.parametrize("who", ["you", "foe"])
+def test_an_event_that_takes_both_duellists_to_0_leaves_the_defender_with_1(cli, write, own_copy, who):
+    add_card(own_copy, "event", f"in_battle: [damage: {{amount: 3, who: {who}}}]")
+    scenario = """
+        scenarios:
+          - name: both fall
+            given: {event: [New], p1: {at: Rookhaven, wp: 3}, p2: {at: Rookhaven, spaces: [Rookhaven], wp: 3}}
+            when: [p1 duel]
+            then: {p1: {at: Dawnspire}, p2: {wp: 1, spaces: 1}}
+    """
+    write({"game/scenarios/s.yaml": scenario})
+    result = cli.json("test", own_copy)
+    assert (result.diagnostics, result.summary["passed"]) == ([], 1)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -10,6 +10,7 @@ from cardwright.engine.dice import Dice, ScriptedDice
 from cardwright.engine.events import tell
 from cardwright.engine.notation import find_move, why_illegal, write_move
 from cardwright.engine.table import Table
+from cardwright.games.mysterion.rulings import PLAYERS
 
 
 def play_out(interpreter, players, seed, greedy_seats):
@@ -28,18 +29,28 @@ def after(arrange, game, given, dice, moves):
     return table
 
 
-def test_greedy_games_finish_and_end_both_ways(interpreter):
-    endings = Counter()
-    for players in range(2, 6):
-        outcomes = [play_out(interpreter, players, seed, range(players)).outcome for seed in range(20)]
-        assert outcomes.count(None) <= 1
-        endings.update(outcome.ending for outcome in outcomes if outcome)
+@pytest.fixture(scope="module")
+def outcomes(interpreter):
+    """Of 20 greedy games for each number of players."""
+    return {
+        count: [play_out(interpreter, count, seed, range(count)).outcome for seed in range(20)] for count in PLAYERS
+    }
+
+
+def test_greedy_finishes_95_percent_of_games_at_every_count(outcomes):
+    assert all(games.count(None) <= 1 for games in outcomes.values())
+
+
+def test_greedy_games_end_both_ways(outcomes):
+    endings = Counter(outcome.ending for games in outcomes.values() for outcome in games if outcome)
     assert endings["majority"] > endings["shared loss"] > 0
 
 
-def test_greedy_beats_random(interpreter):
-    outcomes = [play_out(interpreter, 2, seed, [seed % 2]).outcome for seed in range(40)]
-    assert sum(outcome.winners == (seed % 2,) for seed, outcome in enumerate(outcomes)) >= 34
+@pytest.mark.parametrize(("players", "least"), [(2, 17), (5, 12)])
+def test_one_greedy_bot_beats_random_ones(interpreter, players, least):
+    seats = [seed % players for seed in range(20)]
+    games = [(seat, play_out(interpreter, players, seed, [seat]).outcome) for seed, seat in enumerate(seats)]
+    assert sum(bool(outcome) and outcome.winners == (seat,) for seat, outcome in games) >= least
 
 
 def test_teams_are_reached_from_the_command_line(cli):
@@ -114,6 +125,7 @@ def test_an_illegal_move_says_why(interpreter, arrange, mysterion, given, dice, 
         ("{dots: [Millrace], p2: {spaces: [Millrace]}}", "held twice"),
         ("{order: [p1, p1]}", "each player once"),
         ("{active: p4}", "not playing"),
+        ("{pool: [4 Bridge the Gorge]}", "at most 3 Quests"),
         ("{event: [Eclipse, Blood Moon]}", "only one Event"),
     ],
 )
@@ -142,7 +154,8 @@ def test_the_board_shows_a_battle_within_80_columns(arrange, mysterion):
     given = holding("Barrow Hound") | {"dots": ["Millrace"], "event": ["The Gates Open"], "p5": {"hand": ["Sunlance"]}}
     board = after(arrange, mysterion, given, [2, 5], ["duel", "send Barrow Hound"]).match.board(0)
     assert max(map(len, board.splitlines())) <= 80
-    assert "p1: 20 WP, rolled 2, deals 1 more" in board
+    heart = board.split("\n\n")[0]
+    assert "p1: 20 WP, rolled 2, deals 1 more" in heart and "at Starfall" in heart
     assert "Raise your roll by 2." in " ".join(board.split())
     assert "Sunlance" not in board
 

@@ -16,21 +16,21 @@ _NAME_WIDTH = 21
 
 
 def draw_board(game: Game, land: Land, view: View) -> str:
+    sides = (view.battle.aggressor, view.battle.defender) if view.battle else ()
     lines = [
-        f"Turn {view.turn}: {seat_name(view.active)}" if view.turn else "Setup",
+        f"Turn {view.turn}: {seat_name(view.active)} to play" if view.turn else "Setup",
         f"{land.majority} spaces win. Black dots: {len(view.dots)} of the {view.enforcer_limit} that lose the game.",
-        "",
         *_players(view),
+        *(_battle(view, view.battle) if view.battle else ()),
         "",
         *_spaces(land, view),
+        *_cards(game, "In battle", [side.card for side in sides if side.card]),
         *_cards(game, "Event", [view.event] if view.event else []),
         *_cards(game, "Challenge Pool", view.pool),
         *_cards(game, f"Hand of {seat_name(view.seat)}", view.hand),
     ]
     for mystic in view.mystics:
         lines += _cards(game, f"Offered by {seat_name(mystic.seat)}", mystic.offer)
-    if view.battle:
-        lines += _battle(game, view, view.battle)
     return "\n".join(lines)
 
 
@@ -41,7 +41,8 @@ def _players(view: View) -> Iterator[str]:
         team = f"team {mystic.team + 1} holds {view.team_spaces(mystic.team)}" if in_teams else ""
         marker = ">" if mystic.seat == view.active else " "
         cards = counted(mystic.hand_size, "card")
-        yield f"{marker} {seat_name(mystic.seat)}  {mystic.will:>2} WP  {spaces:<9} {cards:<9} {team}".rstrip()
+        standing = f"{mystic.will:>2} WP  {spaces:<9} {cards:<9} at {mystic.at.name[:_NAME_WIDTH]:<{_NAME_WIDTH}}"
+        yield f"{marker} {seat_name(mystic.seat)}  {standing} {team}".rstrip()
 
 
 def _spaces(land: Land, view: View) -> Iterator[str]:
@@ -73,12 +74,11 @@ def _card(game: Game, card: Card, copies: int = 1) -> list[str]:
     return wrap(words, WIDTH, initial_indent="  ", subsequent_indent="      ")
 
 
-def _battle(game: Game, view: View, battle: SeenBattle) -> Iterator[str]:
-    yield from ("", f"Battle for {battle.space.name}"[:WIDTH])
-    defender = battle.defender.kind.title() if battle.defending_seat is None else seat_name(battle.defending_seat)
+def _battle(view: View, battle: SeenBattle) -> Iterator[str]:
+    yield f"Battle for {battle.space.name}"[:WIDTH]
+    defender = battle.defender.name if battle.defending_seat is None else seat_name(battle.defending_seat)
     for name, side in ((seat_name(view.active), battle.aggressor), (defender, battle.defender)):
-        yield from wrap(f"{name}: {', '.join(_standing(side))}", WIDTH, subsequent_indent="      ")
-        yield from _card(game, side.card) if side.card else ()
+        yield from wrap(f"{name}: {', '.join(_standing(side))}", WIDTH, initial_indent="  ", subsequent_indent="      ")
 
 
 def _standing(side: Fighter) -> Iterator[str]:

@@ -1,9 +1,12 @@
-"""Faults in a card that only the rules can see: an effect that could never happen as it is printed."""
+"""Faults that only the rules can see: an effect that could never happen as printed, or a slip on the map."""
+
+from itertools import combinations
+from math import dist
 
 from cardwright.content.document import Origin
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, listed
-from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Effect, Entry, FacingFoe, Reward
+from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Effect, Entry, FacingFoe, Reward, Stride
 from cardwright.games.mysterion.effects.step import Step
 from cardwright.games.mysterion.effects.tactics import Silence
 
@@ -15,6 +18,26 @@ def check_cards(game: Game, problems: Problems) -> None:
             problems.warning("card/no-effect", f"`{card.name}` does nothing", card.origin.place("name"), hint)
         for number, entry in enumerate(card.effects):
             _check_entry(card, entry, card.origin.at("effects", number, entry.key), problems)
+    _check_spaces(game, problems)
+
+
+def _check_spaces(game: Game, problems: Problems) -> None:
+    spaces = [card for card in game.cards if card.kind in ("community", "sanctuary") and card.quantity]
+    for space in spaces:
+        if space.id in space.fields["routes"]:
+            place = space.origin.place("routes", space.fields["routes"].index(space.id))
+            problems.error("card/route-to-itself", f"`{space.name}` has a route to itself", place, "name another space")
+    # A game may draw its board some other way, and then has no positions.
+    centres = {space: (space.fields.get("x"), space.fields.get("y")) for space in spaces}
+    placed = {
+        space: (x, y) for space, (x, y) in centres.items() if isinstance(x, int | float) and isinstance(y, int | float)
+    }
+    for under, over in combinations(placed, 2):
+        room = min(game.kinds[over.kind].size) / 2
+        if dist(placed[under], placed[over]) < room:
+            message = f"`{over.name}` and `{under.name}` lie on top of each other on the board"
+            hint = f"change `x` or `y`, so that they are at least {room:g} mm apart"
+            problems.warning("card/spaces-overlap", message, over.origin.place("x"), hint)
 
 
 def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -> None:
@@ -26,6 +49,8 @@ def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -
         return
     if isinstance(entry, FacingFoe) and (fault := _needless_against(card, entry)):
         problems.error("card/never-fires", fault, origin.place("against"), "take `against` out")
+    if isinstance(entry, Stride) and not entry.spaces:
+        problems.error("card/never-fires", "a `stride` of 0 changes no move", origin.place(), "use another number")
     if isinstance(entry, Effect):
         for number, step in enumerate(entry.do):
             if misstep := _step_fault(card, entry, step):

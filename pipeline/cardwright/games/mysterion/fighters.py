@@ -53,8 +53,8 @@ class Fighter:
         """The damage that this side's roll deals. Armour never stops it all, so that a battle comes to an end."""
         if self.roll <= foe.roll:
             return 0
-        damage = max(1, self.roll - foe.roll + self.might - foe.armour)
-        return max(0, damage + self.strike - foe.shield)
+        damage = max(1, self.roll - foe.roll + self.might + self.strike - foe.armour)
+        return max(0, damage - foe.shield)
 
 
 _FIGHTING_PARTS = attrgetter(*(part.name for part in fields(Fighter)))

@@ -9,6 +9,7 @@ from cardwright.diagnostics import listed
 from cardwright.engine.decisions import seat_name
 from cardwright.games.mysterion.fighters import Mystic
 from cardwright.games.mysterion.positions import Given, GivenPlayer
+from cardwright.games.mysterion.rules.setup import POOL_SIZE
 from cardwright.games.mysterion.state import PILE_OF, Realm
 
 
@@ -53,6 +54,8 @@ def _arrange_cards(realm: Realm, given: Given) -> None:
     for card in _of_kind(given.discards, list(PILE_OF), "discards"):
         realm.discard(card)
     realm.pool = _of_kind(given.pool, ["quest"], "pool")
+    if len(realm.pool) > POOL_SIZE:
+        raise Invalid(f"the Challenge Pool holds at most {POOL_SIZE} Quests", "put the rest in `quests`", at=("pool",))
     if len(given.event) > 1:
         raise Invalid("only one Event holds at a time", "keep one", at=("event",))
     realm.event = next(iter(_of_kind(given.event, ["event"], "event")), None)

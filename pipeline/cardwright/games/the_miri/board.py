@@ -1,6 +1,7 @@
 """A seat's view, drawn for the terminal."""
 
 from collections.abc import Iterator
+from itertools import chain
 from textwrap import wrap
 
 from cardwright.content.model import Card
@@ -14,7 +15,7 @@ WIDTH = 80
 
 
 def draw_board(view: View) -> str:
-    parts = (_fortune_area(view), _characters(view), _spread(view), _epilogue(view), _hand(view))
+    parts = (chain(_fortune_area(view), _spread(view)), _characters(view), _epilogue(view), _hand(view))
     return "\n\n".join(text for part in parts if (text := "\n".join(map(_fitted, part))))
 
 

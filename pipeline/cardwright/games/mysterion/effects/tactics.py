@@ -183,7 +183,7 @@ class Silence(Tactic):
 
 @STEPS.add
 class Heal(_OnOneSide):
-    """Regain WP, to at most 20."""
+    """Gain WP, to at most 20. A Quest or an Enforcer may pass the WP that it began with."""
 
     key, needs = "heal", Moment.PEACE
 
@@ -191,7 +191,7 @@ class Heal(_OnOneSide):
         side.change_will(self.amount)
 
     def word(self, voice: Voice) -> str:
-        return f"{voice.does(self.who, 'regain')} {self.amount} WP"
+        return f"{voice.does(self.who, 'gain')} {self.amount} WP"
 
 
 @STEPS.add

@@ -73,7 +73,8 @@ def _effects_at_work(realm: Realm, battle: Battle, sort: type[E]) -> Iterator[tu
 
 def _resolve_while_undecided(realm: Realm, battle: Battle, due: Iterable[tuple[Mystic, Card, Effect]]) -> Play[None]:
     for you, card, effect in due:
-        if not battle.decided:
+        # The Event comes first, and strikes both sides of a duel at once.
+        if card is realm.event or not battle.decided:
             yield from resolve(realm, you, card, effect)
 
 
