@@ -124,6 +124,7 @@ def test_a_line_that_needs_quotes_does_not_hide_other_problems(check):
     ("cards", "line", "words"),
     [
         ("- name: A\n\tkind: tea\n", 2, "tab"),
+        ("```yaml\n- name: A\n```\n", 1, "block of code"),
         ("- name: 'A\n  kind: tea\n", 1, "never closed"),
         ("- name: A\n  moods: [calm\n  kind: tea\n", 2, "brackets"),
         ("- name: A\n  kind tea\n  cost: 1\n", 2, "not `key: value`"),

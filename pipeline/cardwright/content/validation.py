@@ -166,7 +166,7 @@ def _wrong_type(faults: list[_Fault], origin: Origin) -> Invalid:
     expected, fault = listed(names, "or"), faults[0]
     value = fault.error["input"]
     if value is None:
-        return Invalid(f"{fault.subject} has no value", f"give it {expected}, or take it out")
+        return Invalid(f"{fault.subject} has no value", f"give it {expected}; if it is not needed, take it out")
     if "text" in names and isinstance(value, list | dict):
         hint = quote_hint(origin.place(*fault.steps))
     elif "a list" in names:

@@ -103,6 +103,8 @@ def _explain(error: Any, document: Document) -> tuple[Any, str, str]:
     line = document.lines[min(mark.line, len(document.lines) - 1)]
     if "\t" in line[: mark.column + 1]:
         return mark, "a tab cannot be used to indent", "use spaces instead"
+    if line.startswith("```"):
+        return mark, "this line marks a block of code, and is not YAML", "take out each line that starts with ```"
     if "escape" in problem or "hexdecimal" in problem:
         return mark, "a backslash has a special meaning inside double quotes", "write `/`, or use 'single quotes'"
     if "quoted scalar" in context:
