@@ -38,6 +38,8 @@ class Ruleset(ABC):
     #: The pydantic type of one entry of a card's `effects`, or None if cards have none. Its validators get a
     #: `content.values.Context`, and dumping it as JSON gives data that reads back to the same entry.
     effect: Any = None
+    #: How many cards a player starts with, in a game that is played with decks.
+    opening_hand: int | None = None
 
     def word(self, card: Card) -> Sequence[RulesLine]:
         """The card's rules as printed: steps in generated words, words as written."""
