@@ -25,24 +25,26 @@ def game(edition: Edition) -> Data:
     return {
         "name": known.name if known else edition.folder.name,
         "stale": edition.is_stale,
-        "kinds": list(kinds),
-        "fields": {name: spec.type for kind in kinds.values() for name, spec in kind.fields.items()},
+        "kinds": [
+            {"name": name, "size": kind.size, "shape": kind.shape, "printed": kind.printed}
+            for name, kind in kinds.items()
+        ],
         "pieces": [_listed(piece, names[piece.file.path]) for piece in edition.pieces.values()],
         "decks": [
             {"file": file, "name": each.deck.name if each.deck else Path(file).stem, "verdict": each.verdict}
             for file, each in edition.decks.items()
         ],
         "deck_formats": list(known.spec.deck.formats) if known and known.spec.deck else [],
+        "opening_hand": known.ruleset.opening_hand if known and known.ruleset else None,
     }
 
 
 def _listed(piece: Piece, file: str) -> Data:
-    data: Data = {"key": piece.key, "name": piece.name, "file": file, "index": piece.index, "stale": piece.stale}
+    data: Data = {"key": piece.key, "name": piece.name, "kind": piece.kind, "file": file, "index": piece.index}
+    data |= {"stale": piece.stale, "faces": []}
     if piece.proof:
         known, card, _ = piece.proof
-        kind = known.kinds[card.kind]
-        data |= {"kind": card.kind, "quantity": card.quantity, "size": kind.size, "shape": kind.shape}
-        data |= {"printed": kind.printed, "faces": [_face(known, face) for face in (card, card.back) if face]}
+        data |= {"quantity": card.quantity, "faces": [_face(known, face) for face in (card, card.back) if face]}
     return data
 
 
@@ -53,7 +55,7 @@ def _face(known: Game, card: Card) -> Data:
 
 def piece(shown: Piece) -> Data:
     """What only the large view needs."""
-    data: Data = {"source": None, "guides": None, "rules": None}
+    data: Data = {"source": None, "guides": None, "rules": None, "text": None}
     if shown.index is not None:
         data["source"] = {"line": shown.file.starts[shown.index], "lines": shown.file.source(shown.index)}
     if shown.proof:
@@ -62,7 +64,7 @@ def piece(shown: Piece) -> Data:
         if known.ruleset and known.ruleset.effect:
             faces = filter(None, (card, card.back))
             data["rules"] = [[line._asdict() for line in known.ruleset.explain(face)] for face in faces]
-        data["has_text"] = bool(card.text)
+            data["text"] = card.text
     return data
 
 

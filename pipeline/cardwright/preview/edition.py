@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardwright.checking import check_game
-from cardwright.content.discovery import Part, content_files
+from cardwright.content.discovery import Part, content_files, yaml_file
 from cardwright.content.model import Game
 from cardwright.diagnostics import Diagnostic, Problems, Refusal
 from cardwright.preview.decks import CheckedDeck, check_file
@@ -30,8 +30,6 @@ class Edition:
         self.is_stale = True
         self.decks: dict[str, CheckedDeck] = {}
         self._shelf: Shelf = {}
-        #: Files that this edition found empty or gone. An editor may be halfway through saving them.
-        self._emptied: Shelf = {}
         self._fence = Fence([folder])
         self._checked, self._drawn = Problems(), Problems()
         with _surviving(self._checked):
@@ -49,6 +47,7 @@ class Edition:
         return not self._waiting
 
     def face(self, key: str, side: Side) -> Face | None:
+        """Both sides are laid out, since the piece is then taken to have shown all its faults."""
         piece = self.pieces.get(key)
         self._waiting.pop(key, None)
         with _surviving(self._drawn):
@@ -68,15 +67,16 @@ class Edition:
         return sorted(owners.items(), key=lambda problem: problem[0].severity)
 
     def _read(self, before: Edition | None) -> None:
+        if (definition := yaml_file(self.folder, "game")) and not self._fence.holds(definition):
+            self._checked.add(left_out(definition))
+            return
         game = check_game(self.folder, self._checked).game
         if game is None:
             return
         self._fence = Fence(game.folders)
         game = replace(game, cards=tuple(card for card in game.cards if self._fence.holds(document_of(card).file)))
-        old_shelf = {**before._emptied, **before._shelf} if before else {}
-        gathering = Gathering(game, self._drawn, old_shelf)
+        gathering = Gathering(game, self._drawn, before._shelf if before else {})
         self._shelf = {path: pieces for path in self._files("cards") if (pieces := gathering.pieces_in(path))}
-        self._emptied = {path: before._shelf[path] for path in before._shelf.keys() - self._shelf} if before else {}
         for path in self._files("decks"):
             name = path.relative_to(self.folder).as_posix()
             self.decks[name] = check_file(game, path, before and before.decks.get(name))

@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 from cardwright.content.document import Document
 from cardwright.content.model import Card, Game
-from cardwright.content.names import default_id
+from cardwright.content.names import default_id, fold
 from cardwright.diagnostics import Problems
 from cardwright.preview.card_files import CardFile
-from cardwright.render.faces.face import Face
+from cardwright.render.faces.face import Face, digest
 from cardwright.render.faces.studio import Studio
 
 Side = Literal["front", "back"]
@@ -32,9 +32,11 @@ class Proof(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    #: Its card's id. An entry with no id that can be told has its file and index instead.
+    #: Its card's id. An entry with no id that can be told has one made of its file and index.
     key: str
     name: str
+    #: Empty if the entry names no kind of this game.
+    kind: str
     file: CardFile
     #: Which entry of the file it is; None if there is no telling.
     index: int | None
@@ -77,16 +79,17 @@ class Gathering:
 
     def _fresh(self, file: CardFile, index: int, card: Card, old: Mapping[str, Piece]) -> Piece:
         last = old.get(card.id)
-        if card.kind not in self._drawable and last and last.proof and last.proof.studio.can_draw(last.proof.card.kind):
+        if card.kind not in self._drawable and last and last.proof and last.proof.studio.can_draw(last.kind):
             return replace(last, file=file, index=index, stale="template")
-        return Piece(card.id, card.name, file, index, Proof(self._game, card, self._studios[card.kind]))
+        return Piece(card.id, card.name, card.kind, file, index, Proof(self._game, card, self._studios[card.kind]))
 
     def _broken(self, file: CardFile, index: int, last: Piece | None) -> Piece:
         if last and last.proof and self._claim(last.key):
             return replace(last, file=file, index=index, stale="card")
         entry = file.entries[index]
-        key = _id_in(entry) if self._claim(_id_in(entry)) else f"{file.path}#{index}"
-        return Piece(key, _word(entry, "name") or f"Entry {index + 1}", file, index, None)
+        key = _id_in(entry) if self._claim(_id_in(entry)) else digest(bytes(file.path)) + f"-{index}"
+        kind = next((kind for kind in self._game.kinds if fold(kind) == fold(_word(entry, "kind"))), "")
+        return Piece(key, _word(entry, "name") or f"Entry {index + 1}", kind, file, index, None)
 
     def _unreadable(self, file: CardFile, old: Mapping[str, Piece]) -> Iterator[Piece]:
         in_step = len(file.starts) == len(old)

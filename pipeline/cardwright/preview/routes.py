@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
@@ -135,7 +135,7 @@ class Routes:
         wanted, problems = await _question(request, DeckQuestion), Problems()
         if pdf := await self._live.ask(lambda edition: wanted.deck(edition).pdf(wanted.paper, problems)):
             return Response(pdf, media_type="application/pdf")
-        return _json([describe.problem(each, self._live.folder) for each in problems if each.severity == "error"])
+        return _json([describe.problem(each, self._live.folder) for each in problems if each.severity == "error"], 422)
 
 
 async def _question(request: Request, model: type[Question]) -> Question:
@@ -145,8 +145,10 @@ async def _question(request: Request, model: type[Question]) -> Question:
         return model.model_validate(dict(request.query_params))
     except ValidationError as error:
         raise HTTPException(400, error.errors()[0]["msg"]) from None
+    except ClientDisconnect:
+        raise HTTPException(400) from None
 
 
-def _json(data: object) -> Response:
+def _json(data: object, status: int = 200) -> Response:
     """In ASCII, which can hold even a file name that is not Unicode."""
-    return Response(json.dumps(data, separators=(",", ":")), media_type="application/json")
+    return Response(json.dumps(data, separators=(",", ":")), status, media_type="application/json")

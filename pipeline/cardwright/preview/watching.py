@@ -1,12 +1,14 @@
 """Reading a game again whenever one of its files changes."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from watchfiles import Change, awatch
 
+from cardwright.content.discovery import YAML_ENDINGS
 from cardwright.content.inheritance import read_lineage
 from cardwright.diagnostics import Problems
 from cardwright.files import bundled
@@ -14,6 +16,10 @@ from cardwright.files import bundled
 #: A save is several changes. It is taken to be over after this long with none, or at the latest after the second.
 _QUIET_MS, _LONGEST_MS = 20, 300
 _LOOK_AROUND_SECONDS = 1
+#: Some editors empty or remove a file before they write it. One that stays so for this long is meant to be.
+_HALFWAY_SECONDS = 0.5
+#: Editors' scratch files come and go under other endings, and are not waited for.
+_CONTENT_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".svg", ".ttf"}
 
 
 async def follow(folder: Path, read: Callable[[], Awaitable[None]]) -> None:
@@ -65,7 +71,7 @@ async def _watch(folders: Collection[Path], changed: asyncio.Event) -> None:
     force_polling = None
     while True:
         try:
-            async for _ in awatch(
+            async for changes in awatch(
                 *filter(Path.exists, folders),
                 watch_filter=matters,
                 debounce=_LONGEST_MS,
@@ -73,8 +79,25 @@ async def _watch(folders: Collection[Path], changed: asyncio.Event) -> None:
                 force_polling=force_polling,
                 ignore_permission_denied=True,
             ):
+                await _saved(changes)
                 changed.set()
         except (OSError, RuntimeError):  # such as a system that has no watches left
             force_polling = True
             await asyncio.sleep(_LOOK_AROUND_SECONDS)
             changed.set()
+
+
+async def _saved(changes: set[tuple[Change, str]]) -> None:
+    """Wait until no file looks half saved, so that its cards do not blink out of the page."""
+    files = {Path(name) for _, name in changes if Path(name).suffix.lower() in _CONTENT_ENDINGS}
+    files -= {Path(name) for change, name in changes if change == Change.added and not Path(name).exists()}
+    end = time.monotonic() + _HALFWAY_SECONDS
+    while time.monotonic() < end and not all(map(_has_content, files)):
+        await asyncio.sleep(_QUIET_MS / 1000)
+
+
+def _has_content(file: Path) -> bool:
+    try:
+        return file.stat().st_size > 0
+    except OSError:
+        return False

@@ -1,0 +1,46 @@
+// Which pieces the search and the filters let through.
+
+import { state } from "./state.js";
+
+export const NO_FILTERS = { search: "", kinds: [], tests: [], flawed: false };
+
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
+const TESTS = {
+  is: (value, wanted) => String(value) === wanted,
+  has: (value, wanted) => fold(String(value)).includes(fold(wanted)),
+  min: (value, wanted) => typeof value === "number" && value >= Number(wanted),
+  max: (value, wanted) => typeof value === "number" && value <= Number(wanted),
+};
+
+/** The values of a field, on either face. */
+export const valuesOf = (piece, field) =>
+  piece.faces.flatMap(({ fields }) => (Object.hasOwn(fields, field) ? (fields[field] ?? []) : []));
+
+const searchable = new WeakMap();
+
+function wordsOf(piece) {
+  if (!searchable.has(piece)) {
+    const faces = piece.faces.flatMap(({ words, fields }) => [words, ...Object.values(fields).flat()]);
+    searchable.set(piece, fold([piece.key, piece.name, piece.kind, ...faces].join("\n")));
+  }
+  return searchable.get(piece);
+}
+
+/** A piece needs one of the values that are picked for a field, and must pass every other test. */
+function passes(piece, tests) {
+  const holds = ([field, test, wanted]) => valuesOf(piece, field).some((value) => TESTS[test]?.(value, wanted));
+  return tests.every((group) => group.some(holds));
+}
+
+/** In the order of the page: by kind, then as they stand in their files. */
+export function shownPieces() {
+  const words = fold(state.search).split(/\s+/).filter(Boolean);
+  const tests = [...Map.groupBy(state.tests, ([field, test]) => `${test} ${field}`).values()];
+  const order = new Map(state.game.kinds.map(({ name }, index) => [name, index]));
+  const rank = (piece) => order.get(piece.kind) ?? order.size;
+  return state.game.pieces
+    .filter((piece) => !state.kinds.length || state.kinds.includes(piece.kind))
+    .filter((piece) => !state.flawed || piece.stale || state.problemsOf.has(piece.key))
+    .filter((piece) => words.every((word) => wordsOf(piece).includes(word)) && passes(piece, tests))
+    .sort((a, b) => rank(a) - rank(b));
+}
