@@ -1,15 +1,19 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lark import GrammarError
 from pydantic import ValidationError
 
 from cardwright.content.values import Invalid
 from cardwright.games.miryiad.effects.entries import ENTRIES
 from cardwright.games.miryiad.effects.steps import VERBS
+from cardwright.games.miryiad.words import table
 from cardwright.games.miryiad.words.english import Voice
-from cardwright.games.miryiad.words.parser import grammar, parse, phrases
+from cardwright.games.miryiad.words.parser import parse, phrases
 from cardwright.games.miryiad.words.phrases import spelled_out
 from cardwright.games.miryiad.words.sentences import sentences
 
@@ -66,6 +70,31 @@ def test_the_rulebooks_cards_read_as_printed(words, steps, case):
             "A Soul gains 5 ATTACK this turn and a Soul gets -1 Life Cost and +5 ATTACK permanently",
             "A Soul gains +5 ATTACK until the end of the turn. A Soul gets +5 ATTACK and -1 Life Cost permanently.",
         ),
+        ("Draw (2) & mill the top card of the deck!", "Draw 2 cards, then mill 1 card."),
+        ("Draw an additional card, then, take 1 damage", "Draw 1 card, then lose 1 Life."),
+        ("Deal 2 damage to each opponent and gain a Soul Point", "Your opponent loses 2 Life, then you gain 1 SP."),
+        ("The other player must sacrifice a Soul of their choice", "Your opponent sacrifices a Soul."),
+        ("Your opponent discards their hand", "Your opponent discards 1 card for each card in your opponent's hand."),
+        ("For each Soul they control, your opponent mills 1", "Your opponent mills 1 card for each enemy Soul."),
+        ("Destroy an opposing Fire-type Soul whose ATK is 5", "Destroy an enemy Fire Soul with exactly 5 ATTACK."),
+        ("Destroy an enemy Soul you don't control", "Destroy an enemy Soul."),
+        ("Choose a Soul. It permanently gains + 5 ATTACK", "A Soul gains +5 ATTACK permanently."),
+        (
+            "This Soul gains 5 ATTACK and loses 1 Life Cost, till end of turn",
+            "This Soul gets +5 ATTACK and -1 Life Cost until the end of the turn.",
+        ),
+        ("An enemy Soul becomes USED", "Make an enemy Soul USED."),
+        ("Make a Soul with a Life Cost of exactly 0 USED", "Make a Soul with a Life Cost of exactly 0 USED."),
+        ("Flip a face-down card you control face-up", "Flip a face-down Soul you control face-up."),
+        ("Flip a faceup Soul", "Flip a face-up Soul face-down."),
+        ("Put each Soul into its owner’s hand", "Return all Souls to their owners' hands."),
+        ("Add a Wits from your deck to your hand", "Search your deck for a Wits and add it to your hand."),
+        ("Put an Undead Soul from the Dust onto the field", "Return an Undead Soul from your Dust to the battlefield."),
+        ("Graft this card onto a Soul", "Attach this Soul to another Soul."),
+        ("If your opponent doesn't control a Soul: mill 1", "If your opponent controls no Souls, mill 1 card."),
+        ("If your hand is empty, mill 1", "If there are no cards in your hand, mill 1 card."),
+        ("If your Life is 5 or less, heal 1", "If you have 5 or less Life, heal 1 Life."),
+        ("While in Final Stand, mill 1", "If you are in Final Stand, mill 1 card."),
         ("Negate target Wits card", "Negate a Wits."),
         ("Add a Deep Sea card from your Abyss to your hand", "Return a Deep Sea card from your Abyss to your hand."),
         ("If you have no cards in your hand, draw 2", "If there are no cards in your hand, draw 2 cards."),
@@ -96,7 +125,7 @@ def test_ordinary_variation(words, usual):
         ("Draw [99999999999999999999999] cards.", "up to 1,000,000"),
         ("Destroy [2] Souls.", "`all Souls`"),
         ("Destroy a [Wits].", "say `Soul`"),
-        ("Destroy an [enemy] Soul you control.", "take one of them out"),
+        ("Destroy an enemy Soul [you control].", "take one of them out"),
         ("Destroy a Soul [in your Abyss].", "an enemy Soul"),
         ("Discard 1 [USED] Soul.", "discard 1 Fire Soul"),
         ("Sacrifice an [enemy] Soul.", "sacrifice a Fire Soul"),
@@ -110,6 +139,21 @@ def test_ordinary_variation(words, usual):
         ("This Soul loses [-5 ATTACK] this turn.", "take the sign out"),
         ("Destroy a Soul with between 9 and [3] ATTACK.", "swap them"),
         ("Dra[w]", "`1`"),
+        ("This Soul has [500 ATTACK] this turn.", "put `+` or `-`"),
+        ("[Familiar] gains +500 ATTACK this turn.", "`each`"),
+        ("Destroy target [Souls].", "`all Souls`"),
+        ("Your opponent discards a card [of your choice].", "their own"),
+        ("Your opponent discards a card [at] random.", "`manual`"),
+        ("Each player discards [their hand].", "once of `you`"),
+        ("Draw 1 card for each Undead [in the Abyss].", "`your opponent's`"),
+        ("For each Undead in your Abyss, draw 1 card [and] lose 1 Life.", "`.`"),
+        ("For each Undead in your Abyss[,] destroy a Soul.", "For each Soul, draw 1 card"),
+        ("Put a Soul from your deck [onto the battlefield].", "to your hand"),
+        ("Return a Soul from your Abyss [to their hand].", "to your hand"),
+        ("Ready a Soul. [It] gains +5 ATTACK this turn.", "cannot point back"),
+        ("Draw [up] to 2 cards.", "`You may`"),
+        ("[ON] ATTACK: Draw 1 card.", "take the keyword out"),
+        ("[When] this Soul attacks, draw 1 card.", "`on_attack`"),
     ],
 )
 def test_a_refusal_has_its_place_and_what_could_stand_there(marked, hint):
@@ -146,16 +190,39 @@ def test_words_print_as_written_and_steps_in_generated_words(cli, own_set):
 @pytest.mark.parametrize("standing", [False, True])
 def test_no_text_has_two_readings(standing):
     """lark proves it of the rules, by building them strictly. This proves it of the phrases that they are made of."""
-    parser, terminals = grammar()
-    assert parser.options.strict
+    _, terminals, text = table.grammar()
     spellings = {
         name: set(spelled_out(terminal.spellings))
         for name, terminal in terminals.items()
         if terminal.standing in (None, standing)
     }
-    for state in parser.parser.parser.parser.parse_table.states.values():
+    for state in table.build(text):
         possible = [phrase for name in state if name in spellings for phrase in spellings[name]]
         assert len(possible) == len(set(possible)), sorted(state)
+
+
+def test_lark_refuses_rules_with_two_readings():
+    with pytest.raises(GrammarError):
+        table.build("steps: steps A steps -> p0 | A -> p1\nability: A -> p2\n%declare A")
+
+
+def test_the_kept_table_is_that_of_the_grammar():
+    fresh = table.KEPT.read_text(encoding="utf-8") == table.as_kept(table.grammar().text)
+    assert fresh, f"run python -m {table.__name__}"
+
+
+def test_a_kept_table_of_another_grammar_is_not_used(monkeypatch, tmp_path):
+    monkeypatch.setattr(table, "KEPT", tmp_path / "table.json")
+    table.KEPT.write_text('{"grammar": 0, "states": []}')
+    assert table.states.__wrapped__() == table.states()
+
+
+def test_checking_words_loads_neither_lark_nor_the_rules(own_set):
+    folder = own_set("- {name: A, kind: wits, life_cost: 1, effects: [do: Draw a card]}")
+    code = "import sys, cardwright; cardwright.load_game(sys.argv[1]); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code, folder], capture_output=True, text=True, check=True).stdout
+    assert table.__name__ in loaded.split()
+    assert not {"lark", "cardwright.games.miryiad.duel"} & set(loaded.split())
 
 
 def some_of(required=None, **optional):

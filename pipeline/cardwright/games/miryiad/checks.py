@@ -112,11 +112,11 @@ def _step_fault(step: Step, entry: Entry, bearer: Bearer, has_host: bool) -> Fau
     if target == "host" and not has_host:
         hint = "what holds for the host goes under a Soul's `graft`, or an ITEM's `static`"
         return Fault("card/no-such-target", "this card is not attached to anything here, so it has no `host`", hint)
-    if target == "this" or isinstance(step, Attach) or (isinstance(step, Sacrifice) and step.this):
-        if why := _why_no_this(step, entry, bearer):
-            hint = "aim it at `host`" if has_host else "aim it at a choice of Soul, such as `{side: yours}`"
-            hint = "take it out" if isinstance(step, Attach) else hint
-            return Fault("card/no-such-target", f"`{step.key}` cannot act on this Soul: {why}", hint)
+    on_this = target == "this" or isinstance(step, Attach) or (isinstance(step, Sacrifice) and step.this)
+    if on_this and (why := _why_no_this(step, entry, bearer)):
+        hint = "aim it at `host`" if has_host else "aim it at a choice of Soul, such as `{side: yours}`"
+        hint = "take it out" if isinstance(step, Attach) else hint
+        return Fault("card/no-such-target", f"`{step.key}` cannot act on this Soul: {why}", hint)
     return None
 
 

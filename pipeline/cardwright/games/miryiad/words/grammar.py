@@ -69,4 +69,5 @@ def alternatives(head: str, *bodies: str) -> None:
 
 
 terminal("NUMBER", "#", "1", "2")
-terminal("JOIN", ",|then|and|and then|, then|, and (then)|; (then)", ", then")
+terminal("COLON", ":")
+terminal("JOIN", ",|then|and (then)|, then (,)|, and (then)|; (then)", ", then")

@@ -23,8 +23,9 @@ class Things:
         self.said: dict[str, tuple[Any, Word]] = {}
 
     def say(self, key: str, value: Any, word: Word) -> Things:
-        if key in self.said:
-            raise word.refusal(f"cannot go with `{self.said[key][1].written}`", "take one of them out")
+        if key in self.said and self.said[key][0] != value:
+            first, second = sorted((self.said[key][1], word), key=lambda each: each.offset)
+            raise second.refusal(f"cannot go with `{first.written}`", "take one of them out")
         self.said[key] = value, word
         return self
 
@@ -42,9 +43,16 @@ class Things:
                 raise word.refusal("makes no sense here", f"say it like `{example}`")
         return {key: value for key, (value, _) in self.said.items()}
 
+    def is_plural(self) -> bool:
+        return self.noun.text.endswith(("souls", "cards"))
+
     def on_the_battlefield(self) -> None:
         """Take the words that say no more than that these are Souls in play."""
-        if not self.take_if("kind", "soul") and self.noun.type == "NOUN":
+        if (
+            not self.take_if("kind", "soul")
+            and self.noun.type == "NOUN"
+            and ("face" not in self.said or self.take("kind"))
+        ):
             raise self.noun.refusal("cannot be on the battlefield", "say `Soul`")
         self.take_if("in", "battlefield")
         if word := self.take_if("side", "their"):
@@ -54,6 +62,7 @@ class Things:
         if "itself" in self.said:
             return self.take("itself")  # type: ignore[no-any-return]
         self.take_if("count", 1)
+        self.take_if("choice", "yours")
         if "count" in self.said:
             raise self.said["count"][1].refusal("is not how many a target can be", "say `a Soul` or `all Souls`")
         self.on_the_battlefield()
@@ -63,7 +72,7 @@ class Things:
         if self.said.get("in", ("battlefield",))[0] == "battlefield":
             self.on_the_battlefield()
             return Tally(**{"side": "any", **self.only((*SOUL_KEYS, "side"), "Fire Soul you control")})
-        if word := self.take_if("side", "their"):
+        if word := self.take_if("side", "their") if "side" in self.said else self.said["in"][1]:
             raise word.refusal("does not say whose", "say `your` or `your opponent's`")
         return Tally(**self.only((*CARD_KEYS, "in", "side"), "Undead card in your Abyss"))
 
@@ -71,7 +80,7 @@ class Things:
 def side_of(word: Word) -> str:
     """Whose a phrase says that something is."""
     parts = set(word.text.split())
-    if parts & {"enemy", "opponent", "opponent's"}:
+    if parts & {"enemy", "opponent", "opponent's", "don't", "not"}:
         return "enemy"
     return "their" if parts & {"their", "they"} else "yours" if parts & {"you", "your", "friendly"} else "any"
 
@@ -83,12 +92,11 @@ def count_of(number: Word) -> int:
 
 
 terminal("NOUN", "card/cards/soul/souls|soul card/cards|wits (card/cards)", "card", "Soul", "Wits")
-terminal(
-    "QUALITY",
-    "enemy/friendly/other/used/face-up/face-down|face up/down|(of) your (opponent's)",
-    *("enemy", "other", "USED", "face-down"),
-)
+terminal("QUALITY", "enemy/friendly/other|(of) your/their|(of) (your/the) opponent's", "enemy", "other")
 terminal("READY", "ready")
+terminal("USED", "used", "USED")
+terminal("FACE", "face-up/face-down|face up/down", "face-up", "face-down")
+alternatives("quality", "QUALITY", "USED", "FACE")
 
 
 @production("noun", "NOUN", "TYPE NOUN", "TYPE")
@@ -102,7 +110,7 @@ def _noun(*words: Word) -> Things:
     return things
 
 
-@production("noun", "QUALITY noun", "QUALITY READY noun")
+@production("noun", "quality noun", "quality READY noun")
 @production("described", "READY things")
 def _qualified(*parts: Any) -> Things:
     things: Things = parts[-1]
@@ -123,9 +131,10 @@ alternatives("things", "noun")
 alternatives("described", "things")
 terminal(
     "PLACE",
-    "(that) you/they control|(that) your/the opponent controls|in play|on the battlefield/field"
-    "|on your/their battlefield/field|on your opponent's battlefield/field|on your (opponent's) side"
-    "|in/from your/their hand/deck/abyss/dust|in/from your opponent's hand/deck/abyss/dust",
+    "(that) you/they control|(that) your/the/an opponent controls|(that) you don't control|(that) you do not control"
+    "|in play|on the/your/their battlefield/field|on your/the opponent's battlefield/field"
+    "|on your (opponent's) side|on your (opponent's) side of the battlefield/field"
+    "|in/from (your/their/the) hand/deck/abyss/dust|in/from your/the opponent's hand/deck/abyss/dust",
     *("you control", "your opponent controls", "in your Abyss"),
 )
 
@@ -135,6 +144,14 @@ def _placed(things: Things, place: Word) -> Things:
     last = place.text.split()[-1]
     things.say("in", last if last in PILES else "battlefield", place)
     return things if side_of(place) == "any" else things.say("side", side_of(place), place)
+
+
+terminal("CHOICE", "of your/their choice")
+
+
+@production("things", "things CHOICE")
+def _chosen(things: Things, choice: Word) -> Things:
+    return things.say("choice", side_of(choice), choice)
 
 
 class Bounds(NamedTuple):
@@ -178,10 +195,14 @@ def _between(least: Word, most: Word) -> Bounds:
 
 
 terminal("STAT", "attack|life cost", "ATTACK", "Life Cost")
-terminal("WITH_STAT", "with/and (a) life cost (of)|with/and (an) attack (of)", "with a Life Cost of")
+terminal(
+    "WITH_STAT",
+    "with/and (a) life cost (of)|with/and (an) attack (of)|whose life cost is|whose attack is",
+    "with a Life Cost of",
+)
 
 
-@production("things", 'things "with" bounds STAT', 'things "with" bounds STAT OR_SO')
+@production("things", 'things "with|that has/have" bounds STAT', 'things "with|that has/have" bounds STAT OR_SO')
 def _limited(things: Things, bounds: Bounds, stat: Word, or_so: Word | None = None) -> Things:
     return _limited_by(things, stat, bounds.or_so(or_so))
 
@@ -194,7 +215,7 @@ def _limited_by(things: Things, stat: Word, bounds: Bounds) -> Things:
 terminal("THIS", "this soul/card", "this Soul")
 terminal(
     "HOST",
-    "the/its host (soul)|host soul|(the) equipped/attached soul|(the) equipped card"
+    "(the/its) host (soul)|(the) equipped/attached soul|(the) equipped card"
     "|the soul (that) this (card/soul) is attached/equipped to",
     "the host Soul",
 )
@@ -211,14 +232,12 @@ def _itself(word: Word) -> Things:
 def _some(how_many: Word, things: Things) -> Things:
     if how_many.type == "EVERY":
         return things.say("all", True, how_many)
+    if how_many.text in ("target", "any") and things.is_plural():
+        raise things.noun.refusal("does not say how many", "say `a Soul` or `all Souls`")
     if how_many.text.startswith("another"):
         things.say("other", True, how_many)
     return things.say("count", count_of(how_many) if how_many.type == "NUMBER" else 1, how_many)
 
 
-@production("counted", '"for each/every" described')
-def _for_each(things: Things) -> Tally:
-    return things.tally()
-
-
+alternatives("counted", '"for each/every|per" described')
 alternatives("for_each", "", "counted")

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from cardwright.games.miryiad.effects.steps import PlayerStep, Step, Steps
 from cardwright.games.miryiad.words.english import Voice, capital
 from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
+from cardwright.games.miryiad.words.nouns import Things, side_of
 
 
 def printed(steps: Steps, voice: Voice) -> str:
@@ -47,15 +48,23 @@ class Deed(NamedTuple):
     verb: Word
     model: type[PlayerStep]
     fields: dict[str, Any]
-    #: The words, if any, that say whose cards: `from your hand`.
-    whose: Word | None = None
+    #: What follows `for each`.
+    counted: Things | None
+    #: The words, if any, that say whose cards or choice: `from your hand`.
+    whose: tuple[Word | None, ...] = ()
     subject: Word | None = None
 
     def done_by(self, subject: Word | None) -> Step:
-        who = "you" if not subject or subject.text == "you" else "opponent" if "opponent" in subject.text else "each"
-        if self.whose and bool({"their", "they"} & set(self.whose.text.split())) == (who == "you"):
-            raise self.whose.refusal("names another player's cards", "players use their own: take these words out")
-        return self.model.model_validate({"who": who, **self.fields})
+        said = subject.text if subject else "you"
+        who = "you" if said == "you" else "opponent" if "opponent" in said or "other" in said else "each"
+        for word in filter(None, self.whose):
+            if side_of(word) == ("their" if who == "you" else "yours"):
+                raise word.refusal("is about another player", "players use and choose their own: take these words out")
+        if self.counted and who != "you" and (their := self.counted.take_if("side", "their")):
+            if who == "each":
+                raise their.refusal("differs from player to player", "say it once of `you`, then of `your opponent`")
+            self.counted.say("side", "enemy", their)
+        return self.model.model_validate({"who": who, "for_each": self.counted and self.counted.tally(), **self.fields})
 
 
 def _settled(clauses: list[Any]) -> Iterator[Step]:
@@ -80,11 +89,15 @@ def _is_third_person(verb: Word) -> bool:
     return verb.text.endswith("s")
 
 
-terminal("PLAYER", "you|(your/the) opponent|each/every player|both/all players", "you", "your opponent", "each player")
+terminal(
+    "PLAYER",
+    "you|(your/the/each/target) opponent|the other player|each/every player|both/all players",
+    *("you", "your opponent", "each player"),
+)
 alternatives("clause", "deed", '"(" sentences ")"')
 
 
-@production("clause", "PLAYER deed", '"have" PLAYER deed')
+@production("clause", "PLAYER deed", 'PLAYER "must" deed', '"have" PLAYER deed')
 def _with_subject(subject: Word, deed: Deed) -> Deed:
     return deed._replace(subject=subject)
 
@@ -118,7 +131,16 @@ alternatives("text", "sentence")
 alternatives("sentences", "text", 'text "."')
 
 
-@production("text", 'text "." sentence', 'text ". then (,)" sentence')
+@production("sentence", "counted JOIN clause")
+def _counted_first(counted: Things, join: Word, clause: Any) -> list[Step]:
+    if isinstance(clause, Deed) and not clause.counted:
+        return settled([clause._replace(counted=counted)])
+    if getattr(clause, "for_each", True) is None:
+        return [clause.model_copy(update={"for_each": counted.tally()})]
+    raise join.refusal("is not followed by an amount that can be counted", "say it like `For each Soul, draw 1 card`")
+
+
+@production("text", 'text "." sentence', 'text ". then|. then ," sentence')
 def _next_sentence(before: list[Step], sentence: list[Step]) -> list[Step]:
     return before + sentence
 
@@ -129,6 +151,7 @@ def _free(steps: list[Step]) -> tuple[list[Step], list[Step]]:
     return [], steps
 
 
-@production("ability", 'plain "to" sentences', 'plain ":" sentences', '"( cost :" sentences ")" sentences')
-def _priced(price: list[Step], steps: list[Step]) -> tuple[list[Step], list[Step]]:
-    return price, steps
+@production("ability", 'plain "to" sentences', '"( cost :" sentences ")" sentences')
+@production("ability", "plain COLON sentences")
+def _priced(price: list[Step], *rest: Any) -> tuple[list[Step], list[Step]]:
+    return price, rest[-1]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardwright.games.miryiad.effects.filters import CardFilter, Tally
+from cardwright.games.miryiad.effects.filters import CardFilter
 from cardwright.games.miryiad.effects.steps import VERBS, Count, PlayerStep, Step
 from cardwright.games.miryiad.words.english import Voice, one
 from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
-from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, count_of
+from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, count_of, side_of
 from cardwright.games.miryiad.words.sentences import Deed
 
 if TYPE_CHECKING:
@@ -53,18 +53,24 @@ class Mill(PlayerStep):
 
 terminal("DRAW", "draw/draws")
 terminal("MILL", "mill/mills")
-terminal("OF_DECK", "from/of your/their deck|from the top of your/their deck")
+terminal("OF_DECK", "from/of your/their/the deck|from the top of your/their/the deck")
 
 
-@production("top", "NUMBER", 'NUMBER "cards/card"', 'NUMBER "cards/card" OF_DECK')
+@production("top", "NUMBER", 'NUMBER "cards/card|more/additional/extra cards/card"')
+@production("top", 'NUMBER "cards/card|more/additional/extra cards/card" OF_DECK')
 @production("top", '"the top" NUMBER "cards/card" OF_DECK')
 def _top(number: Word, whose: Word | None = None) -> tuple[int, Word | None]:
     return count_of(number), whose
 
 
+@production("top", '"another card"', '"the top card" OF_DECK')
+def _top_card(whose: Word | None = None) -> tuple[int, Word | None]:
+    return 1, whose
+
+
 @production("deed", "DRAW top for_each", "MILL top for_each")
-def _from_the_top(verb: Word, top: tuple[int, Word | None], for_each: Tally | None) -> Deed:
-    return Deed(verb, Draw if verb.type == "DRAW" else Mill, {"count": top[0], "for_each": for_each}, whose=top[1])
+def _from_the_top(verb: Word, top: tuple[int, Word | None], counted: Things | None) -> Deed:
+    return Deed(verb, Draw if verb.type == "DRAW" else Mill, {"count": top[0]}, counted, (top[1],))
 
 
 @VERBS.add
@@ -97,10 +103,19 @@ def _number_alone(number: Word) -> Things:
 
 
 @production("deed", "DISCARD so_many for_each")
-def _discard(verb: Word, things: Things, for_each: Tally | None) -> Deed:
+def _discard(verb: Word, things: Things, counted: Things | None) -> Deed:
     whose = things.take_if("in", "hand") and things.take_if("side", "yours", "their")
-    fields = things.only((*CARD_KEYS, "count"), "discard 1 Fire Soul")
-    return Deed(verb, Discard, {**fields, "for_each": for_each}, whose)
+    chooser = things.take_if("choice", "yours", "their")
+    return Deed(verb, Discard, things.only((*CARD_KEYS, "count"), "discard 1 Fire Soul"), counted, (whose, chooser))
+
+
+terminal("HAND", "your/their hand")
+
+
+@production("deed", "DISCARD HAND")
+def _discard_all(verb: Word, hand: Word) -> Deed:
+    cards = Things(hand).say("in", "hand", hand).say("side", side_of(hand), hand)
+    return Deed(verb, Discard, {}, cards, (hand,))
 
 
 @VERBS.add
@@ -125,13 +140,14 @@ class Search(Step, CardFilter):
         return f"search your deck for {self.count} {self.cards(True)} and add them to your hand"
 
 
-alternatives("revealed", "", '",/and reveal it/them"')
+alternatives("revealed", "", '",/./and reveal it/them"')
 alternatives(
-    "added", "", '"and add/put it/them to/into/in your hand|, (and/then) add/put it/them to/into/in your hand"'
+    "added", "", '",/./and (then) add/put it/them to/into/in your hand|, and add/put it/them to/into/in your hand"'
 )
-alternatives("shuffled", "", '",/./and (then) shuffle|,/./and (then) shuffle your deck"')
+alternatives("shuffled", "", '",/./and (then) shuffle|,/./and (then) shuffle your deck|, and shuffle your deck"')
 
 
-@production("clause", '"search your deck for" some revealed added shuffled')
-def _search(things: Things, *_: None) -> Search:
+@production("clause", '"search your/the deck for" some revealed added shuffled')
+def search_for(things: Things, *_: None) -> Search:
+    things.take_if("choice", "yours")
     return Search(**things.only((*CARD_KEYS, "count"), "search your deck for a Fire Soul"))

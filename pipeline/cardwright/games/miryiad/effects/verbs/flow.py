@@ -158,10 +158,17 @@ class If(_Nesting):
 
 terminal("IF", "if")
 terminal("WHILE", "while|as long as", standing=True)
+terminal("JUST_NOW", "while|as long as", "if", standing=False)
+terminal(
+    "LACKS",
+    "you don't control/have a/an/any|you do not control/have a/an/any"
+    "|your/the opponent doesn't control/have a/an/any|your/the opponent does not control/have a/an/any",
+    "you control",
+)
 terminal("CONTROLS", "you control|your/the opponent controls", "you control", "your opponent controls")
 terminal("HAS", "you have|your/the opponent has", "you have")
 terminal("STANDS", "you are in final stand|you're in final stand|your/the opponent is in final stand")
-terminal("OTHERWISE", "./; otherwise (,)", ". Otherwise,")
+terminal("OTHERWISE", "./;/, otherwise (,)", ". Otherwise,")
 
 
 @production("condition", "IF test", "WHILE test")
@@ -169,8 +176,15 @@ def _condition(_: Word, test: dict[str, Any]) -> dict[str, Any]:
     return test
 
 
-@production("test", "STANDS")
-@production("condition", '"in/during final stand|while in final stand"')
+@production("condition", "JUST_NOW test")
+def _just_now(word: Word, test: dict[str, Any]) -> dict[str, Any]:
+    if "final_stand" not in test:
+        raise word.refusal("promises what lasts, and this is tested once", "say `if`, or move it to a `static`")
+    return test
+
+
+@production("test", "STANDS", '"in/during final stand"')
+@production("condition", '"in/during final stand"')
 def _in_final_stand(who: Word | None = None) -> dict[str, Any]:
     return {"final_stand": "opponent" if who and "opponent" in who.text else "you"}
 
@@ -180,6 +194,11 @@ def _life(who: Word, bounds: Bounds, or_so: Word | None = None) -> dict[str, Any
     if side_of(who) != "yours":
         raise who.refusal("cannot be asked about Life", "say it like `if you have 5 or less Life`")
     return {"life": bounds.or_so(or_so).range}
+
+
+@production("test", '"your life (total) is" bounds')
+def _life_total(bounds: Bounds) -> dict[str, Any]:
+    return {"life": bounds.range}
 
 
 @production("how_many", "bounds described")
@@ -204,6 +223,11 @@ def _there_are(how_many: tuple[Range | None, Things]) -> dict[str, Any]:
     return {"count": how_many[0], "there_are": how_many[1].tally()}
 
 
+@production("test", '"your hand is empty"')
+def _empty_hand() -> dict[str, Any]:
+    return {"count": Range(max=0), "there_are": Tally.model_validate({"in": "hand"})}
+
+
 @production("test", "CONTROLS how_many", "HAS how_many")
 def _controls(who: Word, how_many: tuple[Range | None, Things]) -> dict[str, Any]:
     things, side = how_many[1], side_of(who)
@@ -212,7 +236,12 @@ def _controls(who: Word, how_many: tuple[Range | None, Things]) -> dict[str, Any
     return _there_are(how_many)
 
 
-@production("tail", "condition JOIN chain")
+@production("test", "LACKS described")
+def _lacks(who: Word, things: Things) -> dict[str, Any]:
+    return _controls(who._replace(text="opponent" if "opponent" in who.text else "you"), _none(things))
+
+
+@production("tail", "condition JOIN chain", "condition COLON chain")
 def _if(condition: dict[str, Any], join: Word, do: list[Step]) -> If:
     if "and" in join.text:
         raise join.refusal("cannot follow a condition", "put a comma here; for a second condition, a second `if`")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -79,51 +79,99 @@ class Modify(SoulStep):
 # The same verbs need a duration in an effect that resolves, and take none in one that stands.
 terminal("GETS", "gains/gain/gets/get/has/have/loses/lose", "gains", "loses", standing=False)
 terminal("KEEPS", "gains/gain/gets/get/has/have/loses/lose", "gains", "loses", standing=True)
+terminal("GIVE", "give", standing=False)
+terminal("GIVES", "give/gives", standing=True)
+terminal("FOR_GOOD", "permanently gains/gain/gets/get/loses/lose", "gains", standing=False)
 terminal(
     "DURATION",
-    "until (the) end of (the/this) turn|this turn|for the rest of the/this turn|permanently",
+    "(,) until (the) end of (the/this) turn|(for/during) this turn|for the turn"
+    "|for the rest of the/this turn|permanently",
     *("until the end of the turn", "permanently"),
     standing=False,
 )
-terminal("CHANGE", "# attack|# life cost", "+500 ATTACK", "+1 Life Cost")
-terminal("AND_CHANGE", "and/, # life cost|and/, # attack", "and +1 Life Cost")
-alternatives("subject", "some")
+terminal(
+    "CHANGE",
+    "# attack|# life cost|an additional/extra # attack|an additional/extra # life cost",
+    *("+500 ATTACK", "+1 Life Cost"),
+)
+terminal(
+    "AND_CHANGE",
+    "and/, (gains/gain/gets/get/loses/lose) # life cost|and/, (gains/gain/gets/get/loses/lose) # attack",
+    "and +1 Life Cost",
+)
+alternatives("subject", "some", '"choose" some "./,/and it|./,/and that soul"')
 alternatives("clause", "boost", '"have" boost')
 
 
 @production("subject", "things")
 def _all_of_them(things: Things) -> Things:
-    if things.noun.type == "NOUN" and not things.noun.text.endswith("s"):
-        raise things.noun.refusal("does not say how many", "put `a`, `each` or `this` before it")
+    if not things.is_plural() and things.noun.type == "NOUN":
+        raise _how_many(things)
     return things.say("all", True, things.noun)
 
 
+def _how_many(things: Things) -> Invalid:
+    return things.noun.refusal("does not say how many", "put `a`, `each` or `this` before it")
+
+
+class Gain(NamedTuple):
+    """What Souls get, before it is known for how long."""
+
+    things: Things
+    amounts: dict[str, int]
+
+    def step(self, counted: Things | None, until: Word | None = None) -> Modify:
+        lasting = until is not None and until.text.startswith("permanently")
+        each = counted and counted.tally()
+        return Modify.model_validate(
+            {"target": self.things.target(), "for_each": each, "lasting": lasting, **self.amounts}
+        )
+
+
 @production("changes", "CHANGE", "CHANGE AND_CHANGE")
-def _changes(*changes: Word) -> dict[str, Word]:
-    by_key = {"attack" if "attack" in change.text else "life_cost": change for change in changes}
-    if len(by_key) < len(changes):
-        raise changes[-1].refusal("changes the same number again", "add the two up")
-    return by_key
+def _changes(*changes: Word) -> tuple[Word, ...]:
+    return changes
 
 
-@production("boost", "subject GETS changes counted DURATION", "subject KEEPS changes for_each")
-def _boost(
-    things: Things, verb: Word, changes: dict[str, Word], each: Tally | None, until: Word | None = None
-) -> Modify:
-    sign = -1 if verb.text.startswith("lose") else 1
-    for change in changes.values():
-        if sign < 0 and (change.number < 0 or "+" in change.written):
-            raise change.refusal(f"cannot have a sign after `{verb.written}`", "take the sign out, or say `gets`")
-    amounts = {key: sign * change.number for key, change in changes.items()}
-    lasting = until is not None and until.text == "permanently"
-    return Modify.model_validate({"target": things.target(), "for_each": each, "lasting": lasting, **amounts})
+@production("gain", "subject GETS changes")
+@production("standing_gain", "subject KEEPS changes")
+def _gain(things: Things, verb: Word, changes: tuple[Word, ...]) -> Gain:
+    # A type alone is plural in `Undead gain`, and could be anything in `Undead gains`.
+    if verb.text.endswith("s") and things.said.get("all") == (True, things.noun) and not things.is_plural():
+        raise _how_many(things)
+    amounts, doing = {}, verb.text.split()[-1]
+    for change in changes:
+        key, signed = "attack" if "attack" in change.text else "life_cost", change.number < 0 or "+" in change.written
+        doing = next((word for word in change.text.split() if word.startswith(("gain", "get", "lose"))), doing)
+        if key in amounts:
+            raise change.refusal("changes the same number again", "add the two up")
+        if doing.startswith("lose") and signed:
+            raise change.refusal(f"cannot have a sign after `{doing}`", "take the sign out, or say `gets`")
+        if doing in ("has", "have") and not signed:
+            raise change.refusal("would set the number, which can only be added to", "put `+` or `-` before it")
+        amounts[key] = -change.number if doing.startswith("lose") else change.number
+    return Gain(things, amounts)
 
 
-@production("boost", "subject GETS changes DURATION for_each")
-def _counted_last(things: Things, verb: Word, changes: dict[str, Word], until: Word, each: Tally | None) -> Modify:
-    return _boost(things, verb, changes, each, until)
+@production("gain", "GIVE subject changes")
+@production("standing_gain", "GIVES subject changes")
+def _give(verb: Word, things: Things, changes: tuple[Word, ...]) -> Gain:
+    return _gain(things, verb._replace(text="give"), changes)
 
 
-@production("boost", 'DURATION "," subject GETS changes for_each')
-def _duration_first(until: Word, things: Things, verb: Word, changes: dict[str, Word], each: Tally | None) -> Modify:
-    return _boost(things, verb, changes, each, until)
+production("boost", "gain counted DURATION", "standing_gain for_each")(Gain.step)
+
+
+@production("boost", "gain DURATION for_each")
+def _counted_last(gain: Gain, until: Word, counted: Things | None) -> Modify:
+    return gain.step(counted, until)
+
+
+@production("boost", 'DURATION "," gain for_each', "DURATION gain for_each")
+def _duration_first(until: Word, gain: Gain, counted: Things | None) -> Modify:
+    return gain.step(counted, until)
+
+
+@production("boost", "subject FOR_GOOD changes for_each")
+def _for_good(things: Things, verb: Word, changes: tuple[Word, ...], counted: Things | None) -> Modify:
+    return _gain(things, verb, changes).step(counted, verb)

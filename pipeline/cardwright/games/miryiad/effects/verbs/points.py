@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from cardwright.games.miryiad.effects.filters import Tally
-from cardwright.games.miryiad.effects.steps import VERBS, PlayerStep
+from cardwright.games.miryiad.effects.steps import VERBS, PlayerStep, Step
 from cardwright.games.miryiad.words.grammar import Word, production, terminal
-from cardwright.games.miryiad.words.nouns import count_of
+from cardwright.games.miryiad.words.nouns import Things, count_of
 from cardwright.games.miryiad.words.sentences import Deed
 
 if TYPE_CHECKING:
@@ -23,8 +22,10 @@ class _Points(PlayerStep):
         return f"{self.count} {self.unit}"
 
 
-terminal("GAIN", "gain/gains/get/gets/recover/recovers")
+terminal("GAIN", "gain/gains/get/gets/recover/recovers/regain/regains")
 terminal("LOSE", "lose/loses/pay/pays")
+terminal("TAKE", "take/takes")
+terminal("DEAL", "deal")
 terminal("HEAL", "heal/heals/restore/restores")
 
 
@@ -41,9 +42,14 @@ class LoseLife(_Points):
         return purse.spend(player, "life", count, player.life_total())
 
 
-@production("deed", 'LOSE NUMBER "life" for_each')
-def _lose_life(verb: Word, number: Word, for_each: Tally | None) -> Deed:
-    return Deed(verb, LoseLife, {"count": count_of(number), "for_each": for_each})
+@production("deed", 'LOSE NUMBER "life" for_each', 'TAKE NUMBER "damage" for_each')
+def _lose_life(verb: Word, number: Word, counted: Things | None) -> Deed:
+    return Deed(verb, LoseLife, {"count": count_of(number)}, counted)
+
+
+@production("clause", 'DEAL NUMBER "damage to" PLAYER for_each')
+def _deal(verb: Word, number: Word, player: Word, counted: Things | None) -> Step:
+    return _lose_life(verb, number, counted).done_by(player)
 
 
 @VERBS.add
@@ -57,8 +63,8 @@ class Heal(_Points):
 
 
 @production("deed", 'HEAL NUMBER "life" for_each', "HEAL NUMBER for_each", 'GAIN NUMBER "life" for_each')
-def _heal(verb: Word, number: Word, for_each: Tally | None) -> Deed:
-    return Deed(verb, Heal, {"count": count_of(number), "for_each": for_each})
+def _heal(verb: Word, number: Word, counted: Things | None) -> Deed:
+    return Deed(verb, Heal, {"count": count_of(number)}, counted)
 
 
 @VERBS.add
@@ -71,9 +77,9 @@ class GainSp(_Points):
         run.duel.change_sp(player, count)
 
 
-@production("deed", 'GAIN NUMBER "sp" for_each')
-def _gain_sp(verb: Word, number: Word, for_each: Tally | None) -> Deed:
-    return Deed(verb, GainSp, {"count": count_of(number), "for_each": for_each})
+@production("deed", 'GAIN NUMBER "sp|soul point/points|more/additional/extra sp" for_each')
+def _gain_sp(verb: Word, number: Word, counted: Things | None) -> Deed:
+    return Deed(verb, GainSp, {"count": count_of(number)}, counted)
 
 
 @VERBS.add
@@ -89,6 +95,6 @@ class LoseSp(_Points):
         return purse.spend(player, "sp", count, player.sp)
 
 
-@production("deed", 'LOSE NUMBER "sp" for_each')
-def _lose_sp(verb: Word, number: Word, for_each: Tally | None) -> Deed:
-    return Deed(verb, LoseSp, {"count": count_of(number), "for_each": for_each})
+@production("deed", 'LOSE NUMBER "sp|soul point/points" for_each')
+def _lose_sp(verb: Word, number: Word, counted: Things | None) -> Deed:
+    return Deed(verb, LoseSp, {"count": count_of(number)}, counted)

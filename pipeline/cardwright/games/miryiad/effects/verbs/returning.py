@@ -9,9 +9,10 @@ from pydantic import Field, model_validator
 from cardwright.content.values import ANY_CASE, Invalid
 from cardwright.games.miryiad.effects.filters import PILES, CardFilter, target_words
 from cardwright.games.miryiad.effects.steps import VERBS, Count, SoulStep, Step
+from cardwright.games.miryiad.effects.verbs.cards import search_for
 from cardwright.games.miryiad.words.english import Voice, one
 from cardwright.games.miryiad.words.grammar import Word, production, terminal
-from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things
+from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, side_of
 
 if TYPE_CHECKING:
     from cardwright.engine.decisions import Play
@@ -35,9 +36,10 @@ class ReturnToHand(SoulStep):
         return self.target == "this" if isinstance(self.target, str) else self.target.side == "yours"
 
     def words(self, voice: Voice) -> str:
-        several = not isinstance(self.target, str) and self.target.all
-        whose = "your" if self.is_yours() else "their owner's" if several else "its owner's"
-        return f"return {target_words(self.target, voice)} to {whose} hand"
+        hand = "your hand" if self.is_yours() else "its owner's hand"
+        if not isinstance(self.target, str) and self.target.all and not self.is_yours():
+            hand = "their owner's hand" if self.target.side == "enemy" else "their owners' hands"
+        return f"return {target_words(self.target, voice)} to {hand}"
 
 
 @VERBS.add
@@ -82,16 +84,23 @@ class Recover(Step, CardFilter):
 
 terminal(
     "HOME",
-    "to your/their hand|to hand|to its/their owner's hand|to the/your battlefield",
+    "to/into (your/their) hand|to/into its/their owner's/owners' hand/hands|to/onto the/your battlefield/field",
     *("to your hand", "to its owner's hand", "to the battlefield"),
 )
 
 
-@production("clause", '"return/add" some HOME')
+@production("clause", '"return/add/put" some HOME')
 def _return(things: Things, home: Word) -> Step:
-    to = home.text.split()[-1]
-    if pile := things.take_if("in", "abyss", "dust"):
+    to = "hand" if "hand" in home.text else "battlefield"
+    if pile := things.take_if("in", "abyss", "dust", "deck"):
         things.take_if("side", "yours")
+        things.take_if("choice", "yours")
+        if "deck" in pile.text and to != "hand":
+            raise home.refusal("is not where a card from the deck can go", "say `to your hand`")
+        if side_of(home) == "their" and "owner" not in home.text:
+            raise home.refusal("is not where your own cards return", "say `to your hand`")
+        if "deck" in pile.text:
+            return search_for(things)
         fields = things.only((*CARD_KEYS, "count"), "return a Soul from your Abyss to your hand")
         return Recover.model_validate({**fields, "from": pile.text.split()[-1], "to": to})
     step = ReturnToHand(target=things.target())

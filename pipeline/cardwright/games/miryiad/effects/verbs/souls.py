@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Self
 from pydantic import field_validator, model_validator
 
 from cardwright.content.values import Invalid
-from cardwright.games.miryiad.effects.filters import Choice, SoulFilter, Tally, Target, a_soul, target_words
+from cardwright.games.miryiad.effects.filters import Choice, SoulFilter, Target, a_soul, target_words
 from cardwright.games.miryiad.effects.steps import VERBS, PlayerStep, SoulStep
 from cardwright.games.miryiad.words.english import Voice
-from cardwright.games.miryiad.words.grammar import Word, production, terminal
+from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
 from cardwright.games.miryiad.words.nouns import SOUL_KEYS, Things
 from cardwright.games.miryiad.words.sentences import Deed
 
@@ -98,11 +98,12 @@ terminal("SACRIFICE", "sacrifice/sacrifices")
 
 
 @production("deed", "SACRIFICE so_many for_each")
-def _sacrifice(verb: Word, things: Things, for_each: Tally | None) -> Deed:
+def _sacrifice(verb: Word, things: Things, counted: Things | None) -> Deed:
     this, whose = things.take_if("itself", "this"), things.take_if("side", "yours", "their")
+    chooser = things.take_if("choice", "yours", "their")
     things.on_the_battlefield()
     fields = things.only((*SOUL_KEYS, "count"), "sacrifice a Fire Soul")
-    return Deed(verb, Sacrifice, {**fields, "this": bool(this), "for_each": for_each}, whose)
+    return Deed(verb, Sacrifice, {**fields, "this": bool(this)}, counted, (whose, chooser))
 
 
 @VERBS.add
@@ -144,10 +145,10 @@ class MakeUsed(SoulStep):
         return f"make {target_words(self.target, voice)} USED"
 
 
-terminal("POSITION", "used/ready", "USED", "READY")
+alternatives("position", "USED", "READY")
 
 
-@production("clause", '"make" some POSITION')
+@production("clause", '"make" some position', 'subject "becomes/become" position')
 def _make(things: Things, position: Word) -> SoulStep:
     return (MakeUsed if position.text == "used" else Ready)(target=things.target())
 
@@ -187,12 +188,11 @@ class FlipDown(SoulStep):
         return f"flip {target_words(self.target, voice)} face-down"
 
 
-terminal("FACE", "face-up/face-down|face up/down", "face-up", "face-down")
-
-
 @production("clause", '"flip" some', '"flip" some FACE', '"turn" some FACE')
 def _flip(things: Things, face: Word | None = None) -> SoulStep:
-    return (FlipDown if face and face.text.endswith("down") else Flip)(target=things.target())
+    target = things.target()
+    down = face.text.endswith("down") if face else isinstance(target, Choice) and target.face == "up"
+    return (FlipDown if down else Flip)(target=target)
 
 
 @VERBS.add
@@ -221,6 +221,6 @@ class Attach(SoulStep):
         return f"attach this Soul to {target_words(self.target.model_copy(update={'other': True}), voice)}"
 
 
-@production("clause", '"attach this soul/card to" some')
+@production("clause", '"attach this soul/card to|graft this soul/card to/onto" some')
 def _attach(things: Things) -> Attach:
     return Attach(target=things.target())
