@@ -126,8 +126,11 @@ class _Editor:
 
     def _set(self, mapping: _Node, key: _Node, value: _Node, change: Any) -> None:
         if isinstance(change, Mapping) and value.is_mapping and value.children:
-            self.patch(value, change)
-            return
+            names = {name.value or "": name for name in value.children[::2]}
+            if any(part is not None for part in {**names, **change}.values()):
+                self.patch(value, change)
+                return
+            change = {}  # left with nothing under it, the key would be null, which deletes what is inherited
         if as_read(change) == value.value:
             return
         name = key.value or ""

@@ -28,6 +28,25 @@ def test_columns_take_the_games_kinds_terms_and_effects(miryiad):
     assert (result.codes, result.summary["manual"]) == ([], 1)
 
 
+def test_headers_in_a_designers_own_words(miryiad):
+    result = miryiad(
+        "Card #,Card Name,Card Type,Soul Type,Element,Attack Points,Life Cost,Life Points\n"
+        "A-1,Ant,Soul,Beast,Dark-Fire,100,1,\n"
+        "A-2,Home,Life,,Astral,,,4\n"
+    )
+    assert {card.id: card.fields for card in result.game.cards} == {
+        "A-1": {"attack": 100, "life_cost": 1, "types": ("beast", "dark", "fire")},
+        "A-2": {"life": 4, "types": ("astral",)},
+    }
+    assert result.codes == []
+
+
+def test_rows_that_were_left_out_come_in_once_their_column_is_named(miryiad):
+    assert miryiad("name,kind,might,cost\nAnt,soul,100,1\nZap,wits,,1\n").codes == ["misfit"]
+    result = miryiad(None, "--map", "might=attack")
+    assert (result.cards["ant"]["attack"], "might" in result.game.kinds["soul"].fields) == (100, False)
+
+
 def test_a_type_line_holds_the_kind_and_the_types(miryiad):
     result = miryiad("name,type,attack,cost\nAnt,Soul - fire beast,100,1\nZap,QUICK WITS,,1\n")
     assert (result.column("kind"), result.column("types")) == (["soul", "wits"], [["fire", "beast"], ["quick"]])

@@ -82,7 +82,7 @@ def test_any_header_makes_a_field(imported):
         "copy": None,
         "cost": None,
         "cost_2": None,
-        "column_7": "#",
+        "no": "#",
         "card_back": "Back",
         "column_9": None,
         "deckLimit": "Deck limit",
@@ -145,3 +145,12 @@ def test_a_bad_quantity_is_not_guessed(imported):
 def test_strict_writes_nothing_on_a_warning(imported, tmp_path):
     assert imported("name,cost\nAnt,1\n,2\n", "--strict").exit_code == 1
     assert not (tmp_path / "game").exists()
+
+
+def test_a_stray_mark_does_not_hide_the_kinds(imported):
+    assert imported("name,type\nAnt,Bug\nBee,Bug.\n").column("kind") == ["bug", "bug"]
+
+
+def test_row_numbers_are_no_ids(imported):
+    result = imported("Card #,name\n1,Ant\n2,Bee\n")
+    assert (list(result.cards), result.field("card_no")["printed"]) == (["ant", "bee"], False)

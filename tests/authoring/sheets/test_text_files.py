@@ -141,6 +141,7 @@ def test_yaml_records(imported):
     [
         '[{"name": "Ant", "weight": 1.234}]',
         '{"cards": [{"name": "Ant", "art": null, "fields": {"weight": 1.234}}]}',
+        '```json\r\n[{"name": "Ant", "weight": 1.234}]\r\n```\r\n',
         '{"Ant": {"weight": 1.234}}',
     ],
 )

@@ -50,11 +50,12 @@ def test_cells_are_read_as_they_are_shown(imported):
         book.active["A2"].number_format = "000"
         book.active["A3"].number_format = '"B-"00'
         book.active["F2"].number_format = "0%"
+        book.active["G2"].number_format = book.active["G3"].number_format = "\\+0;\\-0"
 
     rows = [
-        ["id", "name", "weight", "made", "rare", "chance"],
-        [11, 1984, 1.234, datetime.date(2024, 1, 2), True, 0.25],
-        [7, "Bee", 0.1 + 0.2, datetime.datetime(2024, 3, 4), False],
+        ["id", "name", "weight", "made", "rare", "chance", "bonus"],
+        [11, 1984, 1.234, datetime.date(2024, 1, 2), True, 0.25, 1],
+        [7, "Bee", 0.1 + 0.2, datetime.datetime(2024, 3, 4), False, None, -2],
     ]
     result = imported(xlsx(dress, Cards=rows), file="cards.xlsx")
     assert result.codes == []
@@ -65,6 +66,7 @@ def test_cells_are_read_as_they_are_shown(imported):
         ["2024-01-02", "2024-03-04"],
         [True, False],
         ["25%", None],
+        ["+1", "-2"],
     ]
 
 
@@ -89,14 +91,18 @@ SHEETS = {
     "Units": [["Name", "Power"], ["Ant", 1]],
     "Spells": [["Title", "Cost"], ["Zap", 2]],
     "Old": [["Name"], ["Dodo"]],
+    "Change log": [["Card", "Change"], ["Ant", "Weaker"]],
 }
 
 
 def test_sheets_become_kinds_and_the_others_are_named(imported):
     result = imported(xlsx(lambda book: setattr(book["Old"], "sheet_state", "hidden"), **SHEETS), file="cards.xlsx")
     assert {card["name"]: card["kind"] for card in result.cards.values()} == {"Ant": "units", "Zap": "spells"}
-    assert result.codes == ["skipped-sheet"]
-    assert "`Notes` and `Old`" in result.messages[0]
+    assert result.messages == [
+        "sheet `Old`: left out, being hidden",
+        "sheet `Notes`: left out, being without a column of names",
+        "sheet `Change log`: left out, being named like notes about the cards",
+    ]
 
 
 @pytest.mark.parametrize("sheet", ["spells", "3"])

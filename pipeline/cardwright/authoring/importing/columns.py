@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from cardwright.authoring.importing.art import looks_like_picture
 from cardwright.authoring.importing.kinds import kind_in
-from cardwright.authoring.importing.notation import Notation, quantity
+from cardwright.authoring.importing.notation import Notation, items, quantity, split_terms, unpunctuated
 from cardwright.authoring.importing.request import IGNORED
+from cardwright.authoring.sheets.grid import Nested
 from cardwright.authoring.sheets.headers import USUAL, plain
 from cardwright.authoring.sheets.tables import Table
 from cardwright.content.model import CARD_KEYS, Game
-from cardwright.content.names import default_id, fold
+from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
 from cardwright.render.faces.icons import find_icon
@@ -24,9 +26,11 @@ _SHORT_FORMS = {
     "def": "defense",
     "hp": "life",
     "lc": "life-cost",
+    "lp": "life",
     "subtype": "type",
     "subtypes": "types",
 }
+_PADDING = {"card", "points", "pts", "value", "power", "base"}
 #: These hold one value, so no two columns can share them. Columns that share any other target are joined.
 SINGLE = ("name", "id", "kind", "quantity", "art", "icon")
 
@@ -96,16 +100,16 @@ class _Planner:
             self._claim_first("effects", USUAL["effects"] + USUAL["text"])
         self._claim_first("text", USUAL["text"][:2] + USUAL["effects"] + USUAL["text"][2:])
         self._claim_each(self._near_field)
-        for column in self._free():  # `Effect 2` goes on from `Effect 1`
-            if has_effects(self._game) and re.sub(r"-?\d+$", "", plain(self._table.header(column))) in USUAL["effects"]:
-                self.targets[column] = "effects"
+        if has_effects(self._game):
+            self._claim_more_effects()
 
     def guess(self, problems: Problems) -> None:
         """Go by the cells where the headers say nothing."""
         self._claim_by("art", lambda cells: _share(cells, looks_like_picture) > 0.5)
+        self._claim_terms()
         if self._is_free("name") and (column := self._likeliest_name()) is not None:
             self.targets[column] = "name"
-            message = f"no header says `name`, so column `{self._table.columns[column]}` is taken for it, as a guess"
+            message = f"no header shows where the names are, so column `{self._table.columns[column]}` is a guess"
             self._table.sheet.warn(
                 problems, "name-column", self._table.rows[:1], message, "name another with --name-column"
             )
@@ -145,14 +149,33 @@ class _Planner:
             if self._is_free(target) and suits(self._table.values(column)):
                 self.targets[column] = target
 
+    def _claim_more_effects(self) -> None:
+        """`Effect 2` goes on from `Effect 1`. Beside a list of entries, an export's `rules_text` only words them."""
+        claimed = [self._table.values(column) for column, target in self.targets.items() if target == "effects"]
+        has_entries = any(isinstance(cell, Nested) for cells in claimed for cell in cells)
+        for column in self._free():
+            if (header := re.sub(r"-?\d+$", "", plain(self._table.header(column)))) in USUAL["effects"]:
+                self.targets[column] = IGNORED if has_entries and header == "rules-text" else "effects"
+
+    def _claim_terms(self) -> None:
+        """A column of an inherited list's terms joins that list whatever its header, or the rules would miss them."""
+        for kind in self._game.kinds.values() if self._game.spec.extends else ():
+            for name, spec in kind.fields.items():
+                if spec.type == "list" and (terms := {fold(term) for term in self._game.spec.words_of(spec) or ()}):
+                    for column in self._free():
+                        if _share(self._table.values(column), partial(_are_terms, terms)) > 0.5:
+                            self.targets[column] = name
+
     def _is_list(self, field: str) -> bool:
         return any(field in kind.fields and kind.fields[field].type == "list" for kind in self._game.kinds.values())
 
     def _near_field(self, header: str) -> str | None:
-        """The one inherited field that a header can mean: `Cost` is `life_cost`, and `Type 2` is `types`."""
+        """The one inherited field that a header can mean: `Cost` is `life_cost`, and `Soul Type 2` is `types`."""
         if not self._game.spec.extends:
             return None
-        word = _SHORT_FORMS.get(header, header)
+        first, *others = [word for word in header.split("-") if word not in _PADDING] or [header]
+        word = "-".join(others if others and first in map(plain, self._game.kinds) else [first, *others])
+        word = _SHORT_FORMS.get(word, word)
         plural = self._fields.get(re.sub(r"-?\d+$", "", word).removesuffix("s") + "s")
         if word in self._fields or (plural and self._is_list(plural)):
             return self._fields.get(word) or plural
@@ -169,7 +192,9 @@ class _Planner:
             case "name":
                 return bool(cells) and (header in USUAL["name"][:4] or _share(cells, str.isdigit) < 0.5)
             case "id":
-                return header == "id" or len(set(cells)) >= 0.9 * len(cells)
+                # Row numbers shift when a row is put in, and each card's hand edits would then pass to another.
+                counts_rows = cells == [str(number + 1) for number in range(len(cells))]
+                return header == "id" or (len(set(cells)) >= 0.9 * len(cells) and not counts_rows)
             case "kind":
                 return self._are_kinds(header, cells)
             case "quantity":
@@ -186,7 +211,7 @@ class _Planner:
             return _share(cells, lambda cell: kind_in(cell, self._game)[0] is not None) > 0.5
         return (
             len(words) <= _MOST_KINDS * (1 if header != "kind" else 4)
-            and _share(cells, lambda cell: bool(_KIND.fullmatch(cell))) > 0.8
+            and _share(cells, lambda cell: bool(_KIND.fullmatch(unpunctuated(cell)))) > 0.8
         )
 
     def _likeliest_name(self) -> int | None:
@@ -212,7 +237,11 @@ def _field_name(header: str) -> str:
     """`Life Cost` is `life_cost`. A header that is already written like a field's name stays as it is."""
     if header.isidentifier() and header[0].islower():
         return header[:60]
-    return default_id(header)[:60].strip("-").replace("-", "_")
+    return plain(header.lower())[:60].strip("-").replace("-", "_")
+
+
+def _are_terms(terms: set[str], cell: str) -> bool:
+    return all(fold(word) in terms for part in items(cell) for word in split_terms(part, terms))
 
 
 def _is_icon(name: str) -> bool:

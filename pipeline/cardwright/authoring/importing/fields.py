@@ -17,6 +17,7 @@ from cardwright.content.names import fold
 from cardwright.render.faces.markup import has_emphasis
 
 _MEND = "if that is a slip, mend the sheet and game.yaml"
+_NEARLY_A_NUMBER = re.compile(r"\d|nan|inf", re.IGNORECASE)
 
 
 class Fields:
@@ -107,6 +108,9 @@ class Fields:
         if spec.type == "text" and (doubt := why_text(cells, notation)):
             culprit = next(record for record in holders if record.cells[name] == doubt.cell)
             self._notes.add(culprit, "kept-as-text", f"`{name}` stays text, because {doubt.cause}", doubt.hint)
+        for word in filter(_NEARLY_A_NUMBER.search, spec.also):
+            culprit = next(record for record in holders if record.cells[name] == word)
+            self._notes.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)
         column = plan.column(name)
         label = None if column is None else _label(plan.table.header(column), name)
         addresses = all(looks_like_picture(cell) or re.match("https?://", cell) for cell in cells)

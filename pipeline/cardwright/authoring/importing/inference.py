@@ -26,6 +26,7 @@ _LONGEST_TERM = 30
 # As numbers, `011` and `+1` would not print as they were written.
 _WRITTEN_FOR_PRINT = re.compile(r"0\d|\+")
 _LIST_HEADERS = {"tags", "traits", "keywords", "types", "subtypes", "colors", "colours", "elements", "categories"}
+_DATE_HEADERS = {"date", "released", "created", "updated", "modified"}
 _TERM = re.compile(r"(?!.*[.!?。:])\S+(?: \S+){0,3}")
 
 
@@ -81,7 +82,7 @@ def _spellings(words: Iterable[str]) -> tuple[str, ...]:
 def _are_dates(name: str, cells: Counter[str], notation: Notation) -> bool:
     if not all(notation.date(cell) or serial_date(cell) for cell in cells):
         return False
-    return "date" in plain(name).split("-") or any(notation.date(cell) for cell in cells)
+    return bool(_DATE_HEADERS.intersection(plain(name).split("-"))) or any(notation.date(cell) for cell in cells)
 
 
 def _numbers(cells: Counter[str], notation: Notation) -> FieldSpec | None:

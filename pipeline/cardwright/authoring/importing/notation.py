@@ -9,45 +9,14 @@ from functools import cached_property
 from cardwright.authoring.sheets.grid import Nested, Number
 from cardwright.content.names import fold
 
-_YES = {
-    "true",
-    "yes",
-    "y",
-    "vrai",
-    "oui",
-    "wahr",
-    "ja",
-    "verdadero",
-    "sí",
-    "si",
-    "vero",
-    "sim",
-    "да",
-    "✓",
-    "✔",
-    "☑",
-    "✅",
-}
-_NO = {"false", "no", "n", "faux", "non", "falsch", "nein", "falso", "não", "nee", "нет", "✗", "✘", "☐", "❌"}
+_YES = re.compile("true|yes|y|vrai|oui|wahr|ja|verdadero|sí|si|vero|sim|да|✓|✔|☑|✅")
+_NO = re.compile("false|no|n|faux|non|falsch|nein|falso|não|nee|нет|✗|✘|☐|❌")
 _MOST_DIGITS = 15
 _GROUPED = re.compile(
     r"([-+]?)(\d*|[1-9]\d{0,2}([ ,.'’])\d{3}(?:\3\d{3})*)(?:(?!\3)([.,])(\d+))?([eE][-+]\d\d?)?", re.ASCII
 )
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
-_MONTHS = (
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-)
+_MONTHS = "january february march april may june july august september october november december"
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)(?:[ T]00:00(?::00)?)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})")
 _DAY_MONTH = re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?P<month>[a-z]{3,9})\.?,?[ -](?P<year>\d{4})")
@@ -139,7 +108,7 @@ def date_readings(cell: str) -> dict[str, str]:
         if parts[2] != ".":  # those who write dots put the day first
             orders["month-first"] = parts[4], parts[1], parts[3]
     elif parts := _DAY_MONTH.fullmatch(text) or _MONTH_DAY.fullmatch(text):
-        month = next((number for number, name in enumerate(_MONTHS, 1) if name.startswith(parts["month"])), 0)
+        month = next((at for at, name in enumerate(_MONTHS.split(), 1) if name.startswith(parts["month"])), 0)
         orders["named"] = parts["year"], str(month), parts["day"]
     return {order: date for order, numbers in orders.items() if (date := _iso(*map(int, numbers)))}
 
@@ -166,7 +135,7 @@ def quantity(cell: str) -> int | None:
 
 def yes_or_no(cell: str) -> bool | None:
     word = fold(cell).rstrip("\ufe0f")
-    return True if word in _YES else False if word in _NO else None
+    return True if _YES.fullmatch(word) else False if _NO.fullmatch(word) else None
 
 
 def says_nothing(cell: str) -> bool:
@@ -191,6 +160,9 @@ def split_terms(text: str, terms: Collection[str]) -> list[str]:
     words, found = [word for word in re.split(r"[\s/+&]+", text) if word.strip("-–—:.")], []
     while words:
         length = next((n for n in range(min(len(words), 5), 1, -1) if fold(" ".join(words[:n])) in terms), 1)
-        found.append(" ".join(words[:length]).strip(".:()"))
+        term = " ".join(words[:length]).strip(".:()")
+        parts = [part for part in re.split("[-–—]", term) if part]
+        # As one new word, `Dark-Beast` would dodge the rules about `dark`.
+        found += parts if fold(term) not in terms and any(fold(part) in terms for part in parts) else [term]
         del words[:length]
     return found

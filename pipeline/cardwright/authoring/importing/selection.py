@@ -8,7 +8,7 @@ from cardwright.authoring.importing.memory import Memory, Source, source_name
 from cardwright.authoring.importing.request import Request
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.grid import Sheet
-from cardwright.authoring.sheets.headers import is_name
+from cardwright.authoring.sheets.headers import ASIDE, is_name, plain
 from cardwright.authoring.sheets.reading import read_sheets
 from cardwright.authoring.sheets.tables import Table, find_tables
 from cardwright.content.model import Game
@@ -51,19 +51,21 @@ def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: P
 def _chosen(sheets: list[Sheet], request: Request, memory: Memory, problems: Problems) -> list[Sheet]:
     if request.sheets and sheets:
         return list(dict.fromkeys(_find_sheet(sheets, wanted) for wanted in request.sheets))
-    visible = [sheet for sheet in sheets if not sheet.hidden]
-    chosen = (
-        [sheet for sheet in sheets if source_name(sheet) in memory.sources]
-        or [sheet for sheet in visible if _names_cards(sheet, request)]
-        or visible
-    )
-    if others := [f"`{sheet.name}`" for sheet in sheets if sheet not in chosen]:
-        why = "hidden, not chosen last time, or without a column of names"
+    if remembered := [sheet for sheet in sheets if source_name(sheet) in memory.sources]:
+        return _narrowed(sheets, remembered, "not listed in import.yaml", problems)
+    sheets = _narrowed(sheets, [sheet for sheet in sheets if not sheet.hidden], "hidden", problems)
+    with_names = [sheet for sheet in sheets if _names_cards(sheet, request)]
+    sheets = _narrowed(sheets, with_names, "without a column of names", problems)
+    central = [sheet for sheet in sheets if not ASIDE.fullmatch(plain(sheet.name))]
+    return _narrowed(sheets, central, "named like notes about the cards", problems)
+
+
+def _narrowed(sheets: list[Sheet], kept: list[Sheet], why: str, problems: Problems) -> list[Sheet]:
+    """The sheets that are kept, unless that would leave none. `why` is what is wrong with the others."""
+    if kept and (others := [f"`{sheet.name}`" for sheet in sheets if sheet not in kept]):
         message = f"{'sheets' if others[1:] else 'sheet'} {listed(others)}: left out, being {why}"
-        problems.warning(
-            "import/skipped-sheet", message, Place(request.file), "to import a sheet, name it with --sheet"
-        )
-    return chosen
+        problems.warning("import/skipped-sheet", message, Place(kept[0].file), "to import one, name it with --sheet")
+    return kept or sheets
 
 
 def _names_cards(sheet: Sheet, request: Request) -> bool:

@@ -14,14 +14,12 @@ from cardwright.diagnostics import Refusal
 _SEPARATORS = "\t;,|"
 _RARE_SEPARATORS = "^~:"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_FENCE = re.compile(r"\A\s*?```\w*$|^```\s*\Z", re.MULTILINE)
 _QUOTED = r'"(?:[^"]|"")*+"'
 _LONGEST_CELL = 100_000
 _ROWS_SAMPLED = 200
 
 
 def read_delimited(text: str, file: Path) -> Sheet:
-    text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text.replace("\r\n", "\n").replace("\r", "\n"))
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:

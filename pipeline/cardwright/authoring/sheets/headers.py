@@ -12,9 +12,9 @@ USUAL = {
         "nazwa название имя 名前 カード名 名称 タイトル 이름 card carte karte carta",
         "id": "id card-id cardid code card-code card-number card-no collector-number uid sku",
         "kind": "kind card-kind card-type cardtype type typ tipo тип 種類 タイプ 类型",
-        "quantity": "quantity qty copies count card-count duplication number-of-copies num-copies of-copies "
-        "number-of-cards quantité quantite qté exemplaires anzahl menge cantidad quantità quantidade aantal "
-        "количество 枚数 数量",
+        "quantity": "quantity qty copies count card-count duplication number-of-copies num-copies no-of-copies "
+        "number-of-cards no-of-cards quantité quantite qté exemplaires anzahl menge cantidad quantità quantidade "
+        "aantal количество 枚数 数量",
         "art": "art artwork image picture img illustration photo art-file image-file art-path image-path bild imagen "
         "immagine imagem 画像",
         "icon": "icon",
@@ -27,7 +27,10 @@ USUAL = {
 #: Headers of columns that are for the designer, and not for the card's face.
 PRIVATE = re.compile(
     r"(?:.*-)?(?:notes?|comments?|remarks?|todo|status|sources?|urls?|links?|export|art|art-description)"
+    r"|(?:card-)?(?:no|nr)|card-number"
 )
+#: Names of sheets that may list cards, and are not where those are designed.
+ASIDE = re.compile(r"change-?log|changes|notes|read-?me|to-?do|stats|statistics|summary|archive|deck-?lists?|feedback")
 _KNOWN = {word for words in USUAL.values() for word in words} | {
     *("cost", "attack", "power", "strength", "defense", "defence", "health", "hp", "life", "value", "points", "vp"),
     *("rarity", "set", "faction", "color", "colour", "suit", "category", "tags", "traits", "types", "notes", "level"),
@@ -35,8 +38,8 @@ _KNOWN = {word for words in USUAL.values() for word in words} | {
 
 
 def plain(header: str) -> str:
-    """`Card Name`, `card_name` and `cardName` are all `card-name`."""
-    return default_id(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)).strip("-")
+    """`Card Name`, `card_name` and `cardName` are all `card-name`, and `Card #` is `card-no`."""
+    return default_id(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).replace("#", " no ")).strip("-")
 
 
 def is_known(header: str) -> bool:

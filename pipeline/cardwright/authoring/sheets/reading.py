@@ -1,5 +1,6 @@
 """A file of any of the formats, as sheets."""
 
+import re
 from pathlib import Path
 
 from cardwright.authoring.sheets.delimited import read_delimited
@@ -21,6 +22,8 @@ _OTHER_FORMATS = {
     b"<html": "a web page",
     b"<?xml": "an XML document",
 }
+# Around text that was copied from a chat or a README.
+_FENCE = re.compile(r"\A\s*?```\w*$|^```\s*\Z", re.MULTILINE)
 _SAVE_AS = "save the cards as CSV, XLSX or ODS"
 
 
@@ -42,6 +45,7 @@ def read_sheets(
     text, encoding = decode(raw, file, encoding, remembered, problems)
     if text[:2000].count("\0") > 5:
         raise Refusal("import/unreadable", "this file is neither text nor a workbook", Place(file), _SAVE_AS)
+    text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text.replace("\r\n", "\n").replace("\r", "\n"))
     if file.suffix.lower() == ".json":
         return read_json_records(text, file, problems), encoding
     if file.suffix.lower() in YAML_ENDINGS:

@@ -18,7 +18,7 @@ _WRAPPER = "fields"
 
 def read_yaml_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
     found = Problems()
-    document = parse_yaml(text.replace("\r\n", "\n").replace("\r", "\n"), file, found)
+    document = parse_yaml(text, file, found)
     for problem in found:  # the program that this file was written for took the last of a repeated key
         if problem.code == "yaml/duplicate-key":
             problem = replace(problem, severity="warning", message=f"{problem.message}, and the last is taken")
@@ -37,13 +37,15 @@ def read_json_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
             problems.warning("import/duplicate-key", f"`{twice}` is given twice, and the last is taken", Place(file))
         return record
 
+    if not text.strip():
+        return []
     try:
         data = json.loads(
             text, parse_int=Number, parse_float=Number, parse_constant=str, object_pairs_hook=mapping, strict=False
         )
     except json.JSONDecodeError as error:
-        place = Place(file, error.lineno, error.colno, source=text.split("\n")[error.lineno - 1].rstrip())
-        hint = "look for a missing or extra comma, quote or bracket"
+        place = Place(file, error.lineno, error.colno, source=text.split("\n")[error.lineno - 1])
+        hint = "look for a comment, or a missing or extra comma, quote or bracket"
         raise Refusal("import/unreadable", f"this is not JSON: {error.msg.lower()}", place, hint) from None
     except RecursionError:
         raise _too_deep(file) from None

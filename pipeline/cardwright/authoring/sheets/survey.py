@@ -1,6 +1,6 @@
 """What the workbook library does not tell: a sheet's extent before it is loaded, and the cells that it would misread.
 
-It gives errors and formulas with no result as blanks, `25%` as 0.25, and an id shown as `011` as 11.
+It gives errors and formulas with no result as blanks, `25%` as 0.25, `+1` as 1, and an id shown as `011` as 11.
 """
 
 import posixpath
@@ -16,7 +16,8 @@ from cardwright.authoring.sheets.grid import NO_RESULT, Unreadable, limit_cells
 
 _PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
 _PADDED_FORMAT = re.compile(r'((?:"[^"]*"|\\.)*)(0+)')
-_SHOWN_AS_TEXT = re.compile(r".*%|0\d+|[A-Za-z]+-?\d+")
+_SIGNED_FORMAT = re.compile(r'["\\]?\+"?[0#](?:;.*)?')
+_SHOWN_AS_TEXT = re.compile(r".*%|[0+]\d+|[A-Za-z]+-?\d+")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
@@ -80,7 +81,7 @@ def _xlsx_formats(archive: ZipFile) -> dict[str, str]:
     return {
         str(at): code
         for at, code in enumerate(styles)
-        if code.endswith("%") or (code != "0" and _PADDED_FORMAT.fullmatch(code))
+        if code.endswith("%") or _SIGNED_FORMAT.fullmatch(code) or (code != "0" and _PADDED_FORMAT.fullmatch(code))
     }
 
 
@@ -121,6 +122,8 @@ def _xlsx_shown(cell: Element, formats: dict[str, str]) -> str | None:
     code = formats.get(cell.get("s", ""))
     if code is None or stored_as != "n":
         return None
+    if _SIGNED_FORMAT.fullmatch(code):
+        return f"+{float(value):.0f}" if float(value) > 0 else None
     if padded := _PADDED_FORMAT.fullmatch(code):
         return re.sub(r'["\\]', "", padded[1]) + f"{float(value):0{len(padded[2])}.0f}"
     return f"{float(value):.{code.partition('.')[2].count('0')}%}"
