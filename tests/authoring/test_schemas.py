@@ -69,17 +69,22 @@ def test_normalised_cards_meet_the_strict_schema_and_read_back(folder):
 VALUES = st.integers(-2, 2) | st.sampled_from(["drak", None, 0.5, {"a": 1}]) | st.lists(st.sampled_from(["fire", "x"]))
 
 
+@pytest.fixture(scope="module")
+def soul(miryiad):
+    model = card_model(miryiad, "soul")
+    return model, Draft202012Validator(model.model_json_schema())
+
+
 @settings(max_examples=150)
 @given(st.dictionaries(st.sampled_from(["attack", "life_cost", "quantity", "flavor", "colour"]), VALUES, max_size=2))
-def test_schema_and_model_give_the_same_verdict(miryiad, changes):
-    model = card_model(miryiad, "soul")
-    model.model_rebuild()
+def test_schema_and_model_give_the_same_verdict(miryiad, soul, changes):
+    model, schema = soul
     data = {"name": "A", "kind": "soul", "attack": 1, "life_cost": 1} | changes
     try:
         accepted = bool(model.model_validate(data, context=Context(miryiad)))
     except ValidationError:
         accepted = False
-    assert Draft202012Validator(model.model_json_schema()).is_valid(data) == accepted
+    assert schema.is_valid(data) == accepted
 
 
 def test_an_editor_accepts_what_check_accepts(cli, write, editor):
@@ -92,6 +97,7 @@ def test_an_editor_accepts_what_check_accepts(cli, write, editor):
 format: "1"
 name: 2048
 extends: miryiad
+rulings: {combat_tie: Both}
 kinds: {soul: {size: Poker, shape: Rectangle, back: null, fields: {types: {optional: yes}}}, coin: }
 deck: {rules: [{id: copies, remove: true}]}
 """
@@ -104,6 +110,12 @@ deck: {rules: [{id: copies, remove: true}]}
 )
 def test_an_editor_marks_mistakes(editor, change):
     assert complaints(editor["cards"], f"- {{name: A, kind: soul, attack: 1, life_cost: 1, {change}}}")
+
+
+def test_an_editor_marks_mistakes_in_decks_and_rulings(editor):
+    assert complaints(editor["deck"], 'Main: {A: "3"}\n" LIFE": [B]') == []
+    for schema, text in (("deck", "mian: {A: 3}"), ("deck", "main: {A: lots}"), ("game", "rulings: {combat_ty: both}")):
+        assert complaints(editor[schema], text), text
 
 
 def test_check_fails_when_schemas_are_missing_or_stale(cli, write):

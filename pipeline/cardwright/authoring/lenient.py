@@ -6,7 +6,7 @@ from typing import Any
 Schema = dict[str, Any]
 _NESTED = ("items", "additionalProperties", "then", "else")
 _NESTED_LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
-_NOTES = ("description", "default")
+_NOTES = ("description", "default", "examples")
 _QUOTED_NUMBER = {"type": "string", "pattern": r"^\s*[-+]?[0-9.][-+0-9._eE]*\s*$"}
 _TRUTHS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "0", "1")
 
@@ -53,6 +53,12 @@ def any_spelling(words: list[Any]) -> list[Schema]:
     if any(text.lower() in _TRUTHS[:6] for text in texts):
         forms.append({"type": "boolean"})
     return forms
+
+
+def any_joining(name: str) -> str:
+    """A pattern for a name in any letter case, whatever stands between its words."""
+    words = ("".join(map(_any_case, word)) for word in re.findall("[A-Za-z0-9]+", name))
+    return "^" + "[^A-Za-z0-9]*".join(["", *words, ""]) + r"$|[^\x00-\x7f]"
 
 
 def _any_case(letter: str) -> str:

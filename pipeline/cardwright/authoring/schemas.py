@@ -7,14 +7,16 @@ from urllib.parse import quote
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from cardwright.authoring.lenient import Schema, any_spelling, lenient
+from cardwright.authoring.lenient import Schema, any_joining, any_spelling, lenient
 from cardwright.content.decks import deck_schema
+from cardwright.content.discovery import bundled_games
 from cardwright.content.fields import card_model
 from cardwright.content.game_file import GameFile
 from cardwright.content.model import Game
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.render.aid.file import AidFile
 from cardwright.render.faces.template import TemplateFile
+from cardwright.ruleset import Ruleset
 
 # The newest draft that editors' YAML support reads in full.
 _DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -22,13 +24,14 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 def schema_files(game: Game) -> dict[str, str]:
     """Every schema that an editor needs for one game, by file name."""
-    return common_schema_files() | game_schema_files(game)
+    own = {"game.schema.json": _text("game.yaml", _game_schema(game.ruleset))}
+    return common_schema_files() | own | game_schema_files(game)
 
 
 def common_schema_files() -> dict[str, str]:
     """The schemas that are the same for every game."""
     return {
-        "game.schema.json": _text("game.yaml", lenient(GameFile.model_json_schema(), partial=True)),
+        "game.schema.json": _text("game.yaml", _game_schema(None)),
         "template.schema.json": _text("A template", lenient(TemplateFile.model_json_schema(), partial=True)),
         "aid.schema.json": _text("A player aid", lenient(AidFile.model_json_schema())),
     }
@@ -38,10 +41,30 @@ def game_schema_files(game: Game) -> dict[str, str]:
     """The schemas that follow from a game's kinds, sections and interpreter."""
     files = {"cards.schema.json": _text(f"Cards of {game.name}", _cards_schema(game))}
     if game.spec.deck:
-        files["deck.schema.json"] = _text(f"A deck for {game.name}", deck_schema(game))
+        files["deck.schema.json"] = _text(f"A deck for {game.name}", _deck_schema(game))
     if game.ruleset:
         files["scenarios.schema.json"] = _text(f"Scenarios for {game.name}", _scenarios_schema(game))
     return files
+
+
+def _game_schema(ruleset: Ruleset | None) -> Schema:
+    schema = GameFile.model_json_schema()
+    properties = schema["properties"]
+    properties["extends"]["examples"] = properties["rules"]["examples"] = sorted(bundled_games())
+    if ruleset:
+        (rulings,), definitions = _define([ruleset.rulings])
+        properties["rulings"] = {"description": properties["rulings"]["description"], "allOf": [rulings]}
+        schema["$defs"] |= definitions
+    return lenient(schema, partial=True)
+
+
+def _deck_schema(game: Game) -> Schema:
+    """A key that is not known must be a section in another spelling, and a count in quotes must be a number."""
+    schema = deck_schema(game)
+    section = schema["additionalProperties"]
+    section["additionalProperties"] |= {"pattern": "^[^A-Za-z]+$", "patternErrorMessage": "Write a number of copies."}
+    spellings = {any_joining(name): section for name in game.sections}
+    return schema | {"patternProperties": spellings, "additionalProperties": False}
 
 
 def _cards_schema(game: Game) -> Schema:
@@ -50,6 +73,7 @@ def _cards_schema(game: Game) -> Schema:
     schema = lenient({"$defs": definitions})
     for reference in references:
         model = schema["$defs"][reference["$ref"].rpartition("/")[2]]
+        model["properties"]["kind"] = {}  # or editors would offer `true` and `false` beside the kinds
         faces = {
             key: part for key, part in model["properties"].items() if key not in ("id", "kind", "quantity", "back")
         }

@@ -1,6 +1,7 @@
 """A small game that works, for a designer to make their own."""
 
 from pathlib import Path
+from typing import Any
 
 from cardwright.authoring.changes import all_or_nothing
 from cardwright.authoring.project import (
@@ -12,7 +13,7 @@ from cardwright.authoring.project import (
     surroundings,
     write_missing,
 )
-from cardwright.authoring.yaml_text import dump, item
+from cardwright.authoring.yaml_text import Inline, dump, inline, item
 from cardwright.content.card_data import card_data
 from cardwright.content.decks import read_deck
 from cardwright.content.discovery import YAML_ENDINGS, content_files, yaml_file
@@ -23,6 +24,8 @@ from cardwright.diagnostics import Place, Problems, Refusal, listed
 
 _EXAMPLE = Path(__file__).parent / "example"
 _SAMPLES_OF_A_KIND = 2
+_WIDEST_LINE = 80
+_NOTICE = "# Printed at the foot of every page. Reword it once the cards are your own.\n"
 _INHERITING = """
 # This game takes over all of {name} but its cards, decks and scenarios. Its kinds are {kinds}.
 # What you write here is laid over that: mappings merge, `null` deletes, and `terms` add up.
@@ -116,7 +119,20 @@ def _some_cards(game: Game) -> list[Card]:
 
 def _card_text(game: Game, card: Card) -> str:
     data = {"id": card.id} | card_data(game, card)
-    return item({key: value for key, value in data.items() if value != [] and (key, value) != ("quantity", 1)})
+    said = {key: value for key, value in data.items() if value != [] and (key, value) != ("quantity", 1)}
+    return item(_compact(said))
+
+
+def _compact(value: Any) -> Any:
+    """With a step's arguments on one line, as a person would write them."""
+    if isinstance(value, list):
+        return [_compact(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: Inline(part) if isinstance(part, dict) and len(inline(part)) < _WIDEST_LINE else _compact(part)
+        for key, part in value.items()
+    }
 
 
 def _name(path: Path, game: Game) -> str:
@@ -131,7 +147,7 @@ def _headed(path: Path, game: Game, schema: str, note: str) -> str:
 
 
 def _game_text(parent: Game) -> str:
-    text = dump({"notice": parent.spec.notice}) if parent.spec.notice else ""
+    text = _NOTICE + dump({"notice": parent.spec.notice}) if parent.spec.notice else ""
     text += _INHERITING.format(name=parent.name, kinds=listed(parent.kinds), kind=next(iter(parent.kinds), "card"))
     for part, spec in (("deck", parent.spec.deck), ("components", parent.spec.components)):
         if spec and spec.rules:
