@@ -16,7 +16,7 @@ def saved(path):
 
 def choices(output):
     """The moves offered at each prompt, by number."""
-    menus = re.findall(r":\n(  1  .*\n(?: +\d+  .*\n)*)", output)
+    menus = re.findall(r"[:.]\n(  1  .*\n(?: +\d+  .*\n)*)", output)
     return [dict(re.findall(r"\b(\d+)  (\S.*?)(?=  |$)", menu, re.M)) for menu in menus]
 
 
@@ -26,6 +26,28 @@ def test_a_person_can_play_to_the_end_by_numbers_and_watch_it_again(cli, game):
     verdict = re.search(r"^(p\d|Everyone|No one) wins: .*", played.output, re.M)
     assert played.exit_code == 0
     assert verdict[0] in cli("play", "--replay", f"build/{game}/game-3.yaml", input="end\n").output
+
+
+def test_a_long_list_of_moves_has_one_entry_for_each_card(cli, duel):
+    output = cli("play", *duel, "--seat", "person", "--seat", "random", "--seed", 3, input="1\n1\n\n1\n2\n").output
+    _, whole, part, again = choices(output)[:4]
+    card = whole["1"].removeprefix("play ").removesuffix(" ...")
+    assert again == whole
+    assert (len(part), part["1"], part["2"]) == (6, f"play {card} left", f"play {card} left face-down")
+    assert f"p1 plays {card} face-down to the left lane" in output
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_short_terminal_has_the_heart_of_the_board_beside_the_question(cli, game, monkeypatch):
+    def last_scene(lines):
+        monkeypatch.setenv("LINES", str(lines))
+        output = cli("play", game, "--seed", 3, input="1\n" * 4).output
+        assert max(map(len, output.partition("The game is saved")[0].splitlines())) <= 80
+        return output.rpartition("=" * 79 + "\n")[2].split("\n\n")
+
+    (heart, *rest, question), short = last_scene(200), last_scene(10)
+    assert rest
+    assert short == [*rest, heart, question]
 
 
 def test_bots_alone_play_to_the_end(cli, duel):

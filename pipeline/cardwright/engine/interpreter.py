@@ -46,7 +46,7 @@ class Match(ABC):
 
     @abstractmethod
     def board(self, seat: int) -> str:
-        """The seat's view, drawn for a terminal of 80 columns."""
+        """The seat's view, drawn for 80 columns. A short terminal keeps the first paragraph in sight."""
 
     @abstractmethod
     def observe(self) -> Mapping[str, Any]:

@@ -10,14 +10,15 @@ from cardwright.engine.notation import find_move, why_illegal
 from cardwright.engine.replay import Replay
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.crashes import described, report_crash
+from cardwright.playtest.terminal.menu import Entry, menu, menu_lines
 from cardwright.playtest.terminal.screen import (
     Quit,
     ask,
     show,
     show_events,
-    show_moves,
-    show_outcome,
+    show_question,
     show_wrapped,
+    verdict,
     wipe,
 )
 from cardwright.playtest.terminal.session import Session, typed
@@ -40,6 +41,7 @@ class Playing(Session):
         #: How much of the log each viewer has been shown.
         self._told: dict[int | None, int] = {}
         self._last_asked = len(replay.moves)
+        self._menu: list[Entry] = []
         self.viewer = self._people[0] if len(self._people) == 1 else None
 
     def play(self, problems: Problems) -> None:
@@ -60,11 +62,10 @@ class Playing(Session):
             self.write_replay(self._file)
         show(f"The game is saved. {farewell}")
 
-    def show_question(self) -> None:
+    def question(self) -> list[str]:
         if decision := self._open_decision():
-            show_moves(decision)
-        else:
-            show_outcome(self.table.match, self.interpreter)
+            return [f"{seat_name(decision.seat)} must {decision.prompt}:", *menu_lines(self._menu)]
+        return [verdict(self.table.match, self.interpreter)]
 
     def show_help(self) -> None:
         show_wrapped(f"Type a move's number, or the move itself: {listed(self.interpreter.notation, 'or', most=40)}.")
@@ -97,14 +98,23 @@ class Playing(Session):
         self.write_replay(self._file)  # so that even a closed window loses nothing
         if self.viewer != decision.seat:
             self._hand_over(decision.seat)
+        self._menu = whole = menu(decision.moves)
         self.show_table(self._news())
-        numbered = {str(number): move for number, move in enumerate(decision.moves, 1)}
         while True:
             line = ask(f"{seat_name(decision.seat)}> ")
-            if move := numbered.get(line) or find_move(line, decision, self.game):
+            entry = {str(number): entry for number, entry in enumerate(self._menu, 1)}.get(line)
+            if entry and len(entry.moves) > 1:
+                self._menu = menu(entry.moves)
+                show_question(["Which? Enter alone goes back.", *menu_lines(self._menu)])
+            elif move := entry.moves[0] if entry else find_move(line, decision, self.game):
                 return move
-            if not line or line.isdigit():
-                show(f"Type a move, or its number from 1 to {len(numbered)}, or `help`.")
+            elif not line and self._menu is not whole:
+                self._menu = whole
+                show_question(self.question())
+            elif not line and len(decision.moves) == 1:
+                return decision.moves[0]
+            elif not line or line.isdigit():
+                show(f"Type a move, or its number from 1 to {len(self._menu)}, or `help`.")
             elif not self.obey(line):
                 reason = why_illegal(line, decision, self.table.match, self.interpreter, self.game)
                 show_wrapped(f"Not a legal move: {reason}")

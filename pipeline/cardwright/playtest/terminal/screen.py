@@ -11,12 +11,11 @@ import click
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import listed
 from cardwright.diagnostics.text import printable
-from cardwright.engine.decisions import Decision, seat_name
+from cardwright.engine.decisions import seat_name
 from cardwright.engine.events import Event, tell
 from cardwright.engine.interpreter import Interpreter, Match
-from cardwright.engine.notation import write_move
 
-_WIDTH = 80
+WIDTH = 80
 _CLEAR_SCROLLBACK = "\x1b[3J"
 
 
@@ -29,7 +28,12 @@ def show(text: str = "", *, bold: bool = False) -> None:
 
 
 def show_wrapped(text: str, indent: str = "") -> None:
-    show(textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", break_on_hyphens=False))
+    for line in _wrapped(text, indent):
+        show(line)
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", break_on_hyphens=False)
 
 
 def ask(prompt: str) -> str:
@@ -56,28 +60,31 @@ def wipe() -> None:
 
 
 def show_events(events: Iterable[Event], viewer: int | None) -> None:
-    for event in events:
-        if words := tell(event, viewer):
-            show_wrapped(words, "  ")
+    for line in event_lines(events, viewer):
+        show(line)
 
 
-def show_moves(decision: Decision) -> None:
-    show(f"{seat_name(decision.seat)} must {decision.prompt}:", bold=True)
-    moves = [write_move(decision.seat, move) for move in decision.moves]
-    moves = [
-        write_move(decision.seat, move, ids=True) if moves.count(text) > 1 else text
-        for text, move in zip(moves, decision.moves, strict=True)
-    ]
-    _show_columns([f"{number:>3}  {text.partition(' ')[2]}" for number, text in enumerate(moves, 1)])
+def event_lines(events: Iterable[Event], viewer: int | None) -> list[str]:
+    return [line for event in events for line in _wrapped(tell(event, viewer), "  ")]
 
 
-def _show_columns(entries: Sequence[str]) -> None:
-    """A long list is set in columns, so that the board stays in sight."""
-    width = max(map(len, entries)) + 1
-    columns = max(1, min(_WIDTH // width, len(entries) // 4))
-    rows = -(-len(entries) // columns)
-    for row in range(rows):
-        show("".join(entry.ljust(width) for entry in entries[row::rows]).rstrip())
+def show_question(question: Sequence[str]) -> None:
+    for index, line in enumerate(question):
+        show(line, bold=index == 0)
+
+
+def show_scene(board: str, news: Sequence[str], question: Sequence[str]) -> None:
+    """If the terminal is too short for it all, the board's first paragraph comes last, beside the question."""
+    heart, _, rest = board.strip("\n").partition("\n\n")
+    parts = [heart.splitlines(), rest.splitlines(), news]
+    needed = sum(len(part) + 1 for part in parts if part) + len(question) + 1
+    if needed > shutil.get_terminal_size((WIDTH, needed)).lines:
+        parts.append(parts.pop(0))
+    click.secho("\n" + "=" * (WIDTH - 1), dim=True)
+    for part in filter(None, parts):
+        for line in *part, "":
+            show(line)
+    show_question(question)
 
 
 def show_card(game: Game, card: Card) -> None:
@@ -91,15 +98,14 @@ def show_card(game: Game, card: Card) -> None:
         show_wrapped(f"{card.text} (not run)", "  ")
 
 
-def show_outcome(match: Match, interpreter: Interpreter) -> None:
+def verdict(match: Match, interpreter: Interpreter) -> str:
     if match.outcome is None:
-        show("The game is unfinished.", bold=True)
-        return
+        return "The game is unfinished."
     winners = match.outcome.winners
     if not winners:
-        verdict = "No one wins"
+        who = "No one wins"
     elif interpreter.cooperative:
-        verdict = "Everyone wins"
+        who = "Everyone wins"
     else:
-        verdict = f"{listed(map(seat_name, winners))} {'win' if len(winners) > 1 else 'wins'}"
-    show(f"{verdict}: {match.outcome.ending}.", bold=True)
+        who = f"{listed(map(seat_name, winners))} {'win' if len(winners) > 1 else 'wins'}"
+    return f"{who}: {match.outcome.ending}."

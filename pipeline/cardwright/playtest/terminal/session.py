@@ -1,6 +1,5 @@
 """What can be typed at any table, be it a game in play or a replay."""
 
-import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
 from cardwright.files import write_text
-from cardwright.playtest.terminal.screen import Quit, show, show_card, show_events
+from cardwright.playtest.terminal.screen import Quit, event_lines, show, show_card, show_events, show_scene
 from cardwright.playtest.terminal.snapshot import Snapshot
 
 
@@ -63,18 +62,14 @@ class Session(ABC):
         return True
 
     def show_table(self, news: Sequence[Event] = ()) -> None:
-        """The board comes first, so that a tall one pushes neither the news nor the question off the screen."""
         decision = self.table.decision
         asked = decision.seat if decision else 0
-        show("\n" + self.table.match.board(asked if self.viewer is None else self.viewer).rstrip() + "\n")
-        if news:
-            show_events(news, self.viewer)
-            show()
-        self.show_question()
+        board = self.table.match.board(asked if self.viewer is None else self.viewer)
+        show_scene(board, event_lines(news, self.viewer), self.question())
 
     @abstractmethod
-    def show_question(self) -> None:
-        """What the table waits on, or how the game ended."""
+    def question(self) -> list[str]:
+        """What the table waits on, or how the game ended, as lines."""
 
     def show_help(self) -> None:
         for word, command in self.commands.items():
@@ -112,4 +107,4 @@ class Session(ABC):
 
 def typed(path: Path) -> str:
     """A path as it is typed in a command."""
-    return shlex.quote(Place(path).name)
+    return f'"{name}"' if " " in (name := Place(path).name) else name

@@ -8,7 +8,7 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay
-from cardwright.playtest.terminal.screen import Quit, ask, show, show_outcome
+from cardwright.playtest.terminal.screen import Quit, ask, show, verdict
 from cardwright.playtest.terminal.session import Command, Session
 
 
@@ -34,13 +34,12 @@ class Watching(Session):
                 if not self.obey(f"go {line}" if line.isdigit() else line or "next"):
                     show(f"`{line}` is not a command; `help` lists them.")
 
-    def show_question(self) -> None:
+    def question(self) -> list[str]:
         made, decision = len(self.table.moves), self.table.decision
         if decision and made < len(self._moves):
-            show(f"{seat_name(decision.seat)} must {decision.prompt}.")
-            show(f"Next: {write_move(decision.seat, self._moves[made])}", bold=True)
-        else:
-            show_outcome(self.table.match, self.interpreter)
+            asked = f"{seat_name(decision.seat)} must {decision.prompt}."
+            return [asked, f"Next: {write_move(decision.seat, self._moves[made])}"]
+        return [verdict(self.table.match, self.interpreter)]
 
     def _find_stops(self) -> list[int]:
         """The moments worth a look, as counts of moves made: a move that was no choice is not one."""
