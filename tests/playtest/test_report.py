@@ -29,6 +29,26 @@ def test_each_game_gets_its_sections_in_one_self_contained_page(cli, game, headi
     assert "These are bots' results" in output
 
 
+def test_cards_that_start_in_play_are_not_said_to_be_never_drawn(cli, duel):
+    html, _ = page(cli, *duel, "--games", 4, "--bot", "random")
+    drawn = dict(re.findall(r'"row">(\w+) *<small>.*\s+<td>(.*?)<', html))
+    assert drawn["Alpha"] == "-"
+    assert drawn["Pawn"].endswith("%")
+
+
+def test_a_run_says_what_it_was_too_short_to_try(cli, toy):
+    _, output = page(cli, toy, "--games", 1)
+    assert "it takes 2 games to play each once" in output
+    assert "too few wins and losses to compare the cards" in output
+    assert "too few" not in page(cli, toy, "--games", 400)[1]
+
+
+def test_a_lopsided_match_up_stands_out(cli, toy):
+    (toy / "decks/giants.txt").write_text("20 Giant")
+    _, output = page(cli, toy, "--games", 120)
+    assert re.findall(r"- (\w+) beats (\w+)", output) == [("giants", "giant"), ("giants", "plain")]
+
+
 def test_names_stay_text(cli, toy):
     name = "<script>alert(1)</script> & {{7*7}}"
     cards = toy / "cards/all.yaml"

@@ -20,6 +20,13 @@ def test_a_rate_is_off_a_share_only_when_the_sample_says_so():
     assert Rate(0, 0).side_of(0.5) == Rate(0, 7).side_of(0) == 0
 
 
+def test_one_rate_exceeds_another_only_when_the_sample_says_so():
+    assert Rate(56, 70).exceeds(Rate(48, 80))
+    assert not Rate(56, 70).exceeds(Rate(48, 80), comparisons=10)
+    assert not Rate(48, 80).exceeds(Rate(56, 70))
+    assert not Rate(3, 3).exceeds(Rate(1, 3))
+
+
 def test_many_comparisons_raise_the_bar():
     assert (critical_z(), critical_z(100)) == pytest.approx((1.960, 3.481), abs=1e-3)
 

@@ -55,12 +55,12 @@ def _excerpt(label: Label, margin: int, colour: str) -> list[str]:
     source, start = printable(place.source[skipped : skipped + _WIDTH]), start - skipped
     lines = [f"{style(f'{place.line:>{margin}} |', fg='blue')} {lead}{source}{tail}".rstrip()]
     if place.column is not None:
-        carets = "^" * max(1, _columns(source[start : start + place.length]))
+        carets = "^" * max(1, columns(source[start : start + place.length]))
         pointer = style(f"{carets} {printable(label.text)}".rstrip(), fg=colour)
-        lines.append(f"{style(' ' * margin + ' |', fg='blue')} {' ' * _columns(lead + source[:start])}{pointer}")
+        lines.append(f"{style(' ' * margin + ' |', fg='blue')} {' ' * columns(lead + source[:start])}{pointer}")
     return lines
 
 
-def _columns(text: str) -> int:
+def columns(text: str) -> int:
     """How wide text is in a terminal."""
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)

@@ -8,7 +8,7 @@ from cardwright.content.model import Card
 from cardwright.engine.interpreter import Interpreter
 from cardwright.playtest.plan import Plan
 from cardwright.playtest.statistics import Difference, Rate, Stratum, stratified_lift
-from cardwright.playtest.tally import Hands, Tally
+from cardwright.playtest.tally import Tally
 
 #: No two cards are exactly as good, so a long enough run tells them all apart. An outlier must also differ by this.
 LEAST_LIFT = 0.05
@@ -19,7 +19,7 @@ class CardRecord:
     card: Card
     #: The names of the entrants whose decks hold it.
     decks: tuple[str, ...]
-    #: Both are shares of the finished games in which the card could turn up.
+    #: Both are shares of the finished games in which the card could turn up: none, for a kind that starts in play.
     drawn: Rate
     played: Rate
     wins_when_drawn: Rate
@@ -41,6 +41,11 @@ class CardFindings:
     def outliers(self) -> list[CardRecord]:
         return [record for record in self.records if record.outlier]
 
+    @property
+    def compared(self) -> int:
+        """Of how many cards the sample says enough to give a lift."""
+        return sum(record.lift is not None for record in self.records)
+
 
 def card_findings(plan: Plan, interpreter: Interpreter, tally: Tally) -> CardFindings:
     game = plan.game
@@ -50,7 +55,7 @@ def card_findings(plan: Plan, interpreter: Interpreter, tally: Tally) -> CardFin
     records = _records(cards, plan, tally, shared=not (interpreter.uses_decks or interpreter.cooperative))
     return CardFindings(
         records=sorted(records, key=lambda row: -row.lift.value if row.lift else float("inf")),
-        never_fired=[card for card in runnable if not tally.fired[card.id]],
+        never_fired=[card for card in runnable if card.id not in tally.fired],
         manual=[card for card in cards if game.ruleset and game.ruleset.is_manual(card)],
         with_text=[card for card in cards if card.text],
     )
@@ -65,10 +70,11 @@ def _records(cards: list[Card], plan: Plan, tally: Tally, *, shared: bool) -> li
         for who, entrant in enumerate(plan.entrants)
         if entrant.deck
     ]
+    handled = {card.kind for card in cards if tally.drawn[card.id] or tally.played[card.id]}
     records = []
     for card, lift in lifts.items():
         games = {name: games for name, held, games in decks if card in held}
-        chances = sum(games.values()) or tally.results.total()
+        chances = (sum(games.values()) if decks else tally.results.total()) if card.kind in handled else 0
         drawn, played = Rate(tally.drawn[card.id], chances), Rate(tally.played[card.id], chances)
         held = [stratum.drawn for stratum in strata[card.id]]
         wins = Rate(sum(rate.hits for rate in held), sum(rate.total for rate in held))
@@ -83,11 +89,11 @@ def _strata(tally: Tally) -> defaultdict[str, list[Stratum]]:
         return Rate(won, won + lost)
 
     strata: defaultdict[str, list[Stratum]] = defaultdict(list)
-    seen: set[tuple[str, Hands]] = {key[:2] for key in tally.held}
-    for card_id, hands in sorted(seen):  # in a fixed order, so that sums round the same way in every run
+    for hands in sorted({hands for hands, _ in tally.hands}):  # in order, so that sums round alike in every run
         overall = rate(tally.hands[hands, True], tally.hands[hands, False])
-        drawn = rate(tally.held[card_id, hands, True], tally.held[card_id, hands, False])
-        strata[card_id].append(Stratum(overall, drawn))
+        won, lost = tally.held[hands, True], tally.held[hands, False]
+        for card_id in won.keys() | lost.keys():
+            strata[card_id].append(Stratum(overall, rate(won[card_id], lost[card_id])))
     return strata
 
 

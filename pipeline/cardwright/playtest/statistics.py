@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -47,6 +47,11 @@ class Rate:
         """1 if it is clearly above `share`, -1 if clearly below, else 0."""
         z = critical_z(comparisons)
         return (self._bound(-z) > share + _ROUNDING) - (self._bound(z) < share - _ROUNDING)
+
+    def exceeds(self, other: "Rate", comparisons: int = 1) -> bool:
+        """Whether it is clearly above a share of other games (Newcombe's interval for their difference)."""
+        z = critical_z(comparisons)
+        return self.value - other.value > hypot(self.value - self._bound(-z), other._bound(z) - other.value)
 
     def _bound(self, z: float) -> float:
         spread = sqrt(self.hits * (self.total - self.hits) / (self.total or 1) + z * z / 4)

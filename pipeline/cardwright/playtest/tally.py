@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple, Self, TypeAlias
 
-from cardwright.content.model import Card
+from cardwright.engine.events import Event
 from cardwright.engine.interpreter import Interpreter, Match, Outcome
 from cardwright.playtest.plan import Lineup
 
@@ -28,13 +28,13 @@ class Tally:
     #: `games`, `decisions`, `unfinished` and `crashed`.
     totals: Counter[str] = field(default_factory=Counter)
     #: The cards whose effects ran. This counts every game; what follows, only finished ones.
-    fired: Counter[str] = field(default_factory=Counter)
+    fired: set[str] = field(default_factory=set)
     results: Counter[Result] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     figures: Counter[str] = field(default_factory=Counter)
-    #: Hands, by whether they won; then the same for those that held each card.
+    #: Hands, by whether they won; then how many of those held each card.
     hands: Counter[tuple[Hands, bool]] = field(default_factory=Counter)
-    held: Counter[tuple[str, Hands, bool]] = field(default_factory=Counter)
+    held: defaultdict[tuple[Hands, bool], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     #: In how many games each card was drawn, or played. With decks, a game counts once for each seat.
     drawn: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
@@ -43,34 +43,36 @@ class Tally:
 
     def merge(self, other: Self) -> None:
         for counts in fields(self):
-            getattr(self, counts.name).update(getattr(other, counts.name))
+            if counts.name != "held":
+                getattr(self, counts.name).update(getattr(other, counts.name))
+        for hands, cards in other.held.items():
+            self.held[hands].update(cards)
 
     def add(self, match: Match, lineup: Lineup, interpreter: Interpreter) -> None:
         """Count a match that has stopped, with an outcome or without."""
-        events = [event for event in match.log if event[0].tally]
-        self.fired.update({event[2].id for event in events if event[0].tally == "fired"})
+        uses: dict[str, list[Event]] = {"drawn": [], "played": [], "fired": []}
+        for event in match.log:
+            if event[0].tally:
+                uses[event[0].tally].append(event)
+        self.fired.update([event[2].id for event in uses["fired"]])
         if match.outcome is None:
             return
         self.results[Result(lineup, match.first, match.outcome)] += 1
         self.lengths[match.turn] += 1
         self.figures.update(match.figures())
-        draws = [event[1:3] for event in events if event[0].tally == "drawn"]
-        plays = [event[1:3] for event in events if event[0].tally == "played"]
-        for counts, uses in (self.drawn, draws), (self.played, plays):
-            cards = [card for _, card in set(uses)] if interpreter.uses_decks else {card for _, card in uses}
-            counts.update([card.id for card in cards])
-        self._add_hands(draws, match.outcome, lineup, interpreter)
+        for counts, events in (self.drawn, uses["drawn"]), (self.played, uses["played"]):
+            for seat in range(len(lineup)) if interpreter.uses_decks else [None]:
+                counts.update({event[2].id for event in events if seat is None or event[1] == seat})
+        self._add_hands(uses["drawn"], match.outcome, lineup, interpreter)
 
-    def _add_hands(
-        self, draws: list[tuple[int | None, Card]], outcome: Outcome, lineup: Lineup, interpreter: Interpreter
-    ) -> None:
+    def _add_hands(self, draws: list[Event], outcome: Outcome, lineup: Lineup, interpreter: Interpreter) -> None:
         # A deck is one pile. Without decks, each kind of card comes in its own way, so it is a pile of its own.
         together, by_kind = interpreter.cooperative, not interpreter.uses_decks
         drawn: defaultdict[tuple[int | None, str], list[str]] = defaultdict(list)
-        for seat, card in draws:
-            drawn[0 if together else seat, card.kind if by_kind else ""].append(card.id)
+        for event in draws:
+            drawn[0 if together else event[1], event[2].kind if by_kind else ""].append(event[2].id)
         for (seat, pile), ids in drawn.items():
             if seat is not None:  # what is turned up for everyone is in no one's hand
-                hands, won = (lineup[seat], len(lineup), pile, len(ids)), seat in outcome.winners
-                self.hands[hands, won] += 1
-                self.held.update([(card_id, hands, won) for card_id in set(ids)])
+                hands = (lineup[seat], len(lineup), pile, len(ids)), seat in outcome.winners
+                self.hands[hands] += 1
+                self.held[hands].update(set(ids))

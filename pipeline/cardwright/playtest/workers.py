@@ -1,7 +1,9 @@
 """Where the batches are played: in this process, on this machine's cores, or on a dask cluster."""
 
+import gc
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -54,9 +56,13 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield Workers(lambda work, numbers: lambda: play_batch(work, numbers), 1)
         return
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context, get_start_method
 
+    # A fork starts with everything loaded. It is safe on Linux alone, and only with no other thread running.
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    context = get_context(get_start_method(allow_none=True) or ("fork" if can_fork else "spawn"))
     jobs = min(jobs, _MOST_PROCESSES)
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, gc.get_threshold())
     try:
         yield Workers(lambda work, numbers: pool.submit(play_batch, work, numbers).result, jobs)
     except BrokenExecutor:
@@ -65,8 +71,8 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
-    """End this worker without a word on Ctrl-C, or if the process that it works for is killed."""
+def _start_worker(*gc_thresholds: int) -> None:
+    """Collect garbage as seldom as the parent, and end without a word on Ctrl-C or if the parent is killed."""
     from multiprocessing import parent_process
 
     def watch() -> None:
@@ -74,5 +80,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(*gc_thresholds)
+    gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()

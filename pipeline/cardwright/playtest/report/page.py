@@ -11,10 +11,11 @@ from cardwright.diagnostics import counted
 from cardwright.playtest.cards import LEAST_LIFT
 from cardwright.playtest.findings import Lengths
 from cardwright.playtest.report import wording
+from cardwright.playtest.report.highlights import highlights, shortfalls
 from cardwright.playtest.run import Playtest
 
 _MOST_BARS = 36
-_MOST_LABELS = 9
+_MOST_LABELS = 7
 
 
 class Bar(NamedTuple):
@@ -40,6 +41,8 @@ def render(playtest: Playtest) -> str:
     return pages.get_template("page.html").render(
         playtest=playtest,
         findings=findings,
+        highlights=list(highlights(playtest)),
+        shortfalls=list(shortfalls(playtest)),
         interpreter=playtest.interpreter,
         bars=_bars(findings.lengths) if findings.finished else [],
         lift_reach=ceil(max(lifts, default=0.1) * 10) / 10,

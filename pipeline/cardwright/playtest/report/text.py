@@ -2,20 +2,21 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from unicodedata import combining, east_asian_width
 
 from cardwright.diagnostics import Place, counted, listed
+from cardwright.diagnostics.text import columns
 from cardwright.playtest.changes import Comparison
 from cardwright.playtest.report import wording
+from cardwright.playtest.report.highlights import highlights, shortfalls
 from cardwright.playtest.report.wording import interval, level, percent, rate, sentence, signed, spread
 from cardwright.playtest.run import Playtest
 
-_WIDTH = 100
+_WIDTH = 80
 _MOST_ROWS = 10
 
 
 def render(playtest: Playtest) -> str:
-    blocks = [f"{playtest.run.plan.game.name}: {wording.setting(playtest)}\n{wording.CAVEAT}"]
+    blocks = [f"{playtest.run.plan.game.name}: {wording.setting(playtest)}\n{_filled(wording.CAVEAT, '')}"]
     if playtest.findings.finished:
         for section in _standings, _sizes, _course, _cards:
             blocks += section(playtest)
@@ -26,6 +27,8 @@ def render(playtest: Playtest) -> str:
         blocks.append(
             f"{counted(playtest.replays.kept, 'unfinished game')}: replays in {Place(playtest.replays.folder)}"
         )
+    if points := [*highlights(playtest), *shortfalls(playtest)]:
+        blocks.append("\n".join(["What stands out:", *(_filled(f"- {point}") for point in points)]))
     return "\n\n".join(blocks)
 
 
@@ -79,7 +82,8 @@ def _course(playtest: Playtest) -> Iterator[str]:
 def _cards(playtest: Playtest) -> Iterator[str]:
     outliers = playtest.findings.cards.outliers
     if not outliers:
-        yield "No card stands out in this sample."
+        if playtest.findings.cards.compared:
+            yield "No card is an outlier in this sample."
         return
     largest = sorted(outliers, key=lambda one: -abs(one.lift.value) if one.lift else 0)[:_MOST_ROWS]
     rows = (
@@ -89,13 +93,12 @@ def _cards(playtest: Playtest) -> Iterator[str]:
             rate(one.played),
             rate(one.wins_when_drawn),
             f"{signed(one.lift.value)} ({spread(one.lift)})",
-            str(one.outlier),
         ]
         for one in outliers
         if one.lift and one in largest
     )
     more = f"\nand {len(outliers) - _MOST_ROWS} more in the report" if len(outliers) > _MOST_ROWS else ""
-    yield _table(["Outlier", "Drawn", "Played", "Wins when drawn", "Lift in points", ""], rows) + more
+    yield _table(["Outlier", "Drawn", "Played", "Wins if drawn", "Lift in points"], rows) + more
 
 
 def _untested(playtest: Playtest) -> Iterator[str]:
@@ -124,20 +127,20 @@ def _changes(comparison: Comparison) -> Iterator[str]:
 
 
 def _wrapped(title: str, items: Sequence[str]) -> str:
-    return textwrap.fill(f"{title}: {listed(items)}.", _WIDTH, subsequent_indent="  ")
+    return _filled(f"{title}: {listed(items)}.")
+
+
+def _filled(words: str, indent: str = "  ") -> str:
+    return textwrap.fill(words, _WIDTH, subsequent_indent=indent)
 
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """The first column is set to the left, the others to the right."""
     lines = [heads, *rows]
-    widths = [max(_columns(line[column]) for line in lines if column < len(line)) for column in range(len(heads))]
+    widths = [max(columns(line[column]) for line in lines if column < len(line)) for column in range(len(heads))]
 
     def laid_out(line: Sequence[str]) -> str:
-        gaps = [" " * (width - _columns(cell)) for cell, width in zip(line, widths, strict=False)]
+        gaps = [" " * (width - columns(cell)) for cell, width in zip(line, widths, strict=False)]
         return "  ".join([line[0] + gaps[0], *map(str.__add__, gaps[1:], line[1:])]).rstrip()
 
     return "\n".join(map(laid_out, lines))
-
-
-def _columns(text: str) -> int:
-    return sum(0 if combining(letter) else 2 if east_asian_width(letter) in "WF" else 1 for letter in text)
