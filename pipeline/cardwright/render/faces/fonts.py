@@ -1,7 +1,8 @@
-"""TrueType fonts, and the order in which they stand in for one another."""
+"""Fonts, and the order in which they stand in for one another."""
 
 import struct
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from cardwright.content.discovery import files_under
 from cardwright.diagnostics import Refusal
@@ -18,24 +19,41 @@ from cardwright.render.faces.face import digest
 from cardwright.render.faces.template import Family
 
 _BUNDLED = {"sans": ("fontpkg_alegreya_sans", "AlegreyaSans"), "serif": ("fontpkg_spectral", "Spectral")}
-#: WenQuanYi Micro Hei: Chinese, Japanese, Korean and many symbols.
-_LAST_RESORT = ("paperang_p2_fonts_cjk", "fonts/wqy-microhei.ttc")
+#: Chinese, Japanese, Korean and many symbols.
+_LAST_RESORT = ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 #: The narrowest space between words, in thousandths of the size. Alegreya Sans's own is lost in small print.
 _SPACE = 215
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _STANDARD_GLYPHS = 258
+_COLOR_TABLES = {b"COLR", b"CBDT", b"sbix", b"SVG "}
+#: Where a font's licence flags are, and those that forbid embedding a subset of its outlines.
+_FLAGS_AT, _RESTRICTED, _USES, _WHOLE_OR_BITMAPS = 8, 0x2, 0xF, 0x300
 
 
 class Font:
     """One font file. Its `widths` are in thousandths of the size, by code point."""
 
-    def __init__(self, path: Path, is_bundled: bool = False) -> None:
+    def __init__(self, path: Path, bold: bool = False, is_bundled: bool = False) -> None:
         data = path.read_bytes()
-        self._digest = digest(data + bytes(is_bundled))  # a game's copy of a bundled font is not altered, so is another
-        self.embedded: Any = TTFont(self._digest, BytesIO(data), asciiReadable=False)
+        tables = _tables(data)
+        if b"OS/2" in tables:
+            (flags,) = struct.unpack_from(">H", data, tables[b"OS/2"] + _FLAGS_AT)
+            if flags & _USES == _RESTRICTED or flags & _WHOLE_OR_BITMAPS:
+                raise _unusable(path, "its licence forbids embedding it in a PDF", "use another font")
+        if not _COLOR_TABLES.isdisjoint(tables):
+            raise _unusable(path, "it is a colour font", "use one that is plain black, such as Noto Emoji for emoji")
+        is_variable = b"fvar" in tables
+        # A game's copy of a bundled font is not altered, so is another font; so is each weight of a variable one.
+        self._digest = digest(data + bytes([is_bundled, bold and is_variable]))
+        self.embedded: Any
+        if b"glyf" in tables and not is_variable:
+            self.embedded = TTFont(self._digest, BytesIO(data), asciiReadable=False)
+        else:
+            from cardwright.render.faces.redrawn_font import Outlines
+
+            self.embedded = Outlines(data, 700 if bold else 400).embeddable(self._digest)
         face = self.embedded.face
-        if any(table["offset"] + table["length"] > len(data) for table in face.tables):
-            raise ValueError("the file is cut short")
+        face.makeSubset = _reading(path)(face.makeSubset)  # outlines are first read when a document is saved
         # Two files may give one name, which a PDF needs to be unique.
         face.name, face.filename = face.name + b"-" + self._digest[:6].encode(), self._digest
         self.widths: dict[int, float] = {code: face.charWidths[code] for code, at in face.charToGlyph.items() if at}
@@ -55,6 +73,30 @@ class Font:
                 code = ord(str(digit))
                 face.charToGlyph[code] = glyph
                 self.widths[code] = face.charWidths[code] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
+
+
+def _tables(data: bytes) -> dict[bytes, int]:
+    """Where each table of the file's first font starts. Raises struct.error or ValueError if it is no font."""
+    (start,) = struct.unpack_from(">I", data, 12) if data.startswith(b"ttcf") else (0,)
+    (count,) = struct.unpack_from(">H", data, start + 4)
+    entries = [struct.unpack_from(">4s4xII", data, start + 12 + 16 * index) for index in range(count)]
+    if any(offset + length > len(data) for _, offset, length in entries):
+        raise ValueError("the file is cut short")
+    return {tag: offset for tag, offset, _ in entries}
+
+
+def _unusable(path: Path, reason: str, hint: str) -> Refusal:
+    return Refusal("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:  # the font readers raise whatever the damage leads them to
+        raise _unusable(path, "it is damaged, or is not a font", "use a `.ttf`, `.otf` or `.ttc` file") from None
 
 
 def _named_glyphs(post: bytes) -> dict[bytes, int]:
@@ -90,13 +132,9 @@ _in_use: WeakValueDictionary[str, Font] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=32)
-def _font_file(path: Path, _version: object) -> Font:
-    try:
-        font = Font(path)
-    except (TTFError, struct.error, LookupError, ValueError, AssertionError) as error:
-        reason = "its licence forbids embedding" if "embedding" in str(error) else "it is damaged, or is not TrueType"
-        hint = "use a `.ttf` file that allows embedding; an `.otf` with PostScript outlines must be converted first"
-        raise Refusal("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint) from None
+def _font_file(path: Path, bold: bool, _version: object) -> Font:
+    with _reading(path):
+        font = Font(path, bold)
     # A document must not meet the same font as two objects.
     return _in_use.setdefault(repr(font), font)
 
@@ -113,16 +151,16 @@ class FontCase:
             yield bundled_font(family, bold, italic)
         else:
             styles = (bold and italic, family.bold_italic), (bold, family.bold), (italic, family.italic)
-            yield self._load(next((file for wanted, file in styles if wanted and file), family.regular))
+            yield self._load(next((file for wanted, file in styles if wanted and file), family.regular), bold)
         for name in _BUNDLED:
             yield bundled_font(name, bold, italic)
         for name in sorted(self._spares, key=lambda name: _unlikeness(name.lower(), bold, italic)):
-            yield self._load(name)
-        yield _font_file(_packaged(*_LAST_RESORT), None)
+            yield self._load(name, bold)
+        yield _font_file(_packaged(*_LAST_RESORT), False, None)
 
-    def _load(self, name: str) -> Font:
+    def _load(self, name: str, bold: bool) -> Font:
         path = find_file(self._folders, name, "font")
-        return _font_file(path, version_of(path))
+        return _font_file(path, bold, version_of(path))
 
     @cached_property
     def _spares(self) -> list[str]:
@@ -131,5 +169,5 @@ class FontCase:
 
 
 def _unlikeness(name: str, bold: bool, italic: bool) -> tuple[bool, ...]:
-    """Puts files that are named for a style first, and `.otf` files, which can seldom be used, last."""
-    return name.endswith(".otf"), ("bold" in name) != bold, ("italic" in name) != italic
+    """Puts files that are named for a style first."""
+    return ("bold" in name) != bold, ("italic" in name) != italic

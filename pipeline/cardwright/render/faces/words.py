@@ -148,5 +148,7 @@ def letter_faults(missing: str, key: str | None) -> Iterator[Fault]:
             f"`{letter}` (U+{ord(letter):04X})" if letter.isprintable() else f"U+{ord(letter):04X}"
             for letter in letters
         )
-        hint = "put a TrueType font (`.ttf` or `.ttc`) that has them in the game's `fonts` folder, or reword the text"
+        hint = (
+            "put a font file (`.ttf` or `.otf`) that has them in a folder `fonts` beside game.yaml, or reword the text"
+        )
         yield Fault("print/missing-glyph", f"no font has {listed(shown, 'or', most=3)}", hint, key)
