@@ -13,8 +13,10 @@ colors:
 elements:
   ground: {gradient: [frame + 10% black, frame + 55% black]}
   panel: {gradient: [paper, paper + 7% frame], box: [3, 3, 57, 82], radius: 2}
-  picture: {image: "{art}", box: [2.9, 13.5, 57.2, 37], color: picture}
-  band: {shape: rectangle, box: [2.9, 50.4, 57.2, 5.1], fill: frame + 25% black}
+  picture: {when: &has-words [rules, text, other_fields, flavor], image: "{art}", box: [2.9, 13.5, 57.2, 37], color: picture}
+  picture-large: {unless: *has-words, image: "{art}", box: [2.9, 16, 57.2, 69.1], radius: 2, color: picture}
+  band: &band {when: *has-words, shape: rectangle, box: [2.9, 50.4, 57.2, 5.1], fill: frame + 25% black}
+  band-high: {<<: *band, when: null, unless: *has-words, box: [2.9, 13.5, 57.2, 5.1]}
   title:
     text: "{name}"
     box: [5, 4.1, 53, 8.9]
@@ -26,10 +28,12 @@ elements:
     color: frame + 55% black
     align: center
     valign: middle
-  tags:
+  tags: &tags
+    when: *has-words
     text:
-      - {text: "**{kind}** · {tags}", when: tags}
-      - {text: "**{kind}**", unless: tags}
+      - {text: "**{kind_label}** · {tags}", when: &both {kind_label: {}, tags: {}}}
+      - {text: "**{kind_label}**{tags}", unless: *both}
+      - {text: "**{game}**", unless: [kind_label, tags]}
     separator: " · "
     box: [5, 50.6, 53, 4.8]
     size: 7
@@ -42,6 +46,7 @@ elements:
     accent: frame + 70% white
     align: center
     valign: middle
+  tags-high: {<<: *tags, when: null, unless: *has-words, box: [5, 13.7, 53, 4.8]}
   words: &words
     when: stat_1
     box: [5.2, 56.7, 52.6, 17.5]
@@ -57,7 +62,7 @@ elements:
       - {text: "{flavor}", italic: true, scale: 0.9, color: ink + 28% paper}
   words-alone: {<<: *words, when: null, unless: stat_1, box: [5.2, 56.7, 52.6, 26.8]}
 
-  badge-1: &badge {when: stat_1, box: [4.2, 74.8, 13, 9], radius: 1.4, gradient: [frame, frame + 45% black]}
+  badge-1: &badge {when: stat_1, box: [4.2, 74.8, 13, 9], radius: 1.4, gradient: [frame, frame + 45% black], stroke: paper}
   stat-1: &stat
     box: [4.7, 75.1, 12, 8.4]
     size: 12.5

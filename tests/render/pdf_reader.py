@@ -3,6 +3,7 @@
 import ctypes
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as raw
@@ -34,6 +35,17 @@ class Printed:
         return (top - bottom, right - left) if self.up[0] else (right - left, top - bottom)
 
 
+class Letter(NamedTuple):
+    letter: str
+    box: tuple
+    up: tuple
+    #: Where it starts, on its baseline.
+    origin: tuple
+    #: In points.
+    size: float
+    font: str
+
+
 class Page:
     def __init__(self, page):
         self.page = page
@@ -49,7 +61,12 @@ class Page:
         length = math.hypot(matrix.c, matrix.d)
         box = tuple(edge / MM for edge in self._text.get_charbox(index))
         up = round(matrix.c / length), round(matrix.d / length)
-        return chr(raw.FPDFText_GetUnicode(self._text, index)), box, up
+        x, y, font = ctypes.c_double(), ctypes.c_double(), ctypes.create_string_buffer(200)
+        raw.FPDFText_GetCharOrigin(self._text, index, x, y)
+        raw.FPDFText_GetFontInfo(self._text, index, font, len(font), None)
+        size = round(raw.FPDFText_GetFontSize(self._text, index) * length, 2)
+        letter = chr(raw.FPDFText_GetUnicode(self._text, index))
+        return Letter(letter, box, up, (x.value / MM, y.value / MM), size, font.value.decode())
 
     @property
     def faces(self):

@@ -87,6 +87,7 @@ def command(
 
     check_amount(subject.pieces if to == "tts" else dict.fromkeys(subject.pieces, 1))
     studio = Studio(subject.game, report.problems, draft=draft)
+    studio.warn_of_unshown(subject.pieces)
     variants = filter(None, (preset, "draft" if draft else None))
     folder = output or output_folder(subject.game) / "-".join((stem, to, *variants))
     with atomic_files(folder) as drafts:

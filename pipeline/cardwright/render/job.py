@@ -51,6 +51,7 @@ class PiecesJob(Job):
     def __init__(self, game: Game, studio: Studio, setup: Setup, pieces: Pieces, deck: Deck | None = None) -> None:
         super().__init__(game, studio, setup, deck.name if deck else None)
         check_amount(pieces)
+        studio.warn_of_unshown(pieces)
         self._plan = plan_job(game, pieces, setup, self._footer.depth)
         self.pieces, self.pages = sum(pieces.values()), self._plan.pages
 

@@ -1,10 +1,10 @@
-"""Pages against reference images. After a change that is meant, delete the image, run this, and look at the new one."""
+"""Pages against reference images."""
 
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter
 
+from tests.render.looks import assert_looks_like
 from tests.render.toy_game import numbered
 
 REFERENCE = Path(__file__).parent / "reference"
@@ -32,12 +32,4 @@ sections:
 def test_the_last_page_looks_as_it_did(printed, write, name, cards, options):
     write({"toy/aid.yaml": AID})
     picture = printed(cards, *options, kinds=KINDS, notice="All invented.")[-1].picture(72).convert("L")
-    path = REFERENCE / f"{name}.png"
-    if not path.exists():
-        picture.save(path, optimize=True)
-        pytest.fail(f"there was no {path.name}; look at the one that has been written")
-    with Image.open(path) as reference:
-        # A little blur forgives another PDFium's anti-aliasing, and not a missing mark.
-        now, then = (image.filter(ImageFilter.BoxBlur(1)) for image in (picture, reference))
-    assert now.size == then.size
-    assert sum(ImageChops.difference(now, then).histogram()[40:]) < 10
+    assert_looks_like(picture, REFERENCE / f"{name}.png")

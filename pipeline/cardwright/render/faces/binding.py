@@ -16,7 +16,16 @@ from cardwright.render.faces.icons import find_icon
 from cardwright.render.faces.library import Template
 from cardwright.render.faces.markup import fields_in, lone_field
 from cardwright.render.faces.svg_path import trace
-from cardwright.render.faces.template import GENERATED, HOURS, MOST_COPIES, SCENERIES, Choice, Element, Styled, Test
+from cardwright.render.faces.template import (
+    GENERATED,
+    HOURS,
+    MOST_COPIES,
+    SCENERIES,
+    Choice,
+    Condition,
+    Element,
+    Styled,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +58,7 @@ class _Binder:
         self._game, self._template, self._kind, self._problems = game, template, kind, problems
         self._reads: set[str] = set()
         self._color_reads: dict[str, set[str] | None] = {}
-        self.facts = Facts(game, kind, self._shown()) if kind else None
+        self.facts = Facts(game, kind, self._shown(), template.is_bundled) if kind else None
 
     def _shown(self) -> set[str]:
         shown: set[str] = set()
@@ -115,17 +124,19 @@ class _Binder:
             raise unknown(f"a field of `{self._kind}`", name, self.facts.readers, code="unknown-field")
         self._reads.add(name)
 
-    def _word(self, facts: Facts | None, field: str, word: str) -> None:
-        if facts and (vocabulary := facts.vocabulary(field)) is not None:
+    def _word(self, field: str, word: str) -> None:
+        if self.facts and (vocabulary := self.facts.vocabulary(field)) is not None:
             spelling(word, {fold(known): known for known in vocabulary}, f"a word that `{field}` can hold")
 
-    def _condition(self, condition: Mapping[str, Test] | None, path: Steps) -> None:
-        for field, test in (condition or {}).items():
-            with self._at(*path, field, key=True):
-                self._field(field)
-            for index, word in enumerate(test.any):
-                with self._at(*path, field, index):
-                    self._word(self.facts, field, word)
+    def _condition(self, condition: Condition | None, path: Steps) -> None:
+        for entry, tests in enumerate(condition or ()):
+            at = (*path, entry) if len(condition or ()) > 1 else path
+            for field, test in tests.items():
+                with self._at(*at, field, key=True):
+                    self._field(field)
+                for index, word in enumerate(test.any):
+                    with self._at(*at, field, index):
+                        self._word(field, word)
 
     def _cases(self, choice: Choice | None, path: Steps) -> Iterator[tuple[str, Steps]]:
         """Check a choice, and yield each thing that it can give, with where that is written."""
@@ -138,7 +149,7 @@ class _Binder:
                 raise Invalid("`cases` needs `by`", "name the field that decides, as in `by: kind`", code="missing-key")
         for word, value in choice.cases.items():
             with self._at(*path, "cases", word, key=True):
-                self._word(self.facts, choice.by or "", word)
+                self._word(choice.by or "", word)
             yield value, (*path, "cases", word)
         if choice.default is not None:
             yield choice.default, (*path, "default")

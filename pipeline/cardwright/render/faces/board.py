@@ -16,9 +16,10 @@ from cardwright.render.faces.sketch import Sketch
 def _positions(sketch: Sketch) -> Iterator[tuple[Card, Point]]:
     """Each piece that the element names. One that leaves its position out is not on the board."""
     stage, element, game = sketch.stage, sketch.element, sketch.stage.supplies.game
-    facts, where = {kind: Facts(game, kind, ()) for kind in element.pieces or ()}, element.where or {}
+    facts, where = {kind: Facts(game, kind, ()) for kind in element.pieces or ()}, element.where or ({},)
+    tested = {name for tests in where for name in tests}
     for card in game.cards:
-        if card.kind in facts and holds(where, {name: facts[card.kind].readers[name](card) for name in where}):
+        if card.kind in facts and holds(where, {name: facts[card.kind].readers[name](card) for name in tested}):
             x, y = (card.fields[name] for name in element.at or ("x", "y"))
             if isinstance(x, int | float) and isinstance(y, int | float):
                 yield card, (sketch.box.x + x * stage.across, sketch.box.top - y * stage.down)

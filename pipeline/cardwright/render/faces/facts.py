@@ -4,54 +4,82 @@ from collections.abc import Callable, Collection, Mapping
 from operator import attrgetter
 from typing import Any
 
+from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
-from cardwright.render.faces.template import Choice, Styled, Test
+from cardwright.render.faces.template import Choice, Condition, Styled, Test
 
 Values = Mapping[str, Any]
 Reader = Callable[[Card], Any]
 _KEYS = ("name", "kind", "id", "quantity", "art", "icon", "flavor", "text")
 _STATS = 4
+#: In characters, on a standard card: a badge's number and its label, and the line of tags.
+_LONGEST_STAT, _LONGEST_LABEL, _LONGEST_TAGS = 5, 12, 48
 
 
 class Facts:
-    """The values of one kind's cards, by name. `shown` names those that the template's text prints."""
+    """The values of one kind's cards, by name. `shown` names those that the template's text prints.
 
-    def __init__(self, game: Game, kind: str, shown: Collection[str]) -> None:
+    A game's field hides a built-in value of the same name, except from a template that is `bundled`.
+    """
+
+    def __init__(self, game: Game, kind: str, shown: Collection[str], bundled: bool = False) -> None:
         self._game, self._fields = game, game.kinds[kind].fields
-        self._unshown = [name for name, spec in self._fields.items() if spec.printed and name not in shown]
-        self._numbers = [name for name in self._unshown if self._fields[name].type in ("integer", "number")]
-        self._tags = [name for name in self._unshown if self._fields[name].type in ("choice", "list")]
         self.emphasis = game.kinds[kind].emphasis
-        self._shows_tags = "tags" in shown
-        self._shown_stats = [index for index in range(_STATS) if f"stat_{index + 1}" in shown]
-        self.readers: dict[str, Reader] = {key: attrgetter(key) for key in _KEYS}
-        self.readers |= {"game": lambda _: game.name, "rules": game.rules_lines}
-        self.readers |= {"tags": self._tags_of, "other_fields": self._other_fields}
+        kind_label = _spaced(kind) if len(game.kinds) > 1 else None
+        built_in: dict[str, Reader] = {key: attrgetter(key) for key in _KEYS}
+        built_in |= {"game": lambda _: game.name, "kind_label": lambda _: kind_label, "rules": game.rules_lines}
+        built_in |= {"tags": self._tags_of, "other_fields": self._other_fields}
         for index in range(_STATS):
-            self.readers[f"stat_{index + 1}"] = self._stat(index, lambda card, name: card.fields[name])
-            self.readers[f"stat_{index + 1}_label"] = self._stat(index, lambda _, name: self._label(name))
-        self.readers |= {name: self._field(name) for name in self._fields}
+            built_in[f"stat_{index + 1}"] = self._stat(index, lambda card, name: card.fields[name])
+            built_in[f"stat_{index + 1}_label"] = self._stat(index, lambda _, name: self._label(name))
+        self._named = {name: spec for name, spec in self._fields.items() if not (bundled and name in built_in)}
+        self.readers = built_in | {name: self._field(name) for name in self._named}
+
+        summaries = set(shown) - set(self._named)
+        self._shows_tags = "tags" in summaries
+        self._shown_stats = [index for index in range(_STATS) if f"stat_{index + 1}" in summaries]
+        named = self._named.keys() & shown
+        self._unshown = [name for name, spec in self._fields.items() if spec.printed and name not in named]
+        self._room = min(1, max(0.67, min(game.kinds[kind].size) / SIZES["standard"][0]))
+        numbers = self._of_type("integer", "number")
+        self._numbers = [name for name in numbers if len(self._label(name)) <= _LONGEST_LABEL * self._room]
+        self._tags = [*filter(self._needs_no_label, self._of_type("choice", "list")), *self._of_type("boolean")]
 
     def is_field(self, name: str) -> bool:
-        """Whether the name is one of the game's own, which win over those built in."""
-        return name in self._fields
+        """Whether the name means one of the game's own fields, and not something built in."""
+        return name in self._named
 
     def is_number(self, name: str) -> bool:
-        spec = self._fields.get(name)
+        spec = self._named.get(name)
         return spec.type in ("integer", "number") if spec else name == "quantity"
 
     def vocabulary(self, name: str) -> tuple[str, ...] | None:
         """All the words that a value can be, if they are known."""
-        spec = self._fields.get(name)
-        if spec is None and name == "tags":
-            known = [self.vocabulary(field) for field in self._tags]
+        if name in self._named:
+            return ("true", "false") if self._named[name].type == "boolean" else self._words(name)
+        if name == "tags":
+            known = [self._words(field) for field in self._tags]
             return None if None in known else tuple(word for words in known for word in words or ())
-        if spec is None:
-            return tuple(self._game.kinds) if name == "kind" else None
+        return tuple(self._game.kinds) if name == "kind" else None
+
+    def _of_type(self, *types: str) -> list[str]:
+        return [name for name in self._unshown if self._fields[name].type in types]
+
+    def _words(self, name: str) -> tuple[str, ...] | None:
+        """What a field can add to the tags, if that is known."""
+        spec = self._fields[name]
         if spec.type == "boolean":
-            return ("true", "false")
+            return (self._label(name),)
         return self._game.spec.words_of(spec) if spec.type in ("choice", "list") else None
+
+    def _needs_no_label(self, name: str) -> bool:
+        """`fire` says nothing alone if it may be the type or the weakness, and nor does `3`."""
+        words = {fold(word) for word in self._words(name) or ()}
+        others = (
+            word for other in self._of_type("choice", "list") if other != name for word in self._words(other) or ()
+        )
+        return words.isdisjoint(map(fold, others)) and not any(word.isdecimal() for word in words)
 
     def _field(self, name: str) -> Reader:
         if self._fields[name].type != "references":
@@ -62,40 +90,43 @@ class Facts:
         return next((card.name for card in self._game.candidates(reference)), reference)
 
     def _label(self, name: str) -> str:
-        words = name.replace("_", " ")
-        return self._fields[name].label or words[:1].upper() + words[1:]
+        return self._fields[name].label or _spaced(name)
 
     def _stats_of(self, card: Card) -> list[str]:
         """The number fields that the card has, and that are short enough for a badge."""
         values = ((name, card.fields[name]) for name in self._numbers)
-        return [name for name, value in values if value is not None and len(written(value)) <= 5 and self._brief(name)]
-
-    def _brief(self, name: str) -> bool:
-        return len(self._label(name)) <= 12
+        return [name for name, value in values if value is not None and len(written(value)) <= _LONGEST_STAT]
 
     def _stat(self, index: int, read: Callable[[Card, str], Any]) -> Reader:
         return lambda card: next((read(card, name) for name in self._stats_of(card)[index : index + 1]), None)
 
-    def _tag_fields(self, card: Card) -> list[str]:
-        """As many choice and list fields as make one line."""
-        fields, length = [], 0
+    def _tag_fields(self, card: Card) -> dict[str, tuple[str, ...]]:
+        """The words of as many fields as make one line. A boolean that is true gives its label."""
+        fields, length = {}, 0
         for name in self._tags:
-            more = sum(len(word) + 3 for word in words_of(card.fields[name]))
-            if length + more <= 48:
-                fields.append(name)
+            value = card.fields[name]
+            words = (self._label(name),) * value if isinstance(value, bool) else words_of(value)
+            more = sum(len(word) + len(" · ") for word in words)
+            if length + more <= _LONGEST_TAGS * self._room:
+                fields[name] = words
                 length += more
         return fields
 
     def _tags_of(self, card: Card) -> tuple[str, ...]:
-        return tuple(word for name in self._tag_fields(card) for word in words_of(card.fields[name]))
+        return tuple(word for words in self._tag_fields(card).values() for word in words)
 
     def _other_fields(self, card: Card) -> tuple[tuple[str, Any], ...]:
         if not self._unshown:
             return ()
         taken = [name for index, name in enumerate(self._stats_of(card)) if index in self._shown_stats]
-        taken += self._tag_fields(card) if self._shows_tags else []
-        values = ((name, self.readers[name](card)) for name in self._unshown if name not in taken)
+        taken += self._tag_fields(card) if self._shows_tags else ()
+        values = ((name, self._field(name)(card)) for name in self._unshown if name not in taken)
         return tuple((self._label(name), value) for name, value in values if is_given(value))
+
+
+def _spaced(name: str) -> str:
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
 
 
 def is_given(value: Any) -> bool:
@@ -126,8 +157,8 @@ def _passes(test: Test, value: Any) -> bool:
     return (test.min is None or value >= test.min) and (test.max is None or value <= test.max)
 
 
-def holds(condition: Mapping[str, Test], values: Values) -> bool:
-    return all(_passes(test, values[name]) for name, test in condition.items())
+def holds(condition: Condition, values: Values) -> bool:
+    return any(all(_passes(test, values[name]) for name, test in tests.items()) for tests in condition)
 
 
 def is_shown(part: Styled, values: Values) -> bool:

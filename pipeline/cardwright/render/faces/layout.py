@@ -123,7 +123,7 @@ def _sketch(stage: Stage, name: str, box: Box, values: Values) -> Sketch:
     except (Invalid, Refusal) as error:  # a font that cannot be read, or a field that holds no colour or no icon
         culprits = (key for key, value in values.items() if f"`{value}`" in str(error))
         return Sketch(stage, name, element, box, values, faults=[Fault.of(error, next(culprits, None))])
-    if sketch.extents and not stage.is_part:
+    if sketch.extents and sketch.ease and not stage.is_part:  # text that overflows has been reported already
         _check_safe_zone(sketch, copies)
     if sketch.marks and copies != [()]:
         shown = [Form(*sketch.marks)] if len(copies) > 1 else sketch.marks

@@ -33,6 +33,10 @@ class Template:
     symbols: Mapping[str, Symbol] = field(default_factory=dict)
     elements: Mapping[str, Element] = field(default_factory=dict)
 
+    @property
+    def is_bundled(self) -> bool:
+        return all(layer.file in _bundled().values() for layer in self.layers)
+
     def origin(self, *path: str | int) -> Origin:
         """Where a key is set, in whichever file has most of its path."""
         return max(self.layers, key=lambda layer: _depth(layer.data, path[:3])).origin.at(*path)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
@@ -26,6 +26,10 @@ _TOKEN_SIZE = 40
 
 def _is_token(kind: Kind) -> bool:
     return kind.shape != "rectangle" or min(kind.size) < _TOKEN_SIZE
+
+
+def _faces_of(cards: Iterable[Card]) -> list[Card]:
+    return [face for card in cards for face in (card, card.back) if face]
 
 
 class Studio:
@@ -62,12 +66,13 @@ class Studio:
         """Report all that can be known without drawing: faults in templates, unknown icons and missing pictures."""
         for template in self._library.own():
             bind(self._game, template, None, self._problems)
-        faces = [face for card in self._game.cards for face in (card, card.back) if face]
         for name, kind in self._game.kinds.items():
             if kind.back:
                 self._back_binding(name)
-            if kind.template and (front := self._front_binding(name)) and kind.printed:
-                self._warn_of_unshown(front, [card for card in faces if card.kind == name])
+            if kind.template:
+                self._front_binding(name)
+        self.warn_of_unshown(self._game.cards)
+        faces = _faces_of(self._game.cards)
         for key in ("icon", "art"):
             faults = {value: self._fault_in(key, value) for value in {getattr(card, key) for card in faces} if value}
             for card in faces:
@@ -83,6 +88,14 @@ class Studio:
         except (Invalid, Refusal) as error:
             return Fault.of(error, key)
         return None
+
+    def warn_of_unshown(self, cards: Iterable[Card]) -> None:
+        """Warn, once for each kind, of words or art that its template has no place for."""
+        faces = _faces_of(cards)
+        for name in dict.fromkeys(card.kind for card in faces):
+            kind = self._game.kinds[name]
+            if kind.template and kind.printed and (front := self._front_binding(name)):
+                self._warn_of_unshown(front, [card for card in faces if card.kind == name])
 
     def _warn_of_unshown(self, front: Binding, cards: list[Card]) -> None:
         back = self._back_binding(front.kind) if self._game.kinds[front.kind].back else None

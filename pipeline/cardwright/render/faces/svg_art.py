@@ -1,26 +1,34 @@
 """SVG pictures as pixels, with nothing taken from outside the file."""
 
+import re
 from xml.etree import ElementTree
 
 import resvg_py
 
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.fonts import bundled_file
+from cardwright.render.faces.fonts import bundled_file, bundled_font
 
-_SANS, _SERIF = "Alegreya Sans", "Spectral"
+_FAMILIES = {"sans": "Alegreya Sans", "serif": "Spectral"}
+#: A link to a part of the file, or one that holds its picture. resvg opens any other as a path.
+_INSIDE = re.compile(r"#[^/\\]*|data:[^,#]*,.*", re.DOTALL)
 
 
 def rasterise(data: bytes, name: str, size: int) -> bytes:
     """A PNG whose longer side is `size` pixels. Raises Refusal, SyntaxError or ValueError."""
     root = ElementTree.fromstring(data)
+    words = ""
     for element in root.iter():
-        links = (link.strip() for key, link in element.attrib.items() if key.rpartition("}")[2] == "href")
-        outside = next((link for link in links if not link.startswith(("#", "data:"))), None)
-        if outside and element.tag.rpartition("}")[2] != "a":
+        tag = _local(element.tag)
+        links = (link.strip() for key, link in element.attrib.items() if _local(key) == "href" and tag != "a")
+        if outside := next((link for link in links if not _INSIDE.fullmatch(link)), None):
             hint = "save it with its pictures embedded, not linked"
             raise Refusal("print/unreadable-art", f"`{name}` links to another file, `{outside[:80]}`", hint=hint)
-    has_text = any(element.tag.rpartition("}")[2] == "text" for element in root.iter())
-    fonts = [str(bundled_file(family, bold)) for family in ("sans", "serif") for bold in (False, True) if has_text]
+        if tag == "text":
+            words += "".join("".join(element.itertext()).split())
+    for letter in words:
+        if all(ord(letter) not in bundled_font(family, False, False).widths for family in _FAMILIES):
+            hint = "turn its text into outlines (in Inkscape: Path, Object to Path)"
+            raise Refusal("print/unreadable-art", f"`{name}` has text that needs another font: `{letter}`", hint=hint)
     # It is given the tree that was checked, and only our fonts, so that every machine draws the same picture.
     return resvg_py.svg_to_bytes(
         ElementTree.tostring(root, encoding="unicode"),
@@ -28,8 +36,13 @@ def rasterise(data: bytes, name: str, size: int) -> bytes:
         height=size,
         dpi=96,
         skip_system_fonts=True,
-        font_files=fonts,
-        font_family=_SANS,
-        sans_serif_family=_SANS,
-        serif_family=_SERIF,
+        font_files=[str(bundled_file(family, bold)) for family in _FAMILIES for bold in (False, True) if words],
+        font_family=_FAMILIES["sans"],
+        sans_serif_family=_FAMILIES["sans"],
+        serif_family=_FAMILIES["serif"],
     )
+
+
+def _local(name: str) -> str:
+    """An XML name without its namespace."""
+    return name.rpartition("}")[2]

@@ -54,20 +54,28 @@ def _test(value: Any) -> Any:
     return {"any": value} if isinstance(value, str | list) else value
 
 
-def _condition(value: Any) -> Any:
+def _tests(value: Any) -> Any:
     return {value: {}} if isinstance(value, str) else value
+
+
+def _alternatives(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
 
 
 Chosen = Annotated[Choice, _short("default", Choice)]
 _Tests = dict[str, Annotated[Test, BeforeValidator(_test, json_schema_input_type=str | list[str] | Test)]]
-Condition = Annotated[_Tests, BeforeValidator(_condition, json_schema_input_type=str | _Tests)]
+#: Holds if the card passes all the tests of any one entry.
+Condition = Annotated[
+    tuple[Annotated[_Tests, BeforeValidator(_tests)], ...],
+    BeforeValidator(_alternatives, json_schema_input_type=str | _Tests | list[str | _Tests]),
+]
 
 
 class Styled(Model):
     """The keys that a text element and its paragraphs share."""
 
     when: Condition | None = None
-    """Shown only if this holds: a field's name, or a mapping of fields to words or to `{min, max}`."""
+    """Shown only if this holds: a field's name, a mapping of fields to words or `{min, max}`, or any of a list."""
     unless: Condition | None = None
     """Left out if this holds."""
     font: str | None = None

@@ -45,6 +45,6 @@ def _overflow(sketch: Sketch, measure: Measure, lines: Sequence[Line]) -> Fault:
         excess = f"{counted(len(lost), 'line')} (about {counted(letters, 'character')}) too long"
     else:
         excess = f"{(max(line.width for line in lines) - measure.box.width) / MM:.1f} mm too wide"
-    message = f"the text in `{sketch.name}` is {excess}, even at {round(lines[0].size, 2):g} pt"
+    message = f"the text in `{sketch.name}` is {excess}, even at {round(lines[-1].size, 2):g} pt"
     hint = f"shorten it, or give the kind a larger `size` or `{sketch.name}` a larger `box`; `--draft` prints it anyway"
     return Fault("print/overflow", message, hint, sketch.longest)

@@ -40,7 +40,10 @@ class Workshop:
         width, height = kind.size[0] * MM, kind.size[1] * MM
         if binding is None:
             return Face(
-                width, height, kind.shape, tuple(self._tag("broken template", Box(0, 0, width, height).grown(-MM)))
+                width,
+                height,
+                kind.shape,
+                tuple(self._tag("broken template", Box(0, 0, width, height).grown(-MM), height)),
             )
         if (binding, is_part) not in self._layouts:
             self._layouts[binding, is_part] = Layout(Stage(self._supplies, binding, is_part))
@@ -48,19 +51,20 @@ class Workshop:
         for flaw in flaws:
             in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
             self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
-        return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws))
+        return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws, height))
 
-    def _alarms(self, flaws: tuple[Flaw, ...]) -> tuple[Mark, ...]:
+    def _alarms(self, flaws: tuple[Flaw, ...], height: float) -> tuple[Mark, ...]:
         """A red frame about each element that has an error, with its name."""
         names: dict[Box, dict[str, None]] = {}
         for flaw in flaws:
             if not flaw.fault.is_warning:
                 names.setdefault(flaw.box, {})[flaw.fault.code.partition("/")[2].replace("-", " ")] = None
-        return tuple(mark for box, faults in names.items() for mark in self._tag(", ".join(faults), box))
+        return tuple(mark for box, faults in names.items() for mark in self._tag(", ".join(faults), box, height))
 
-    def _tag(self, text: str, box: Box) -> list[Mark]:
+    def _tag(self, text: str, box: Box, height: float) -> list[Mark]:
+        """The label stands on the frame, where it hides none of the words, if the face is high enough."""
         label = self.plain_text(f"DRAFT: {text}", _TAG_SIZE, bold=True, color=WHITE)
-        corner = numbers(box.x, box.top - label.height)
+        corner = numbers(max(box.x, 0), min(box.top, height - MM - label.height))
         frame = (
             f"q {_ALARM} RG {_ALARM} rg 1 w {numbers(*box)} re S {corner} {numbers(label.width + 4, label.height)} re f"
         )
