@@ -38,17 +38,21 @@ sections:
       - In Final Stand you have no Life to lose, so Wits and fallen Souls cost you none.
   - heading: Triggers
     lines:
-      - "ON PLAY: it is played face-up. ON FLIP: it turns face-up."
-      - "ON ATTACK: it attacks. ON BLOCK: it defends."
+      - "ON PLAY: it is played face-up."
+      - "ON FLIP: it turns face-up."
+      - "ON ATTACK: it attacks."
+      - "ON BLOCK: it defends."
       - "WHEN DESTROYED: by combat or by an effect, but not by a sacrifice."
       - "REGENERATE X: after it falls in combat, you may discard X cards to put it back. The Life is still lost."
   - heading: Other keywords
     lines:
       - "COST: pay all of it as the card is played face-up or flipped, or the card goes to your Dust."
-      - "STATIC: holds while the card is face-up. GRAFT: holds while it is attached to a Soul."
+      - "STATIC: holds while the card is face-up."
+      - "GRAFT: holds while it is attached to a Soul."
       - "ITEM: a Wits that stays on a Soul, yours or theirs."
       - "QUICK: may also answer a move, an attack or the end of a turn. The latest answer resolves first."
-      - "Mill, discard, sacrifice: to the Abyss from your deck’s top, your hand, your lanes."
-  - heading: Building a deck
+      - Cards go to the Abyss when you mill them from your deck, discard them from your hand or sacrifice them from your lanes.
+  - heading: Good to know
     lines:
-      - At most 3 copies of a card, and 1 of a Life card. ASTRAL and DARK cards never share a deck.
+      - A deck holds at most 3 copies of a card and 1 of a Life card, and never both ASTRAL and DARK.
+      - Where the rulebook is silent, as on ties and timing, this page gives Cardwright’s reading.

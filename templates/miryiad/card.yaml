@@ -23,8 +23,8 @@ colors:
       beast: "#b0682c"
       construct: "#6a7f9c"
       spirit: "#36a79d"
-      astral: "#4f58cf"
-      dark: "#77359c"
+      astral: "#3a5fd0"
+      dark: "#5f2e4c"
       quick: "#d9a521"
       item: "#b5793a"
 

@@ -1,6 +1,6 @@
 # ASTRAL: raise one champion out of grafts and ITEMs, and keep it in the sky.
 
-- id: SAMPLE-043
+- id: SAMPLE-001
   name: Comet Hatchling
   kind: soul
   types: [astral, familiar]
@@ -12,7 +12,7 @@
     - on_play: [may: {do: [attach: {side: yours}]}]
     - graft: [modify: {target: host, attack: 600, life_cost: 1}]
 
-- id: SAMPLE-044
+- id: SAMPLE-002
   name: Halo Wisp
   kind: soul
   types: [astral, spirit]
@@ -24,7 +24,7 @@
     - ability: [attach: {side: yours}, draw: 1]
     - graft: [modify: {target: host, attack: 1200}]
 
-- id: SAMPLE-045
+- id: SAMPLE-003
   name: Orrery Knight
   kind: soul
   types: [astral, construct]
@@ -35,18 +35,18 @@
   effects:
     - on_attack: [modify: {target: this, attack: 200, lasting: true}]
 
-- id: SAMPLE-046
+- id: SAMPLE-004
   name: Stargazer Moth
   kind: soul
   types: [astral, familiar]
   attack: 700
   life_cost: 1
-  icon: binoculars
+  icon: mosquito
   flavor: Gave up on candles. Has bigger plans.
   effects:
     - on_play: [search: {kind: wits, type: item}]
 
-- id: SAMPLE-047
+- id: SAMPLE-005
   name: Shepherd of Small Stars
   kind: soul
   types: [astral, spirit]
@@ -57,18 +57,18 @@
   effects:
     - static: [modify: {target: this, attack: 400, for_each: {type: astral, other: true}}]
 
-- id: SAMPLE-048
+- id: SAMPLE-006
   name: Dawn Herald
   kind: soul
   types: [astral, air]
   attack: 1200
   life_cost: 2
-  icon: dove
+  icon: cloud-sun
   flavor: Insufferably good at mornings.
   effects:
     - on_play: [ready: {side: yours, position: used}]
 
-- id: SAMPLE-049
+- id: SAMPLE-007
   name: Moonlit Archivist
   kind: soul
   types: [astral, spirit]
@@ -79,7 +79,7 @@
   effects:
     - on_play: [recover: {from: dust}, recover: {kind: wits, type: item}]
 
-- id: SAMPLE-050
+- id: SAMPLE-008
   name: Zenith Seraph
   kind: soul
   types: [astral, spirit]
@@ -91,7 +91,7 @@
     - cost: [lose_life: 1]
     - on_attack: [heal: 1]
 
-- id: SAMPLE-051
+- id: SAMPLE-009
   name: The Great Bear
   kind: soul
   types: [astral, beast]
@@ -103,7 +103,7 @@
     - cost: [sacrifice: 1]
     - on_play: [send_to_dust: {side: enemy, life_cost: {max: 2}}]
 
-- id: SAMPLE-052
+- id: SAMPLE-010
   name: Kite Page
   kind: soul
   types: [air, familiar]
@@ -114,7 +114,7 @@
   effects:
     - when_destroyed: [search: {kind: soul, type: astral}]
 
-- id: SAMPLE-053
+- id: SAMPLE-011
   name: Gale Fencer
   kind: soul
   types: [air]
@@ -127,7 +127,7 @@
         quick: true
         do: [modify: {target: this, attack: 700}]
 
-- id: SAMPLE-054
+- id: SAMPLE-012
   name: Thunderhead Ram
   kind: soul
   types: [air, beast]
@@ -138,7 +138,7 @@
   effects:
     - on_attack: [make_used: {side: enemy, attack: {max: 1000}}]
 
-- id: SAMPLE-055
+- id: SAMPLE-013
   name: Crown of Noon
   kind: wits
   types: [astral, item]
@@ -148,7 +148,7 @@
   effects:
     - static: [modify: {target: host, attack: 1000}]
 
-- id: SAMPLE-056
+- id: SAMPLE-014
   name: Starmetal Aegis
   kind: wits
   types: [astral, item, quick]
@@ -158,7 +158,7 @@
   effects:
     - static: [modify: {target: host, attack: 700}]
 
-- id: SAMPLE-057
+- id: SAMPLE-015
   name: Pilgrim’s Astrolabe
   kind: wits
   types: [astral, item]
@@ -169,7 +169,7 @@
     - do: [draw: 1]
     - static: [modify: {target: host, life_cost: 1}]
 
-- id: SAMPLE-058
+- id: SAMPLE-016
   name: Eclipse
   kind: wits
   types: [astral]
@@ -179,7 +179,7 @@
   effects:
     - do: [send_to_dust: {side: enemy}]
 
-- id: SAMPLE-059
+- id: SAMPLE-017
   name: Wish
   kind: wits
   types: [astral]
@@ -189,17 +189,17 @@
   effects:
     - do: [search: 1]
 
-- id: SAMPLE-060
+- id: SAMPLE-018
   name: Alignment
   kind: wits
   types: [astral]
   life_cost: 1
-  icon: satellite
+  icon: atom
   flavor: Once in an age, everything is where it should be.
   effects:
     - do: [if: {there_are: {type: astral}, count: {min: 2}, do: [gain_sp: 2], otherwise: [draw: 1]}]
 
-- id: SAMPLE-061
+- id: SAMPLE-019
   name: Morning Dew
   kind: wits
   types: [astral]
@@ -209,7 +209,7 @@
   effects:
     - do: [heal: {for_each: {type: astral}}]
 
-- id: SAMPLE-062
+- id: SAMPLE-020
   name: Vesper the Moon Hare
   kind: life
   types: [astral, familiar]
@@ -221,22 +221,22 @@
         cost: [discard: 2]
         do: [modify: {target: {side: yours}, attack: 200, lasting: true}]
 
-- id: SAMPLE-063
+- id: SAMPLE-021
   name: Lumen the Lantern Owl
   kind: life
   types: [astral, familiar]
   life: 6
-  icon: lightbulb
+  icon: feather-pointed
   flavor: Asks only one question, and already knows.
   effects:
     - when_destroyed: [search: {count: 2, kind: wits, type: item}]
 
-- id: SAMPLE-064
+- id: SAMPLE-022
   name: Zephyr the Swift
   kind: life
   types: [air, familiar]
   life: 5
-  icon: feather
+  icon: dove
   flavor: Has heard of the ground.
   effects:
     - static: [if: {life: {max: 8}, do: [modify: {target: {side: yours, all: true}, attack: 400}]}]

@@ -1,6 +1,6 @@
 # DARK: fill the Abyss, then bring it all back.
 
-- id: SAMPLE-065
+- id: SAMPLE-023
   name: Gravedigger’s Apprentice
   kind: soul
   types: [dark, undead]
@@ -11,18 +11,18 @@
   effects:
     - on_play: [mill: 3]
 
-- id: SAMPLE-066
+- id: SAMPLE-024
   name: Rattlejack
   kind: soul
   types: [dark, undead]
   attack: 900
   life_cost: 2
-  icon: bone
+  icon: skull-crossbones
   flavor: Some assembly required. Frequently.
   effects:
     - regenerate: 1
 
-- id: SAMPLE-067
+- id: SAMPLE-025
   name: Ossuary Colossus
   kind: soul
   types: [dark, undead]
@@ -33,7 +33,7 @@
   effects:
     - static: [modify: {target: this, attack: 200, for_each: {in: abyss, type: undead}}]
 
-- id: SAMPLE-068
+- id: SAMPLE-026
   name: Widow Nocturne
   kind: soul
   types: [dark, beast]
@@ -44,7 +44,7 @@
   effects:
     - when_destroyed: [destroy: {side: enemy, life_cost: {max: 2}}]
 
-- id: SAMPLE-069
+- id: SAMPLE-027
   name: Debt Collector
   kind: soul
   types: [dark, spirit]
@@ -55,7 +55,7 @@
   effects:
     - on_attack: [may: {pay: [discard: 2], do: [lose_life: {who: opponent}]}]
 
-- id: SAMPLE-070
+- id: SAMPLE-028
   name: Coffin Worm
   kind: soul
   types: [dark, undead]
@@ -67,7 +67,7 @@
     - on_play: [may: {do: [attach: {side: enemy}]}]
     - graft: [modify: {target: host, attack: -800}]
 
-- id: SAMPLE-071
+- id: SAMPLE-029
   name: Carrion Choir
   kind: soul
   types: [dark, undead]
@@ -79,7 +79,7 @@
     - on_attack: [mill: 2]
     - when_destroyed: [recover: {kind: soul, life_cost: {max: 1}, to: battlefield}]
 
-- id: SAMPLE-072
+- id: SAMPLE-030
   name: Mother Midnight
   kind: soul
   types: [dark, spirit]
@@ -90,7 +90,7 @@
   effects:
     - on_play: [recover: {kind: soul, type: undead, life_cost: {max: 2}, to: battlefield}]
 
-- id: SAMPLE-073
+- id: SAMPLE-031
   name: The Hollow King
   kind: soul
   types: [dark, undead]
@@ -102,7 +102,7 @@
     - cost: [sacrifice: {type: undead}]
     - on_attack: [discard: {who: opponent}]
 
-- id: SAMPLE-074
+- id: SAMPLE-032
   name: Candle Snuffer
   kind: soul
   types: [dark, spirit]
@@ -113,7 +113,7 @@
   effects:
     - on_play: [if: {there_are: {in: abyss, kind: soul}, count: {min: 5}, do: [lose_life: {who: opponent}, heal: 1]}]
 
-- id: SAMPLE-075
+- id: SAMPLE-033
   name: Plague Doctor
   kind: soul
   types: [dark]
@@ -126,18 +126,18 @@
         cost: [mill: 2]
         do: [modify: {target: {side: enemy}, attack: -500, lasting: true}]
 
-- id: SAMPLE-076
+- id: SAMPLE-034
   name: Bog Mourner
   kind: soul
   types: [dark, undead]
   attack: 1000
   life_cost: 1
-  icon: face-sad-tear
+  icon: person-praying
   flavor: Did not know the deceased. Intends to.
   effects:
     - on_block: [mill: {count: 2, who: each}]
 
-- id: SAMPLE-077
+- id: SAMPLE-035
   name: Exhume
   kind: wits
   types: [dark]
@@ -147,7 +147,7 @@
   effects:
     - do: [recover: {kind: soul, to: battlefield}]
 
-- id: SAMPLE-078
+- id: SAMPLE-036
   name: Last Rites
   kind: wits
   types: [dark]
@@ -158,7 +158,7 @@
     - cost: [discard: {kind: soul}]
     - do: [destroy: {side: enemy, face: up}]
 
-- id: SAMPLE-079
+- id: SAMPLE-037
   name: Bad Bargain
   kind: wits
   types: [dark]
@@ -168,7 +168,7 @@
   effects:
     - do: [sacrifice: {who: each}]
 
-- id: SAMPLE-080
+- id: SAMPLE-038
   name: Whispers from Below
   kind: wits
   types: [dark]
@@ -178,7 +178,7 @@
   effects:
     - do: [mill: 3, recover: {kind: soul, type: undead}]
 
-- id: SAMPLE-081
+- id: SAMPLE-039
   name: Wither
   kind: wits
   types: [dark, quick]
@@ -188,7 +188,7 @@
   effects:
     - do: [modify: {target: {side: enemy}, attack: -1000}]
 
-- id: SAMPLE-082
+- id: SAMPLE-040
   name: Blood Price
   kind: wits
   types: [dark]
@@ -199,7 +199,7 @@
     - cost: [sacrifice: 1]
     - do: [gain_sp: 2, draw: 1]
 
-- id: SAMPLE-083
+- id: SAMPLE-041
   name: Leaden Shroud
   kind: wits
   types: [dark, item]
@@ -209,7 +209,7 @@
   effects:
     - static: [modify: {target: host, attack: -600, life_cost: 1}]
 
-- id: SAMPLE-084
+- id: SAMPLE-042
   name: Morrow the Raven
   kind: life
   types: [dark, familiar]
@@ -220,7 +220,7 @@
     - ability: [mill: 1]
     - when_destroyed: [recover: {count: 2, kind: soul}]
 
-- id: SAMPLE-085
+- id: SAMPLE-043
   name: Tatter the Crypt Cat
   kind: life
   types: [dark, familiar]
@@ -230,12 +230,12 @@
   effects:
     - when_destroyed: [recover: {kind: soul, type: undead, to: battlefield}]
 
-- id: SAMPLE-086
+- id: SAMPLE-044
   name: Hush the Moth
   kind: life
   types: [dark, familiar]
   life: 5
-  icon: eye-slash
+  icon: mosquito
   flavor: Eats wool, silk and last words.
   effects:
     - static: [modify: {target: {side: yours, type: undead, all: true}, attack: 300}]

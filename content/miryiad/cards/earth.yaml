@@ -1,6 +1,6 @@
 # Earth: beasts and constructs, to build a fifth deck around or to strengthen any other.
 
-- id: SAMPLE-087
+- id: SAMPLE-045
   name: Boulder Ox
   kind: soul
   types: [earth, beast]
@@ -9,7 +9,7 @@
   icon: cow
   flavor: Has right of way.
 
-- id: SAMPLE-088
+- id: SAMPLE-046
   name: Mossback Sentry
   kind: soul
   types: [earth, construct]
@@ -20,7 +20,7 @@
   effects:
     - on_block: [heal: 1]
 
-- id: SAMPLE-089
+- id: SAMPLE-047
   name: Acorn Squire
   kind: soul
   types: [earth, familiar]
@@ -34,7 +34,7 @@
         cost: [sacrifice: {this: true}]
         do: [search: {kind: soul, type: earth}]
 
-- id: SAMPLE-090
+- id: SAMPLE-048
   name: Clockwork Locust
   kind: soul
   types: [earth, construct]
@@ -45,7 +45,7 @@
   effects:
     - on_attack: [mill: {count: 3, who: opponent}]
 
-- id: SAMPLE-091
+- id: SAMPLE-049
   name: Ironbark Graftling
   kind: soul
   types: [earth, spirit]
@@ -57,18 +57,18 @@
     - ability: [attach: {side: yours, type: beast}]
     - graft: [modify: {target: host, attack: 500, for_each: {type: beast}}]
 
-- id: SAMPLE-092
+- id: SAMPLE-050
   name: Pack Matriarch
   kind: soul
   types: [earth, beast]
   attack: 1500
   life_cost: 2
-  icon: paw
+  icon: dog
   flavor: She does not howl. She takes attendance.
   effects:
     - on_play: [draw: {for_each: {type: beast, other: true}}]
 
-- id: SAMPLE-093
+- id: SAMPLE-051
   name: Grandmother Mountain
   kind: soul
   types: [earth, spirit]
@@ -79,7 +79,7 @@
   effects:
     - cost: [make_used: {side: yours}, lose_sp: 1]
 
-- id: SAMPLE-094
+- id: SAMPLE-052
   name: Crossroads Oracle
   kind: soul
   types: [earth, spirit]
@@ -90,7 +90,7 @@
   effects:
     - on_play: [manual: Look at the top 3 cards of your deck and put them back in any order.]
 
-- id: SAMPLE-095
+- id: SAMPLE-053
   name: Landslide
   kind: wits
   types: [earth]
@@ -100,27 +100,27 @@
   effects:
     - do: [destroy: {all: true, life_cost: {min: 3}}]
 
-- id: SAMPLE-096
+- id: SAMPLE-054
   name: Stampede
   kind: wits
   types: [earth]
   life_cost: 2
-  icon: shoe-prints
+  icon: horse-head
   flavor: Nobody remembers who started it.
   effects:
     - do: [ready: {side: yours, type: beast, all: true}]
 
-- id: SAMPLE-097
+- id: SAMPLE-055
   name: Pitfall
   kind: wits
   types: [earth, quick]
   life_cost: 2
-  icon: road-barrier
+  icon: person-falling
   flavor: Mind the—
   effects:
     - do: [destroy: {side: enemy, position: used, attack: {max: 1500}}]
 
-- id: SAMPLE-098
+- id: SAMPLE-056
   name: Tinker’s Gauntlet
   kind: wits
   types: [earth, item]
@@ -130,7 +130,7 @@
   effects:
     - graft: [modify: {target: host, attack: 400}]
 
-- id: SAMPLE-099
+- id: SAMPLE-057
   name: Final Word
   kind: wits
   life_cost: 1
@@ -139,15 +139,15 @@
   effects:
     - do: [if: {final_stand: opponent, do: [make_used: {side: enemy, all: true}], otherwise: [draw: 1]}]
 
-- id: SAMPLE-100
+- id: SAMPLE-058
   name: Pebble the Tortoise
   kind: life
   types: [earth, familiar]
   life: 8
-  icon: shield-heart
+  icon: igloo
   flavor: Will get there.
 
-- id: SAMPLE-101
+- id: SAMPLE-059
   name: Burrow the Mole
   kind: life
   types: [earth, familiar]

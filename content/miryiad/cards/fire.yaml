@@ -10,7 +10,7 @@
   effects:
     - on_attack: [draw: 2, discard: 2]
 
-- id: SAMPLE-001
+- id: SAMPLE-060
   name: Cinder Pup
   kind: soul
   types: [fire, beast]
@@ -19,7 +19,7 @@
   icon: dog
   flavor: Fetches anything. Returns the ashes.
 
-- id: SAMPLE-002
+- id: SAMPLE-061
   name: Matchstick Militia
   kind: soul
   types: [fire, construct]
@@ -30,18 +30,18 @@
   effects:
     - when_destroyed: [lose_life: {count: 2, who: opponent}]
 
-- id: SAMPLE-003
+- id: SAMPLE-062
   name: Kiln Salamander
   kind: soul
   types: [fire, beast]
   attack: 1300
   life_cost: 2
-  icon: fire-burner
+  icon: worm
   flavor: The potter thinks it is her kiln. It lets her.
   effects:
     - static: [if: {there_are: {type: fire, other: true}, do: [modify: {target: this, attack: 400}]}]
 
-- id: SAMPLE-004
+- id: SAMPLE-063
   name: Pepper Imp
   kind: soul
   types: [fire, familiar]
@@ -52,7 +52,7 @@
   effects:
     - on_play: [gain_sp: 1]
 
-- id: SAMPLE-005
+- id: SAMPLE-064
   name: Wildfire Courser
   kind: soul
   types: [fire, beast]
@@ -63,7 +63,7 @@
   effects:
     - on_attack: [may: {pay: [discard: {count: 2, type: fire}], do: [ready: this]}]
 
-- id: SAMPLE-006
+- id: SAMPLE-065
   name: Bellows Sergeant
   kind: soul
   types: [fire, construct]
@@ -74,7 +74,7 @@
   effects:
     - static: [modify: {target: {side: yours, type: fire, other: true, all: true}, attack: 500}]
 
-- id: SAMPLE-007
+- id: SAMPLE-066
   name: Ashwing Phoenix
   kind: soul
   types: [fire, spirit]
@@ -85,7 +85,7 @@
   effects:
     - regenerate: 2
 
-- id: SAMPLE-008
+- id: SAMPLE-067
   name: Powder Monkey
   kind: soul
   types: [fire]
@@ -98,7 +98,7 @@
         cost: [sacrifice: {this: true}]
         do: [destroy: {side: enemy, attack: {max: 1600}}]
 
-- id: SAMPLE-009
+- id: SAMPLE-068
   name: Last-Ember Duelist
   kind: soul
   types: [fire, spirit]
@@ -109,7 +109,7 @@
   effects:
     - static: [if: {final_stand: you, do: [modify: {target: this, attack: 1500}]}]
 
-- id: SAMPLE-010
+- id: SAMPLE-069
   name: Old Caldera
   kind: soul
   types: [fire, earth]
@@ -121,7 +121,7 @@
     - cost: [discard: {count: 2, type: fire}]
     - on_play: [destroy: {all: true, attack: {max: 800}}]
 
-- id: SAMPLE-011
+- id: SAMPLE-070
   name: Furnace Drake
   kind: soul
   types: [fire, beast]
@@ -132,7 +132,7 @@
   effects:
     - on_attack: [mill: 2]
 
-- id: SAMPLE-012
+- id: SAMPLE-071
   name: Flashpoint
   kind: wits
   types: [fire, quick]
@@ -142,7 +142,7 @@
   effects:
     - do: [modify: {target: {side: yours}, attack: 1200}]
 
-- id: SAMPLE-013
+- id: SAMPLE-072
   name: Scorch
   kind: wits
   types: [fire]
@@ -152,7 +152,7 @@
   effects:
     - do: [destroy: {side: enemy, attack: {max: 1400}}]
 
-- id: SAMPLE-014
+- id: SAMPLE-073
   name: Second Wind
   kind: wits
   types: [fire]
@@ -162,28 +162,28 @@
   effects:
     - do: [ready: {side: yours, position: used}]
 
-- id: SAMPLE-015
+- id: SAMPLE-074
   name: Stoke the Coals
   kind: wits
   types: [fire]
   life_cost: 1
-  icon: dumpster-fire
+  icon: fire-burner
   flavor: Everything is fuel to the open-minded.
   effects:
     - cost: [discard: 2]
     - do: [gain_sp: 1, draw: 1]
 
-- id: SAMPLE-016
+- id: SAMPLE-075
   name: Brand of Fury
   kind: wits
   types: [fire, item]
   life_cost: 1
-  icon: gavel
+  icon: hammer
   flavor: It hits harder. So does losing it.
   effects:
     - static: [modify: {target: host, attack: 600, life_cost: 1}]
 
-- id: SAMPLE-017
+- id: SAMPLE-076
   name: Rain of Sparks
   kind: wits
   types: [fire]
@@ -193,7 +193,7 @@
   effects:
     - do: [lose_life: {who: opponent, for_each: {type: fire}}]
 
-- id: SAMPLE-018
+- id: SAMPLE-077
   name: Smoke Out
   kind: wits
   types: [fire]
@@ -215,7 +215,7 @@
         - may: {pay: [discard: {kind: soul, type: fire}], do: [draw: 1]}
     - when_destroyed: [discard: {count: 2, who: each}, draw: 1]
 
-- id: SAMPLE-019
+- id: SAMPLE-078
   name: Tinder the Hearth Cat
   kind: life
   types: [fire, familiar]
@@ -225,7 +225,7 @@
   effects:
     - static: [modify: {target: {side: yours, type: fire, all: true}, attack: 200}]
 
-- id: SAMPLE-020
+- id: SAMPLE-079
   name: Fuse the Firefly
   kind: life
   types: [fire, familiar]

@@ -1,6 +1,6 @@
 # Water: lie in wait face-down, and send the enemy back where it came from.
 
-- id: SAMPLE-021
+- id: SAMPLE-080
   name: Tidepool Lurker
   kind: soul
   types: [water, beast]
@@ -11,7 +11,7 @@
   effects:
     - on_flip: [modify: {target: this, attack: 1200}]
 
-- id: SAMPLE-022
+- id: SAMPLE-081
   name: Pearl Diver
   kind: soul
   types: [water]
@@ -22,7 +22,7 @@
   effects:
     - on_flip: [draw: 2]
 
-- id: SAMPLE-023
+- id: SAMPLE-082
   name: Undertow Siren
   kind: soul
   types: [water, spirit]
@@ -33,7 +33,7 @@
   effects:
     - on_flip: [return_to_hand: {side: enemy}]
 
-- id: SAMPLE-024
+- id: SAMPLE-083
   name: Harbour Golem
   kind: soul
   types: [water, construct]
@@ -44,7 +44,7 @@
   effects:
     - on_block: [modify: {target: this, attack: 800}]
 
-- id: SAMPLE-025
+- id: SAMPLE-084
   name: Mudskipper Spy
   kind: soul
   types: [water, beast]
@@ -56,7 +56,7 @@
     - on_attack: [discard: {who: opponent}]
     - ability: [flip_down: this]
 
-- id: SAMPLE-026
+- id: SAMPLE-085
   name: Frostbite Eel
   kind: soul
   types: [water, beast]
@@ -67,7 +67,7 @@
   effects:
     - on_play: [make_used: {side: enemy}]
 
-- id: SAMPLE-027
+- id: SAMPLE-086
   name: Otter Apothecary
   kind: soul
   types: [water, familiar]
@@ -79,7 +79,7 @@
     - on_play: [heal: 2]
     - on_flip: [heal: 3]
 
-- id: SAMPLE-028
+- id: SAMPLE-087
   name: Lighthouse Keeper
   kind: soul
   types: [water, spirit]
@@ -93,7 +93,7 @@
         cost: [discard: {kind: wits}]
         do: [negate: wits]
 
-- id: SAMPLE-029
+- id: SAMPLE-088
   name: Drowned Bellringer
   kind: soul
   types: [water, undead]
@@ -104,7 +104,7 @@
   effects:
     - when_destroyed: [recover: {kind: wits}]
 
-- id: SAMPLE-030
+- id: SAMPLE-089
   name: Glacier Calf
   kind: soul
   types: [water, beast]
@@ -113,7 +113,7 @@
   icon: hippo
   flavor: Its mother will be along in a century or so.
 
-- id: SAMPLE-031
+- id: SAMPLE-090
   name: The Patient Leviathan
   kind: soul
   types: [water, beast]
@@ -124,7 +124,7 @@
   effects:
     - cost: [return_to_hand: {side: yours}]
 
-- id: SAMPLE-032
+- id: SAMPLE-091
   name: Fog Ferryman
   kind: soul
   types: [water, spirit]
@@ -136,7 +136,7 @@
     - on_play: [lose_sp: {who: opponent}]
     - on_block: [lose_sp: {who: opponent}]
 
-- id: SAMPLE-033
+- id: SAMPLE-092
   name: Riptide
   kind: wits
   types: [water, quick]
@@ -146,7 +146,7 @@
   effects:
     - do: [return_to_hand: {side: enemy}]
 
-- id: SAMPLE-034
+- id: SAMPLE-093
   name: Cold Shoulder
   kind: wits
   types: [water, quick]
@@ -156,7 +156,7 @@
   effects:
     - do: [negate: wits]
 
-- id: SAMPLE-035
+- id: SAMPLE-094
   name: Message in a Bottle
   kind: wits
   types: [water]
@@ -166,7 +166,7 @@
   effects:
     - do: [draw: 2]
 
-- id: SAMPLE-036
+- id: SAMPLE-095
   name: Slip Under
   kind: wits
   types: [water, quick]
@@ -176,7 +176,7 @@
   effects:
     - do: [flip_down: {side: yours}, draw: 1]
 
-- id: SAMPLE-037
+- id: SAMPLE-096
   name: Spring Tide
   kind: wits
   types: [water]
@@ -186,7 +186,7 @@
   effects:
     - do: [flip: {side: yours, all: true}]
 
-- id: SAMPLE-038
+- id: SAMPLE-097
   name: Barnacle Curse
   kind: wits
   types: [water, item]
@@ -196,7 +196,7 @@
   effects:
     - static: [modify: {target: host, attack: -900}]
 
-- id: SAMPLE-039
+- id: SAMPLE-098
   name: Maelstrom
   kind: wits
   types: [water]
@@ -206,17 +206,17 @@
   effects:
     - do: [return_to_hand: {all: true, face: up}]
 
-- id: SAMPLE-040
+- id: SAMPLE-099
   name: Brine the Hermit Crab
   kind: life
   types: [water, familiar]
   life: 7
-  icon: house-tsunami
+  icon: shrimp
   flavor: Not at home to visitors.
   effects:
     - when_destroyed: [return_to_hand: {side: enemy}]
 
-- id: SAMPLE-041
+- id: SAMPLE-100
   name: Ripple the Koi
   kind: life
   types: [water, familiar]
@@ -229,7 +229,7 @@
         cost: [discard: 1]
         do: [modify: {target: {side: enemy}, attack: -400}]
 
-- id: SAMPLE-042
+- id: SAMPLE-101
   name: Drizzle the Tree Frog
   kind: life
   types: [water, familiar]

@@ -2,8 +2,8 @@
 name: Ember Rush
 life:
   Fuse the Firefly: 1
-  Tinder the Hearth Cat: 1
   Blaze the Bearded Dragon: 1
+  Tinder the Hearth Cat: 1
 main:
   Feuflare Teso: 3
   Cinder Pup: 2

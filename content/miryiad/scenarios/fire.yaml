@@ -94,6 +94,11 @@ scenarios:
       p1: {sp: 2, center: empty, dust: [Old Caldera], hand: [Scorch, Wish], life_left: [8]}
       p2: {left: Cinder Pup}
 
+  - name: Furnace Drake burns through its own deck, even in a tied fight
+    given: {p1: {left: Furnace Drake}, p2: {left: Boulder Ox}}
+    when: [p1 attack left]
+    then: {p1: {left: Furnace Drake, deck: 8, abyss: 2}, p2: {left: Boulder Ox, deck: 10}}
+
   - name: Flashpoint turns a defence into a kill
     given: {p1: {left: Harbour Golem}, p2: {left: Cinder Pup, hand: [Flashpoint]}}
     when: [p1 attack left, p2 respond Flashpoint]
