@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,43 @@ def test_a_column_can_be_mapped_anew(imported):
     result = imported(None)
     assert (list(result.game.kinds["card"].fields), result.column("price")) == (["price"], [1, 2, 3])
     assert "# in gold" in Path("game/import.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "options"),
+    [
+        (b"Ant,small\nBee,loud\nCat,soft\n", ["--no-header"]),
+        (b"Who,What\nAnn,Ant\nBo,Bee\n", ["--name-column", "What", "--prune"]),
+        ("name,χρώμα\nΩμέγα,α\n".encode("cp737"), ["--encoding", "cp737", "--prune"]),
+    ],
+    ids=["header", "name", "encoding"],
+)
+def test_a_guess_that_is_put_right_leaves_nothing_behind(imported, sheet, options):
+    right = imported(sheet, *options)
+    shutil.rmtree("game")
+    assert imported(sheet).cards != right.cards
+    mended = imported(sheet, *options)
+    assert (mended.cards, mended.codes) == (right.cards, right.codes)
+    assert list(mended.game.kinds["card"].fields) == list(right.game.kinds["card"].fields)
+    assert imported(sheet).summary["updated"] == 0
+
+
+def test_the_files_of_format_1_are_still_understood(imported, write):
+    """Never renew these: the digests in users' lock files must keep their meaning."""
+    write(
+        {
+            "game/game.yaml": "format: 1\nname: A\nkinds: {card: {fields: {who: text, price: integer}}}",
+            "game/cards/card.yaml": "- {id: sword, name: Sword, kind: card, price: 9, who: Ann}",
+            "game/import.yaml": "format: 1\nsources: {cards.csv: {columns: {Who: who, What: name, Gold: price}}}",
+            "game/import.lock": """
+                {"format": 1, "columns": {"cards.csv": {"Who": "who", "What": "name", "Gold": "price"}},
+                "cards": {"sword": ["cards.csv", "sword", "4b126b90",
+                {"name": "5b24e80b", "kind": "161498d3", "price": "6dd28e9b", "who": "df6d3493"}]}}
+                """,
+        }
+    )
+    result = imported("Who,What,Gold\nBo,Sword,3\n")
+    assert (result.column("who"), result.column("price"), result.codes) == (["Bo"], [9], ["hand-edit"])
 
 
 def test_the_game_widens_with_a_warning_and_its_schemas_follow(imported):

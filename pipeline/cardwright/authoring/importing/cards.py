@@ -44,7 +44,7 @@ class CardMaker:
             slip = self._slip(record.kind)
             if slip and self._game.spec.extends:
                 raise Misfit(f"`{record.kind}` is not a kind in this game", f"{slip} If it is new, add it in game.yaml")
-            hint = slip or "if that is not meant, name the column of kinds with --kind-column"
+            hint = slip or "if that is not meant, mend the cell, or name another column with --kind-column"
             self._notes.add(record, "game-changed", f"the kind `{record.kind}` is added to the game", hint)
 
     def _data(self, record: Record, by_hand: Collection[str]) -> dict[str, Any]:

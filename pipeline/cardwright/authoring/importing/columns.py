@@ -111,7 +111,7 @@ class _Planner:
             self.targets[column] = "name"
             message = f"no header shows where the names are, so column `{self._table.columns[column]}` is a guess"
             self._table.sheet.warn(
-                problems, "name-column", self._table.rows[:1], message, "name another with --name-column"
+                problems, "name-column", self._table.rows[:1], message, "to take another, add --name-column C --prune"
             )
         if not self._table.headers:
             self._claim_by("text", lambda cells: _share(cells, lambda cell: len(cell) > _LONG_TEXT) > 0.5)

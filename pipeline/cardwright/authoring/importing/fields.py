@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from cardwright.authoring.importing.art import looks_like_picture
@@ -21,8 +22,9 @@ _NEARLY_A_NUMBER = re.compile(r"\d|nan|inf", re.IGNORECASE)
 
 
 class Fields:
-    def __init__(self, game: Game, records: list[Record], notes: Notes) -> None:
-        self._game, self._notes = game, notes
+    def __init__(self, game: Game, records: list[Record], retired: Collection[str], notes: Notes) -> None:
+        """`retired` are the fields whose columns now go elsewhere."""
+        self._game, self._retired, self._notes = game, retired, notes
         self._kinds = Counter(record.kind for record in records)
         self._emphasised = {
             record.kind for record in records for key in ("text", "flavor") if has_emphasis(record.cells.get(key, ""))
@@ -73,7 +75,7 @@ class Fields:
     def widen(self, record: Record, name: str, how: str, hint: str | None = None, **changed: Any) -> None:
         specs, before = self.specs[record.kind], self._game.kinds.get(record.kind)
         specs[name] = specs[name].model_copy(update=changed)
-        if before and name in before.fields:
+        if before and name in before.fields and name not in self._retired:
             self._notes.add(record, "game-changed", f"`{name}` of the kind {record.kind} {how}", hint or _MEND)
 
     def _add(self, name: str, holders: list[Record]) -> None:

@@ -114,7 +114,7 @@ class _Import:
         for record in records:
             card = matches.get(record)
             kinds.assign(record, card and kind_named(str(card.entry.data.get("kind")), self._game.kinds))
-        fields = Fields(self._game, records, self._notes)
+        fields = Fields(self._game, records, selection.retired, self._notes)
         maker = CardMaker(self._game, fields, self._gallery, self._notes)
         for record in records:
             self._take(record, matches.get(record), maker, selection.retired)

@@ -78,6 +78,8 @@ class Memory:
 
     def save(self, sources: dict[str, Source], changes: Changes) -> None:
         data = {name: source.model_dump(exclude_none=True) for name, source in sources.items()}
+        for name in data.keys() & self.sources.keys():  # columns that the sheet no longer has are forgotten
+            data[name]["columns"] = dict.fromkeys(self.sources[name].columns) | data[name]["columns"]
         if self._document:
             changes.write(self._path, patched(self._document, {"sources": data}))
         else:

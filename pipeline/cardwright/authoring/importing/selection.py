@@ -32,6 +32,8 @@ def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: P
     ):
         source = memory.sources.get(source_name(sheet), Source())
         header = source.header if request.header is None else request.header
+        # A guess that is put right may change every title, and what was made of the old ones must go.
+        is_reread = header != source.header or request.encoding not in (None, source.encoding)
         named = {fold(title) for title in (*request.columns, *source.columns) if not title.isdigit()}
         columns: dict[str, str] = {}
         for table in find_tables(sheet, header, named, problems):
@@ -41,7 +43,7 @@ def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: P
                 selection.plans.append(plan)
                 columns |= {table.columns[column]: target for column, target in plan.targets.items()}
                 before = lock.columns.get(source_name(sheet), remembered)
-                selection.retired.update(before[title] for title in before.keys() & columns.keys())
+                selection.retired.update(target for title, target in before.items() if is_reread or title in columns)
         selection.sources[source_name(sheet)] = Source(encoding=encoding, header=header, columns=columns)
     selection.retired.difference_update(target for plan in selection.plans for target in plan.targets.values())
     _check_columns(request, [plan.table for plan in selection.plans])

@@ -89,5 +89,5 @@ def _report_guess(text: str, guess: str, file: Path, problems: Problems) -> None
         "import/encoding",
         f"the file is not UTF-8, so its encoding is a guess: {guess}, which gives `{example}`",
         Place(file, line),
-        "if that looks wrong, save it as `CSV UTF-8` or import again with --encoding (cp1252, cp850, cp932, …)",
+        "if that looks wrong, import again with --prune and --encoding (cp1252, cp850, cp932, …), or save it as UTF-8",
     )
