@@ -38,6 +38,7 @@ def test_a_move_that_no_longer_fits_is_an_error_at_its_line(cli, replay):
         ("format: 1", "format: 2", "upgrade Cardwright"),
         (r"game: .*", "game: ./gone", "there is no game at `./gone`"),
         (r"game: .*", "", "this is not a replay"),
+        ("players: 2", "", "`players`"),
         ("players: 2", "players: 5", "for 2 players, not 5"),
         (r"main: \[", "main: [1 lost-card, ", "no card is called `lost-card`"),
         ("combat_tie: neither", "combat_tie: all", "`both`"),

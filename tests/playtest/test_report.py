@@ -21,7 +21,7 @@ def page(cli, *args):
     ],
 )
 def test_each_game_gets_its_sections_in_one_self_contained_page(cli, game, headings):
-    html, output = page(cli, game, "--games", 12)
+    html, output = page(cli, game, "--games", 12, "--bot", "random")
     assert set(re.findall("<h2>(.*?)</h2>", html)) >= headings | {"How games end", "Game length", "Cards"}
     assert not re.search(r"<script|<link|src=|url\(|https?:", html)
     assert all("aria-label" in chart for chart in re.findall("<svg.*?>", html))

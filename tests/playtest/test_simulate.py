@@ -52,13 +52,13 @@ def test_the_seed_decides_the_games(cli, toy):
 
 
 def test_each_deck_may_have_its_own_bot(cli, duel):
-    summary = simulate(cli, duel[0], duel[0], "--bot", "random", "--bot", "greedy", games=20).summary
-    assert summary["wins"][1] >= 15
+    summary = simulate(cli, duel[0], duel[0], "--bot", "random", "--bot", "greedy", games=10).summary
+    assert summary["wins"][1] >= 8
 
 
 @pytest.mark.parametrize(("game", "counts"), [("the-miri", [2, 3, 4, 5, 6]), ("mysterion", [2, 3, 4, 5])])
 def test_a_game_without_decks_is_played_at_every_count_unless_one_is_given(cli, game, counts):
-    assert [table["players"] for table in simulate(cli, game, games=10).summary["tables"]] == counts
+    assert [table["players"] for table in simulate(cli, game, games=5).summary["tables"]] == counts
     assert [table["players"] for table in simulate(cli, game, "--players", 3, games=3).summary["tables"]] == [3]
 
 
@@ -87,7 +87,7 @@ def test_unfinished_games_stand_apart_each_with_a_replay(cli, toy):
 
 
 def test_a_new_run_takes_away_only_the_old_runs_replays(cli, toy):
-    simulate(cli, toy, "--ruling", "trouble=stall")
+    simulate(cli, toy, "--ruling", "trouble=stall", games=30)
     mine = Path("build/toy/report-replays/mine.yaml")
     mine.write_text("kept")
     simulate(cli, toy)

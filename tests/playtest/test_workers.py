@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardwright.diagnostics import Problems
-from cardwright.playtest.batches import pack, play_batch
+from cardwright.playtest.batches import Batch, pack, play_batch
 from cardwright.playtest.entry import legal_decks, playable_game
 from cardwright.playtest.plan import Plan
 from cardwright.playtest.workers import Workers, play_batches
@@ -81,11 +81,19 @@ def test_the_work_needs_no_files_and_its_tally_stays_small(toy):
     assert len(pickle.dumps(many)) < 1.2 * len(pickle.dumps(few))
 
 
-def test_only_a_few_batches_are_out_at_a_time():
+@pytest.mark.parametrize(("seconds_a_game", "largest"), [(0, 10_000), (0.002, 100), (5, 1)])
+def test_every_game_is_sent_once_in_batches_that_suit_its_pace_and_few_are_out(seconds_a_game, largest):
     sent = []
-    batches = play_batches(b"", 10**12, Workers(lambda work, numbers: sent.append(numbers) or (lambda: numbers), 2))
-    assert next(batches).start == 1
-    assert len(sent) < 20
+
+    def submit(work, numbers):
+        sent.append(numbers)
+        return lambda: Batch(len(numbers), seconds_a_game * len(numbers))
+
+    for done, _ in enumerate(play_batches(b"", 10_000, Workers(submit, 2))):
+        assert len(sent) - done <= 8
+    assert [number for numbers in sent for number in numbers] == list(range(1, 10_001))
+    assert largest / 20 < max(map(len, sent)) <= largest
+    assert len(sent[-1]) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")

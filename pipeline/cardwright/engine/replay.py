@@ -21,7 +21,7 @@ from cardwright.engine.notation import find_move, why_illegal
 from cardwright.engine.scenario_file import Start
 from cardwright.engine.table import Table
 
-_CHANGED = "the cards or the rules have changed since it was saved; use the version of the game that it was played on"
+_CHANGED = "this file, the cards or the rules have changed since it was saved; use the versions that were played"
 
 
 class ReplayFile(Start):
@@ -31,6 +31,8 @@ class ReplayFile(Start):
     """The version of the file format: 1."""
     game: str
     """A bundled game's name, or the path of the game's folder from this file, starting with `.`."""
+    players: int
+    """How many play."""
     rulings: dict[str, Any] | None = None
     """The options that it was played with."""
     moves: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 import pickle
 from dataclasses import dataclass, field
 from functools import lru_cache
+from time import perf_counter
 from typing import NamedTuple
 
 from cardwright.diagnostics import Refusal
@@ -30,6 +31,8 @@ class Mishap(NamedTuple):
 
 @dataclass(slots=True)
 class Batch:
+    games: int
+    seconds: float = 0
     tally: Tally = field(default_factory=Tally)
     mishaps: list[Mishap] = field(default_factory=list)
 
@@ -61,11 +64,12 @@ def _unpack(work: bytes) -> list[tuple[Plan, Interpreter]]:
 
 def play_batch(work: bytes, numbers: range) -> Batch:
     (plan, interpreter), *earlier = _unpack(work)
-    batch = Batch()
+    batch, started = Batch(len(numbers)), perf_counter()
     tally = batch.tally
+    tally.totals["games"] = batch.games
     for number in numbers:
         played = _play(plan, interpreter, number)
-        tally.totals.update(games=1, decisions=played.decisions)
+        tally.totals["decisions"] += played.decisions
         if played.match and not played.crash:
             tally.add(played.match, plan.lineup(number), interpreter)
         if not played.finished:
@@ -77,6 +81,7 @@ def play_batch(work: bytes, numbers: range) -> Batch:
                 batch.mishaps.append(before.mishap(number, earlier=True))
             pair = [one.match if one.finished else None for one in (before, played)]
             add_pair(tally, *(measures(match, plan, number, interpreter) for match in pair))
+    batch.seconds = perf_counter() - started
     return batch
 
 

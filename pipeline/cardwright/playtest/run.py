@@ -52,7 +52,7 @@ def play_out(run: Run, workers: Workers, advance: Callable[[int], None]) -> Play
             tally.merge(batch.tally)
             for mishap in batch.mishaps:
                 replays.keep(mishap, earlier.plan if earlier and mishap.earlier else plan, plan.game.folder)
-            advance(batch.tally.totals["games"])
+            advance(batch.games)
     interpreter = interpreter_of(plan.game)
     comparison = compare(earlier.ref, earlier.plan, plan, tally) if earlier else None
     return Playtest(run, interpreter, tally.totals, find(plan, interpreter, tally), comparison, replays)

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from cardwright.diagnostics import Refusal
 from cardwright.playtest.batches import Batch, play_batch
 
-#: Small enough that progress moves and Ctrl-C is prompt; large enough that handing it over costs next to nothing.
-_LARGEST_BATCH = 50
+#: Short enough that progress moves; long enough that handing it over costs next to nothing.
+_BATCH_SECONDS = 0.2
 _BATCHES_PER_WORKER = 4
 _MOST_PROCESSES = 61  # Windows can wait on no more
 
@@ -28,16 +28,20 @@ class Workers(NamedTuple):
 
 
 def play_batches(work: bytes, games: int, workers: Workers) -> Iterator[Batch]:
-    """Every game once, in order. Only a few batches are out at a time, so memory stays flat."""
-    most_out = workers.size * _BATCHES_PER_WORKER
-    size = max(1, min(_LARGEST_BATCH, games // most_out))
+    """Every game once, in order. Only a few batches are out at a time, so memory stays flat.
+
+    One bot takes a hundred times as long as another, so the size of a batch follows the pace of those before it.
+    """
+    most_out, sent, size = workers.size * _BATCHES_PER_WORKER, 0, 1
     out: deque[Callable[[], Batch]] = deque()
-    for first in range(1, games + 1, size):
-        out.append(workers.submit(work, range(first, min(first + size, games + 1))))
-        if len(out) == most_out:
-            yield out.popleft()()
-    while out:
-        yield out.popleft()()
+    while out or sent < games:
+        while sent < games and len(out) < most_out:
+            size = max(1, min(size, (games - sent) // most_out))  # smaller at the end, so that all finish together
+            out.append(workers.submit(work, range(sent + 1, sent + size + 1)))
+            sent += size
+        batch = out.popleft()()
+        size = min(2 * size, int(batch.games * _BATCH_SECONDS / max(batch.seconds, 1e-6)))
+        yield batch
 
 
 def cores() -> int:
