@@ -20,11 +20,11 @@ def draw_board(view: View) -> str:
     lines = [f"Turn {view.turn}: {seat_name(view.active)} to play" if view.turn else "Setup"]
     lines += [*_player(opponent, "opponent"), _rule(LANES), *_lanes(opponent), _rule(), *_lanes(you), _rule()]
     lines += _player(you, "you")
+    lines += [*_listing("Now", list(_happening(view))), ""]
     in_play = [profile for player in (opponent, you) for profile in _in_play(player) if profile.card.effects]
     lines += _listing("In play", [f"{profile.card.name}: {_rules(profile)}" for profile in dict.fromkeys(in_play)])
     lines += _listing("Your hand", [_card(profile, copies) for profile, copies in Counter(you.hand).items()])
-    lines += _listing("Now", list(_happening(view)))
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip()
 
 
 def _player(player: PlayerView, who: str) -> Iterator[str]:

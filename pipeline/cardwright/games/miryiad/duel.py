@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from cardwright.engine.interpreter import Outcome
 from cardwright.games.miryiad import happenings as log
 from cardwright.games.miryiad.effects.entries import Regenerate, StepsEntry
 from cardwright.games.miryiad.profiles import LANES, Profile, Profiles
-from cardwright.games.miryiad.rules.numbers import numbers
+from cardwright.games.miryiad.rules.numbers import life_cost_of
 from cardwright.games.miryiad.rulings import Rulings
 from cardwright.games.miryiad.state import Attack, Player, Soul, Trigger, Waiting
 
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
 class Duel:
     def __init__(self, profiles: Profiles, rulings: Rulings, dice: Dice) -> None:
         self.profiles, self.rulings, self.dice = profiles, rulings, dice
+        #: A ruling that is read before every move, and a model's attributes are slow to read.
+        self.one_life_ability = rulings.life_abilities == "one"
         self.seats = first, second = Player(0), Player(1)
         first.opponent, second.opponent = second, first
         #: 0 during the setup.
@@ -32,7 +33,7 @@ class Duel:
         self.attack: Attack | None = None
         #: The last of these resolves first.
         self.waiting: list[Waiting] = []
-        self.triggers: deque[Trigger] = deque()
+        self.triggers: list[Trigger] = []
         #: The effect that is asking a question, while one is.
         self.asking: Resolution | None = None
         self.log: list[Event] = []
@@ -95,19 +96,19 @@ class Duel:
 
     def lose_life(self, player: Player, amount: int) -> None:
         """Loss rolls down the Life cards, and what is left after the last one vanishes."""
-        total = player.life_total()
-        if not (amount := min(amount, total)):
+        if not amount or not (total := player.life_total()):
             return
+        amount = min(amount, total)
         self.log.append((log.LOSES_LIFE, player.seat, amount, total - amount))
         for card in player.life:
-            lost = min(amount, card.left)
-            card.left -= lost
-            amount -= lost
-            if lost and not card.left:
+            if card.left > amount:
+                card.left -= amount
+                return
+            if card.left:
+                amount, card.left = amount - card.left, 0
                 self.log.append((log.LIFE_DESTROYED, player.seat, card.profile.card))
-                self.triggers += (Trigger(entry, player, card.profile, None) for entry in card.profile.when_destroyed)
-        if player.in_final_stand():
-            self.log.append((log.FINAL_STAND, player.seat))
+                self.triggers += [Trigger(entry, player, card.profile, None) for entry in card.profile.when_destroyed]
+        self.log.append((log.FINAL_STAND, player.seat))
 
     def heal(self, player: Player, amount: int) -> None:
         healed = 0
@@ -160,7 +161,7 @@ class Duel:
 
     def destroy(self, souls: Sequence[Soul], in_combat: bool = False) -> None:
         """`souls` are the turn player's first, left to right. All their Life Costs are read before any leaves."""
-        for soul, life_cost in [(soul, numbers(self, soul)[1]) for soul in souls]:
+        for soul, life_cost in [(soul, life_cost_of(self, soul)) for soul in souls]:
             self.log.append((log.DESTROYED, soul.player.seat, soul.profile.card, LANES[soul.lane]))
             soul.player.abyss.append(soul.profile)
             self._vacate(soul)

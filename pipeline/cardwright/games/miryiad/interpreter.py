@@ -63,9 +63,12 @@ class MiryiadInterpreter(Interpreter):
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MiryiadMatch:
         match = MiryiadMatch(self.profiles, self.rulings, dice)
         for player, deck in zip(match.seats, decks, strict=True):
-            profiles = [self.profiles[card] for card in deck.cards()]
-            player.deck = [profile for profile in profiles if profile.kind != "life"]
-            player.life = [LifeCard(profile, profile.life) for profile in profiles if profile.kind == "life"]
+            for entry in deck.entries:
+                profile = entry.card and self.profiles[entry.card]
+                if profile and profile.kind == "life":
+                    player.life += [LifeCard(profile, profile.life) for _ in range(entry.count)]
+                elif profile:
+                    player.deck += [profile] * entry.count
         return match
 
     def arrange(self, given: Given, dice: Dice) -> MiryiadMatch:

@@ -11,6 +11,7 @@ from cardwright.engine.decisions import Move
 from cardwright.games.miryiad.effects import entries
 from cardwright.games.miryiad.effects.steps import Step, walk
 from cardwright.games.miryiad.effects.verbs.flow import Negate
+from cardwright.games.miryiad.effects.verbs.modify import Modify
 
 LANES = ("left", "center", "right")
 #: An opening is what a player has room for, as bits: one for each lane that a Soul can be played to, and this one,
@@ -26,13 +27,17 @@ def negates(steps: Iterable[Step]) -> bool:
 class Power:
     """One ABILITY of a card."""
 
-    __slots__ = ("cost", "negates", "quick", "steps", "words")
+    __slots__ = ("cost", "lone_test", "moves", "negates", "quick", "steps", "words")
 
-    def __init__(self, entry: entries.Ability, number: int | None) -> None:
+    def __init__(self, entry: entries.Ability, card: Card, number: int | None) -> None:
         self.cost, self.steps, self.quick = entry.price(), entry.do, entry.quick
+        self.lone_test = self.cost[0].lone_test() if len(self.cost) == 1 else None
         self.negates = negates(entry.do)
         #: What a move that uses it ends in.
         self.words: Move = ("ability", number) if number else ()
+        #: For `use` and for `respond`, its move from each lane; a Life card has just one.
+        sources: tuple[str | Card, ...] = LANES if card.kind == "soul" else (card,)
+        self.moves = {verb: [(verb, source, *self.words) for source in sources] for verb in ("use", "respond")}
 
 
 class Profile:
@@ -54,13 +59,19 @@ class Profile:
         self.static = self._steps(entries.Static)
         #: What holds while it is attached.
         self.graft = (self.static if self.item else ()) + self._steps(entries.Graft)
+        self.changes_life_cost = any(
+            isinstance(step, Modify) and step.life_cost for step in walk(self.static + self.graft)
+        )
         abilities = self._entries(entries.Ability)
-        self.abilities = tuple(Power(each, n if len(abilities) > 1 else None) for n, each in enumerate(abilities, 1))
+        numbered = len(abilities) > 1
+        self.abilities = tuple(Power(each, card, n if numbered else None) for n, each in enumerate(abilities, 1))
         self.quick_abilities = tuple(power for power in self.abilities if power.quick)
         self.negates = negates(self.do)
 
         #: The moves that play it from the hand, for each opening.
         self.plays = tuple(self._plays(opening) for opening in range(2 * A_HOST))
+        self.response: Move = ("respond", card)
+        self.choice: Move = ("choose", card)
 
     def __repr__(self) -> str:
         return f"<Profile {self.card.id}>"

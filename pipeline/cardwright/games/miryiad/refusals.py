@@ -2,10 +2,11 @@
 
 from cardwright.content.model import Card
 from cardwright.diagnostics import counted
+from cardwright.engine.choices import PASS
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.profiles import LANES, Profile
-from cardwright.games.miryiad.rules.moves import PASS, can_pay_for, usable_life_card
+from cardwright.games.miryiad.rules.moves import can_pay_for, usable_life_card
 from cardwright.games.miryiad.state import Player, Soul
 
 _NO_SP = "it costs 1 SP, and there is none left"

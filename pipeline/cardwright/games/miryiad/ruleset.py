@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cardwright.games.miryiad.checks import check_cards
 from cardwright.games.miryiad.effects.entries import ENTRIES, Entry
 from cardwright.games.miryiad.effects.verbs.flow import has_manual
-from cardwright.games.miryiad.rulings import Rulings
+from cardwright.games.miryiad.rulings import OPENING_HAND, Rulings
 from cardwright.games.miryiad.words.english import Voice
 from cardwright.ruleset import Ruleset, RulesLine
 
@@ -26,6 +26,7 @@ class Miryiad(Ruleset):
         "life": {"life": "integer", "types": "list"},
     }
     effect = Annotated[Entry, ENTRIES]
+    opening_hand = OPENING_HAND
 
     def word(self, card: Card) -> Sequence[RulesLine]:
         return _lines(card, as_written=True)

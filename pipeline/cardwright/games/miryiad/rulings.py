@@ -1,8 +1,10 @@
-"""The options under `rulings:`."""
+"""The options under `rulings:`, and what of the rules is known without loading them."""
 
 from typing import Annotated, Literal
 
 from cardwright.content.values import ANY_CASE, Model
+
+OPENING_HAND = 6
 
 
 class Rulings(Model):

@@ -59,7 +59,10 @@ class Player:
         return [soul for soul in self.lanes if soul]
 
     def life_total(self) -> int:
-        return sum(card.left for card in self.life)
+        total = 0
+        for card in self.life:
+            total += card.left
+        return total
 
     def in_final_stand(self) -> bool:
         return not self.life_total()
@@ -85,7 +88,8 @@ class Attack:
     defender: Soul | None = None
 
     def goes_on(self) -> bool:
-        return all(soul.in_play() and soul.face_up for soul in (self.attacker, self.defender) if soul)
+        attacker, defender = self.attacker, self.defender
+        return attacker.face_up and attacker.in_play() and (not defender or (defender.face_up and defender.in_play()))
 
 
 class Trigger(NamedTuple):

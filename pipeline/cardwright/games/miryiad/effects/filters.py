@@ -74,11 +74,6 @@ class Filter(Model):
     life_cost: Limit = None
     """Only those with this Life Cost: a number, or `{min, max}`."""
 
-    def _within(self, attack: int | None, life_cost: int) -> bool:
-        return (self.attack is None or (attack is not None and self.attack.holds(attack))) and (
-            self.life_cost is None or self.life_cost.holds(life_cost)
-        )
-
     def limits(self) -> str:
         """`with 500 or less ATTACK and a Life Cost of 2 or more`, or nothing."""
         attack = self.attack and f"with {self.attack.words()} ATTACK"
@@ -93,12 +88,17 @@ class CardFilter(Filter):
     kind: Annotated[Literal["soul", "wits"], ANY_CASE] | None = None
     """Only Souls, or only Wits."""
 
-    def admits_card(self, profile: Profile) -> bool:
-        return (
-            self.kind in (None, profile.kind)
-            and (self.type is None or self.type in profile.types)
-            and self._within(profile.attack if profile.kind == "soul" else None, profile.life_cost)
-        )
+    def admitted_cards(self, cards: list[Profile]) -> list[Profile]:
+        """Those that fit, which may be the very same list."""
+        if kind := self.kind:
+            cards = [card for card in cards if card.kind == kind]
+        if word := self.type:
+            cards = [card for card in cards if word in card.types]
+        if attack := self.attack:
+            cards = [card for card in cards if card.kind == "soul" and attack.holds(card.attack)]
+        if life_cost := self.life_cost:
+            cards = [card for card in cards if life_cost.holds(card.life_cost)]
+        return cards
 
     def cards(self, plural: bool) -> str:
         """`Fire Souls with 500 or less ATTACK`."""
@@ -116,17 +116,23 @@ class SoulFilter(Filter):
     other: bool = False
     """Not this Soul."""
 
-    def admits_soul(self, source: Source, soul: Soul) -> bool:
-        if (self.other and soul is source.soul) or self.face == ("down" if soul.face_up else "up"):
-            return False
-        if self.position == ("used" if soul.ready else "ready"):
-            return False
-        if self.type is not None and not (soul.face_up and self.type in soul.profile.types):
-            return False
-        # A face-down Soul's numbers are as secret as its types.
-        return (self.attack is None and self.life_cost is None) or (
-            soul.face_up and self._within(*source.numbers(soul))
-        )
+    def admitted_souls(self, source: Source, souls: list[Soul]) -> list[Soul]:
+        """Those that fit. A face-down Soul's numbers are as secret as its types."""
+        if word := self.type:
+            souls = [soul for soul in souls if soul.face_up and word in soul.profile.types]
+        if not souls:
+            return souls
+        if self.other:
+            souls = [soul for soul in souls if soul is not source.soul]
+        if face := self.face:
+            souls = [soul for soul in souls if soul.face_up == (face == "up")]
+        if position := self.position:
+            souls = [soul for soul in souls if soul.ready == (position == "ready")]
+        if attack := self.attack:
+            souls = [soul for soul in souls if soul.face_up and attack.holds(source.numbers(soul)[0])]
+        if life_cost := self.life_cost:
+            souls = [soul for soul in souls if soul.face_up and life_cost.holds(source.numbers(soul)[1])]
+        return souls
 
     def souls(self, plural: bool, side: str = "", where: str = "") -> str:
         """`other USED enemy Fire Souls`, `Soul you control with 500 or less ATTACK`."""
@@ -200,9 +206,9 @@ class Tally(SoulFilter, CardFilter):
 
     def total(self, source: Source) -> int:
         if self.zone == "battlefield":
-            return sum(self.admits_soul(source, soul) for soul in source.souls(self.side))
+            return len(self.admitted_souls(source, source.souls(self.side)))
         player = source.player if self.side == "yours" else source.player.opponent
-        return sum(map(self.admits_card, getattr(player, self.zone)))
+        return len(self.admitted_cards(getattr(player, self.zone)))
 
     def words(self, plural: bool) -> str:
         """`Undead card in your Abyss`."""

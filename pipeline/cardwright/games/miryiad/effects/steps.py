@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, GetCoreSchemaHandler, ValidationInfo
@@ -40,6 +40,10 @@ class Step(Keyed):
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         """As part of a cost: set aside what it takes, and say whether there was enough."""
         return True
+
+    def lone_test(self) -> Callable[[Player], bool] | None:
+        """As the whole of a cost: a quicker way than `reserve` to tell if its controller can pay, if it has one."""
+        return None
 
     def boost(self, source: Source, soul: Soul) -> tuple[int, int]:
         """As part of a STATIC or a GRAFT: what it adds to a Soul's ATTACK and Life Cost."""
@@ -148,11 +152,12 @@ class PlayerStep(Step):
     def resolve(self, run: Resolution) -> Play[None]:
         count = self.amount(run)
         for player in run.players(self.who):
-            yield from self.act(run, player, count) or ()
+            if asking := self.act(run, player, count):
+                yield from asking
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         count = self.amount(run)
-        return all(self.reserve_for(run, purse, player, count) for player in run.players(self.who))
+        return False not in [self.reserve_for(run, purse, player, count) for player in run.players(self.who)]
 
     def is_anothers(self) -> bool:
         return self.who != "you"
@@ -191,12 +196,12 @@ class SoulStep(Step):
         return run.matching(self.target)
 
     def resolve(self, run: Resolution) -> Play[None]:
-        souls = self.candidates(run) if run.owed is None else self.payers(run)
-        if not isinstance(self.target, str) and not self.target.all:
+        target, souls = self.target, self.candidates(run) if run.owed is None else self.payers(run)
+        if len(souls) > 1 and not isinstance(target, str) and not target.all:
             chosen = yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use())
             souls = [chosen] if chosen else []
-        if souls:
-            yield from self.affect(run, souls) or ()
+        if souls and (asking := self.affect(run, souls)):
+            yield from asking
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         payers = [(self._use(), soul) for soul in self.payers(run)]

@@ -5,7 +5,7 @@ from cardwright.engine.interpreter import Outcome
 from cardwright.games.miryiad import happenings as log
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.profiles import LANES
-from cardwright.games.miryiad.rules.numbers import numbers, standing_effects
+from cardwright.games.miryiad.rules.numbers import life_cost_of, numbers, standing_effects
 from cardwright.games.miryiad.rules.resolution import DECLINE, flip
 from cardwright.games.miryiad.rules.responses import response_window
 from cardwright.games.miryiad.rules.triggers import resolve_triggers
@@ -69,7 +69,7 @@ def _compare(duel: Duel, attacker: Soul, defender: Soul) -> None:
 
 def _attack_directly(duel: Duel, attacker: Soul) -> None:
     """It deals the attacker's Life Cost. Against Final Stand it wins, whatever that is."""
-    player, damage = attacker.player, numbers(duel, attacker)[1]
+    player, damage = attacker.player, life_cost_of(duel, attacker)
     duel.log.append((log.DIRECT_ATTACK, player.seat, attacker.profile.card, damage))
     if player.opponent.in_final_stand():
         duel.log.append((log.WINS_BY_ATTACK, player.seat))

@@ -1,6 +1,6 @@
 """Whether a cost can be paid in full, when its steps may want the same cards."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 from cardwright.games.miryiad.profiles import Profile
 from cardwright.games.miryiad.state import Player
@@ -23,15 +23,16 @@ class Purse:
 
     def claim(self, candidates: Sequence[Hashable], count: int) -> bool:
         """Set aside any `count` of these things."""
-        return count <= len(candidates) and all(self._claim_one(candidates, set()) for _ in range(count))
+        free = [thing for thing in candidates if thing not in self._claims]
+        for thing in free[:count]:
+            self._claims[thing] = candidates
+        if count <= len(free):
+            return True
+        return count <= len(candidates) and all(self._claim_one(candidates, set()) for _ in range(count - len(free)))
 
-    def claim_cards(
-        self, player: Player, pile: str, admits: Callable[[Profile], bool], count: int, new: int = 0
-    ) -> bool:
-        """Set aside cards of a pile, which will have `new` more by then."""
-        cards = getattr(player, pile)
-        places = [*(place for place, card in enumerate(cards) if admits(card)), *range(len(cards), len(cards) + new)]
-        return self.claim([card_claim(player, pile, place) for place in places], count)
+    def claim_cards(self, player: Player, pile: str, cards: list[Profile], count: int, new: int = 0) -> bool:
+        """Set aside any `count` of some cards of a pile, and of `new` ones that it will have by then."""
+        return self.claim(card_claims(player, pile, [*cards, *[None] * new]), count)
 
     def _claim_one(self, candidates: Sequence[Hashable], tried: set[Hashable]) -> bool:
         """Take a free candidate, or else one whose claimant can make do with another."""
@@ -44,5 +45,6 @@ class Purse:
         return False
 
 
-def card_claim(player: Player, pile: str, place: int) -> Hashable:
-    return player.seat, pile, place
+def card_claims(player: Player, pile: str, cards: Sequence[Profile | None]) -> list[Hashable]:
+    """What tells each of some cards from every other. A filter admits all copies of a card or none."""
+    return [(player.seat, pile, card, cards[:place].count(card)) for place, card in enumerate(cards)]

@@ -1,7 +1,5 @@
 """The legal moves: in one's own turn, and in a response window."""
 
-from collections.abc import Iterator
-
 from cardwright.engine.decisions import Move
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.profiles import A_HOST, LANES, Power, Profile
@@ -9,7 +7,7 @@ from cardwright.games.miryiad.rules.costs import Purse
 from cardwright.games.miryiad.rules.resolution import Resolution
 from cardwright.games.miryiad.state import LifeCard, Player, Soul
 
-END, PASS = ("end",), ("pass",)
+END = ("end",)
 _ATTACK, _FLIP, _READY = ([(verb, lane) for lane in LANES] for verb in ("attack", "flip", "ready"))
 
 
@@ -28,12 +26,17 @@ def turn_moves(duel: Duel, player: Player) -> list[Move]:
             elif soul.ready:
                 moves.append(_ATTACK[lane])
                 if soul.profile.abilities:
-                    moves += _soul_abilities(duel, soul, "use", soul.profile.abilities, False)
+                    _add_abilities(moves, duel, player, soul.profile, soul, "use", False)
     for profile in dict.fromkeys(player.hand):
         moves += profile.plays[opening]
     for card in player.life:
-        if card.left and card.profile.abilities and not card.used:
-            moves += _life_abilities(duel, player, card, "use", card.profile.abilities, False)
+        if (
+            card.profile.abilities
+            and card.left
+            and not card.used
+            and usable_life_card(duel, player, card.profile) is card
+        ):
+            _add_abilities(moves, duel, player, card.profile, None, "use", False)
     moves.append(END)
     return moves
 
@@ -42,38 +45,34 @@ def responses(duel: Duel, player: Player, to_wits: bool) -> list[Move]:
     """`to_wits`: this is the window of a Wits that can still be negated."""
     moves: list[Move] = []
     for profile in player.hand:
-        if profile.quick and (to_wits or not profile.negates) and (not profile.item or duel.souls()):
-            move = ("respond", profile.card)
-            if move not in moves:
-                moves.append(move)
+        if (
+            profile.quick
+            and (to_wits or not profile.negates)
+            and (not profile.item or duel.souls())
+            and profile.response not in moves
+        ):
+            moves.append(profile.response)
     if player.sp:
         for soul in player.lanes:
             if soul and soul.profile.quick_abilities and soul.face_up and soul.ready:
-                moves += _soul_abilities(duel, soul, "respond", soul.profile.quick_abilities, to_wits)
+                _add_abilities(moves, duel, player, soul.profile, soul, "respond", to_wits)
     for card in player.life:
-        if card.profile.quick_abilities and card.left and not card.used:
-            moves += _life_abilities(duel, player, card, "respond", card.profile.quick_abilities, to_wits)
+        if card.profile.quick_abilities and not card.used and usable_life_card(duel, player, card.profile) is card:
+            _add_abilities(moves, duel, player, card.profile, None, "respond", to_wits)
     return moves
 
 
-def _soul_abilities(duel: Duel, soul: Soul, verb: str, powers: tuple[Power, ...], to_wits: bool) -> Iterator[Move]:
-    for power in powers:
-        if (to_wits or not power.negates) and can_pay_for(duel, soul.player, soul.profile, power, soul):
-            yield (verb, LANES[soul.lane], *power.words)
-
-
-def _life_abilities(
-    duel: Duel, player: Player, card: LifeCard, verb: str, powers: tuple[Power, ...], to_wits: bool
-) -> Iterator[Move]:
-    if usable_life_card(duel, player, card.profile) is card:
-        for power in powers:
-            if (to_wits or not power.negates) and can_pay_for(duel, player, card.profile, power):
-                yield (verb, card.profile.card, *power.words)
+def _add_abilities(
+    moves: list[Move], duel: Duel, player: Player, profile: Profile, soul: Soul | None, verb: str, to_wits: bool
+) -> None:
+    for power in profile.abilities if verb == "use" else profile.quick_abilities:
+        if (to_wits or not power.negates) and can_pay_for(duel, player, profile, power, soul):
+            moves.append(power.moves[verb][soul.lane if soul else 0])
 
 
 def usable_life_card(duel: Duel, player: Player, profile: Profile) -> LifeCard | None:
     """The topmost copy of a Life card whose ability its controller may still use this turn."""
-    if duel.rulings.life_abilities == "one" and any(card.used for card in player.life):
+    if duel.one_life_ability and any(card.used for card in player.life):
         return None
     for card in player.life:
         if card.profile is profile and card.left and not card.used:
@@ -85,6 +84,8 @@ def can_pay_for(duel: Duel, player: Player, profile: Profile, power: Power, soul
     """Whether an ability's cost can be paid, on top of the 1 SP that a Soul's takes."""
     if not power.cost:
         return True
+    if power.lone_test:
+        return power.lone_test(player)
     purse = Purse()
     purse.spend(player, "sp", 1 if soul else 0, player.sp)
     return Resolution(duel, player, profile, soul).can_pay(power.cost, purse)

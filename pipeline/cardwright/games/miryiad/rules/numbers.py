@@ -14,20 +14,25 @@ if TYPE_CHECKING:
 Standing = list[tuple[Source, tuple[Step, ...]]]
 
 
-def standing_effects(duel: Duel) -> Standing:
-    """Every STATIC and GRAFT that holds."""
+def standing_effects(duel: Duel, all_of_them: bool = True) -> Standing:
+    """Every STATIC and GRAFT that holds, or only those that can change a Life Cost, which are few."""
     found: Standing = []
     for player in duel.seats:
         for soul in player.lanes:
             if soul:
-                if soul.profile.static and soul.face_up:
+                if soul.profile.static and soul.face_up and (all_of_them or soul.profile.changes_life_cost):
                     found.append((Source(duel, player, soul.profile, soul), soul.profile.static))
                 for profile, owner in soul.attached:
-                    found.append((Source(duel, owner, profile, host=soul), profile.graft))
+                    if all_of_them or profile.changes_life_cost:
+                        found.append((Source(duel, owner, profile, None, soul), profile.graft))
         for card in player.life:
-            if card.profile.static and card.left:
+            if card.profile.static and card.left and (all_of_them or card.profile.changes_life_cost):
                 found.append((Source(duel, player, card.profile), card.profile.static))
     return found
+
+
+def life_cost_of(duel: Duel, soul: Soul) -> int:
+    return numbers(duel, soul, standing_effects(duel, all_of_them=False))[1]
 
 
 def numbers(duel: Duel, soul: Soul, standing: Standing | None = None) -> tuple[int, int]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from cardwright.engine.decisions import Decision, Move, Play, seat_name
 from cardwright.games.miryiad import happenings as log
+from cardwright.games.miryiad.effects.filters import CardFilter
 from cardwright.games.miryiad.effects.steps import Step
 from cardwright.games.miryiad.profiles import LANES, Profile
-from cardwright.games.miryiad.rules.costs import Purse, card_claim
+from cardwright.games.miryiad.rules.costs import Purse, card_claims
 from cardwright.games.miryiad.rules.numbers import numbers
 from cardwright.games.miryiad.rules.source import Source
 from cardwright.games.miryiad.state import Player, Soul, Waiting
@@ -46,7 +47,10 @@ class Resolution(Source):
 
     def can_pay(self, steps: Sequence[Step], purse: Purse | None = None) -> bool:
         purse = purse or Purse()
-        return all(step.reserve(self, purse) for step in (*steps, *(self.owed or ())))
+        for step in (*steps, *self.owed) if self.owed else steps:  # noqa: SIM110 - `all` is slower, and this is hot
+            if not step.reserve(self, purse):
+                return False
+        return True
 
     def pay(self, steps: Sequence[Step]) -> Play[None]:
         outer = self.owed
@@ -82,23 +86,23 @@ class Resolution(Source):
         return accepted
 
     def pick_card(
-        self, player: Player, pile: str, admits: Callable[[Profile], bool], left: int, purpose: str
+        self, player: Player, pile: str, fitting: CardFilter, left: int, purpose: str
     ) -> Play[Profile | None]:
         """The next of `left` cards that are to be taken from a pile. No one is asked if there is no real choice."""
-        cards: list[Profile] = getattr(player, pile)
-        places = [place for place, profile in enumerate(cards) if admits(profile)]
-        places = self._affordable(places, left, lambda place: card_claim(player, pile, place))
-        if len(places) <= left or len({cards[place].printing for place in places}) == 1:
-            return cards[places[0]] if places else None
-        different = dict.fromkeys(cards[place].card for place in places)
+        cards = fitting.admitted_cards(getattr(player, pile))
+        if self.owed:
+            cards = self._affordable(cards, card_claims(player, pile, cards), left)
+        if len(cards) <= left or len({card.printing for card in cards}) == 1:
+            return cards[0] if cards else None
         # A deck's order is secret even from the player who searches it.
-        moves = [("choose", card) for card in (sorted(different, key=lambda c: c.id) if pile == "deck" else different)]
-        move = yield from self._ask(player, moves, f"choose a card to {purpose}")
+        different = sorted(set(cards), key=lambda each: each.card.id) if pile == "deck" else dict.fromkeys(cards)
+        move = yield from self._ask(player, [each.choice for each in different], f"choose a card to {purpose}")
         return self.duel.profiles[move[1]]  # type: ignore[index]
 
     def pick_soul(self, player: Player, souls: list[Soul], left: int, purpose: str, use: str = "") -> Play[Soul | None]:
         """The next of `left` Souls that are to be taken. `use` is what that uses up of a Soul, in a cost."""
-        souls = self._affordable(souls, left, lambda soul: (use, soul))
+        if self.owed:
+            souls = self._affordable(souls, [(use, soul) for soul in souls], left)
         if len(souls) <= left:
             return souls[0] if souls else None
         moves = [_CHOOSE_LANE[soul.player.seat][soul.lane] for soul in souls]
@@ -113,11 +117,8 @@ class Resolution(Source):
         move = yield from self._ask(self.player, moves, f"choose a lane for {profile.card.name}")
         return LANES.index(move[2])
 
-    def _affordable(self, candidates: list[T], left: int, claim_of: Callable[[T], Hashable]) -> list[T]:
+    def _affordable(self, candidates: list[T], claims: list[Hashable], left: int) -> list[T]:
         """The candidates that leave enough for the rest of a cost."""
-        if not self.owed:
-            return candidates
-        claims = [claim_of(candidate) for candidate in candidates]
 
         def leaves_enough(claim: Hashable) -> bool:
             purse = Purse()

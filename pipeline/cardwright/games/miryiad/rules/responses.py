@@ -1,13 +1,12 @@
 """Wits, abilities, and the response windows that they open and are played in."""
 
-from collections import deque
-
 from cardwright.content.model import Card
+from cardwright.engine.choices import PASS
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.games.miryiad import happenings as log
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.profiles import LANES, Profile
-from cardwright.games.miryiad.rules.moves import PASS, other_ways_to_say, responses, usable_life_card
+from cardwright.games.miryiad.rules.moves import other_ways_to_say, responses, usable_life_card
 from cardwright.games.miryiad.rules.resolution import Resolution
 from cardwright.games.miryiad.rules.triggers import Endless, resolve_triggers
 from cardwright.games.miryiad.state import Player, Waiting
@@ -18,8 +17,9 @@ _MOST_WAITING = 100
 def response_window(duel: Duel, actor: Player, wits: Waiting | None = None) -> Play[None]:
     """The other player is asked first. After each response has resolved, the window goes on from its start."""
     while True:
+        to_wits = wits is not None and not wits.negated
         for player in (actor.opponent, actor):
-            if moves := responses(duel, player, wits is not None and not wits.negated):
+            if moves := responses(duel, player, to_wits):
                 moves.append(PASS)
                 move = yield Decision(player.seat, moves, "respond or pass", PASS, synonyms=other_ways_to_say)
                 if move != PASS:
@@ -78,7 +78,9 @@ def use_ability(duel: Duel, player: Player, move: Move, answering: Waiting | Non
         assert soul
         profile = soul.profile
         player.sp -= 1
-    power = next(power for power in profile.abilities if power.words == move[2:])
+    power = (
+        profile.abilities[0] if len(move) == 2 else next(each for each in profile.abilities if each.words == move[2:])
+    )
     duel.log.append((log.USES, player.seat, profile.card))
     duel.waiting.append(Waiting(player, profile, power.steps, soul, placed=True))
     run = Resolution(duel, player, profile, soul, answering=answering)
@@ -96,6 +98,6 @@ def _own_window(duel: Duel, player: Player, wits: Waiting | None = None) -> Play
     """What a cost has triggered waits for its own effect, and does not resolve after a response."""
     if len(duel.waiting) > _MOST_WAITING:
         raise Endless
-    held, duel.triggers = duel.triggers, deque()
+    held, duel.triggers = duel.triggers, []
     yield from response_window(duel, player, wits)
     duel.triggers = held

@@ -38,11 +38,16 @@ class Source:
     def matches(self, target: Target, soul: Soul) -> bool:
         if isinstance(target, str):
             return soul is (self.soul if target == "this" else self.host)
-        return target.side != ("enemy" if soul.player is self.player else "yours") and target.admits_soul(self, soul)
+        if target.side == ("enemy" if soul.player is self.player else "yours"):
+            return False
+        return bool(target.admitted_souls(self, [soul]))
 
     def matching(self, target: Target) -> list[Soul]:
         """The Souls in play that a target could be: the turn player's first, left to right."""
-        return [soul for soul in self.duel.souls() if self.matches(target, soul)]
+        if isinstance(target, str):
+            soul = self.soul if target == "this" else self.host
+            return [soul] if soul and soul.in_play() else []
+        return target.admitted_souls(self, self.souls(target.side))
 
     def numbers(self, soul: Soul) -> tuple[int, int]:
         """What a filter reads. In a STATIC or a GRAFT it is the printed numbers, so that none depends on itself."""

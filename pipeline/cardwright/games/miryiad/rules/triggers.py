@@ -18,7 +18,7 @@ def resolve_triggers(duel: Duel) -> Play[None]:
     for _ in range(_MOST_IN_A_ROW):
         if not duel.triggers:
             return
-        entry, player, profile, soul = duel.triggers.popleft()
+        entry, player, profile, soul = duel.triggers.pop(0)
         run = Resolution(duel, player, profile, soul)
         if isinstance(entry, Regenerate):
             yield from _regenerate(run, entry)

@@ -1,6 +1,6 @@
 """The setup, the turns, and the end of the game."""
 
-from cardwright.content.model import Card
+from cardwright.engine.choices import named_card
 from cardwright.engine.decisions import Decision, Move, Play, seat_name
 from cardwright.engine.interpreter import Outcome
 from cardwright.games.miryiad import happenings as log
@@ -11,9 +11,10 @@ from cardwright.games.miryiad.rules.moves import END, other_ways_to_say, turn_mo
 from cardwright.games.miryiad.rules.resolution import come_face_up, flip
 from cardwright.games.miryiad.rules.responses import play_wits, response_window, use_ability
 from cardwright.games.miryiad.rules.triggers import Endless, resolve_triggers
+from cardwright.games.miryiad.rulings import OPENING_HAND
 from cardwright.games.miryiad.state import NO_BOOST, Player, Soul
 
-OPENING_HAND, CARDS_A_TURN, BASE_SP = 6, 2, 3
+CARDS_A_TURN, BASE_SP = 2, 3
 _WHO_STARTS = [("choose", seat_name(seat)) for seat in range(2)]
 
 
@@ -26,7 +27,8 @@ def play(duel: Duel) -> Play[None]:
             moves = turn_moves(duel, player)
             move = yield Decision(player.seat, moves, "move, or end the turn", at_rest=True, synonyms=other_ways_to_say)
             yield from _make(duel, player, move)
-            _check_deck_out(duel)
+            if not player.deck:
+                _check_deck_out(duel)
             if move == END and not duel.outcome:
                 _start_turn(duel, player.opponent)
     except Endless:
@@ -59,7 +61,7 @@ def _start_turn(duel: Duel, player: Player) -> None:
     duel.turn += 1
     duel.active = player
     kept = player.sp if duel.rulings.sp_carries_over else 0
-    player.sp = kept + BASE_SP + sum(not card.left for card in player.life)
+    player.sp = kept + BASE_SP + [card.left for card in player.life].count(0)
     duel.log.append((log.TURN, player.seat, duel.turn, player.sp))
     if duel.rulings.ready_step:
         for soul in player.souls():
@@ -70,21 +72,20 @@ def _start_turn(duel: Duel, player: Player) -> None:
 
 
 def _make(duel: Duel, player: Player, move: Move) -> Play[None]:
-    match move:
-        case ("end",):
-            duel.log.append((log.ENDS_TURN, player.seat))
-            return response_window(duel, player)
-        case ("play", Card() as card):
-            return play_wits(duel, player, duel.profiles[card])
-        case ("use", *_):
-            return use_ability(duel, player, move)
-        case ("play", Card() as card, lane, *face_down):
-            player.sp -= 1
-            return _play_soul(duel, player, duel.profiles[card], LANES.index(lane), not face_down)
+    verb = move[0]
+    if verb == "end":
+        duel.log.append((log.ENDS_TURN, player.seat))
+        return response_window(duel, player)
+    if verb == "use":
+        return use_ability(duel, player, move)
+    if verb == "play" and len(move) == 2:
+        return play_wits(duel, player, duel.profiles[named_card(move)])
     player.sp -= 1
+    if verb == "play":
+        return _play_soul(duel, player, duel.profiles[named_card(move)], LANES.index(move[2]), len(move) == 3)
     soul = player.lanes[LANES.index(move[1])]
     assert soul
-    return (attack if move[0] == "attack" else _flip if move[0] == "flip" else _ready)(duel, soul)
+    return (attack if verb == "attack" else _flip if verb == "flip" else _ready)(duel, soul)
 
 
 def _play_soul(duel: Duel, player: Player, profile: Profile, lane: int, face_up: bool) -> Play[None]:
@@ -93,6 +94,7 @@ def _play_soul(duel: Duel, player: Player, profile: Profile, lane: int, face_up:
     duel.log.append((log.PLAYS_SOUL if face_up else log.SETS_SOUL, player.seat, profile.card, LANES[lane]))
     if face_up and (yield from come_face_up(duel, soul)):
         duel.trigger(profile.on_play, soul)
+    if duel.triggers:
         yield from resolve_triggers(duel)
     yield from response_window(duel, player)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardwright.games.miryiad.effects.filters import CardFilter
@@ -81,13 +82,24 @@ class Discard(PlayerStep, CardFilter):
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
         for left in range(min(count, len(player.hand)), 0, -1):
-            if card := (yield from run.pick_card(player, "hand", self.admits_card, left, "discard")):
+            if card := (yield from run.pick_card(player, "hand", self, left, "discard")):
                 run.duel.discard(player, card)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         # No one knows yet what an earlier step of the cost will draw, so those cards pay only for a plain discard.
-        plain = not any(getattr(self, key) for key in CARD_KEYS)
-        return purse.claim_cards(player, "hand", self.admits_card, count, purse.drawn[player.seat] * plain)
+        new = purse.drawn[player.seat] if self._takes_any() else 0
+        return purse.claim_cards(player, "hand", self.admitted_cards(player.hand), count, new)
+
+    def lone_test(self) -> Callable[[Player], bool] | None:
+        count, admitted = self.count, self.admitted_cards
+        if self.who != "you" or self.for_each:
+            return None
+        if self._takes_any():
+            return lambda player: len(player.hand) >= count
+        return lambda player: len(admitted(player.hand)) >= count
+
+    def _takes_any(self) -> bool:
+        return not (self.kind or self.type or self.attack or self.life_cost)
 
     def what(self) -> str:
         return f"{self.count} {self.cards(self.count > 1)}"
@@ -130,7 +142,7 @@ class Search(Step, CardFilter):
 
     def resolve(self, run: Resolution) -> Play[None]:
         for left in range(min(self.count, len(run.player.deck)), 0, -1):
-            if card := (yield from run.pick_card(run.player, "deck", self.admits_card, left, "take from the deck")):
+            if card := (yield from run.pick_card(run.player, "deck", self, left, "take from the deck")):
                 run.duel.find(run.player, card)
         run.duel.shuffle(run.player)
 

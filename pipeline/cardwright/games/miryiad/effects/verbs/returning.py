@@ -66,7 +66,7 @@ class Recover(Step, CardFilter):
         player = run.player
         room = len(getattr(player, self.pile)) if self.to == "hand" else player.lanes.count(None)
         for left in range(min(self.count, room), 0, -1):
-            card = yield from run.pick_card(player, self.pile, self.admits_card, left, f"return to the {self.to}")
+            card = yield from run.pick_card(player, self.pile, self, left, f"return to the {self.to}")
             if card and self.to == "hand":
                 run.duel.recover(player, card, self.pile)
             elif card:
@@ -74,7 +74,8 @@ class Recover(Step, CardFilter):
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         room = self.to == "hand" or purse.spend(run.player, "lanes", self.count, run.player.lanes.count(None))
-        return room and purse.claim_cards(run.player, self.pile, self.admits_card, self.count)
+        cards = self.admitted_cards(getattr(run.player, self.pile))
+        return room and purse.claim_cards(run.player, self.pile, cards, self.count)
 
     def words(self, voice: Voice) -> str:
         cards = one(self.cards(False)) if self.count == 1 else f"{self.count} {self.cards(True)}"

@@ -78,7 +78,7 @@ class Sacrifice(PlayerStep, SoulFilter):
     def _candidates(self, run: Resolution, player: Player) -> list[Soul]:
         if self.this:
             return run.matching("this")
-        return [soul for soul in player.souls() if soul is not run.spared and self.admits_soul(run, soul)]
+        return self.admitted_souls(run, [soul for soul in player.lanes if soul and soul is not run.spared])
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
         for left in range(min(count, len(player.lanes)), 0, -1):
