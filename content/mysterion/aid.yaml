@@ -3,15 +3,16 @@ title: Mysterion at a glance
 sections:
   - heading: Goal
     lines:
-      - Hold 8 of the 15 community spaces to win, at once. Teammates add their spaces together and never fight each other.
+      - You win as soon as you hold 8 of the 15 community spaces. Teammates add their spaces together and never fight each other.
       - If 8 black dots are ever on the board, everyone loses.
       - For 2 to 5 players. You also need a pawn and a d20 each, one more d20 for foes, and three six-sided dice.
   - heading: Setup
     numbered: true
     lines:
       - Take the 15 tokens of a colour, and put your pawn on a free sanctuary.
-      - Turn your d20 to 20. It counts your Will Power (WP), never goes above 20, and is never rolled.
-      - Shuffle each of the four piles. Turn up 3 Quests as the Challenge Pool.
+      - Turn your d20 to 20. It counts your Will Power (WP), and is never rolled. Nobody’s WP goes above 20, not even a foe’s.
+      - Shuffle the four piles. Scripts and Creature Tomes together are the Mysterion pile. Nobody starts with a card.
+      - Turn up 3 Quests as the Challenge Pool.
       - Roll for turn order, highest first. Those who tie roll again.
   - heading: Your turn
     numbered: true
@@ -31,8 +32,8 @@ sections:
     numbered: true
     lines:
       - Players use the WP they have. For a Quest or an Enforcer, roll the d20 and add the number on its card, within 1 to 20.
-      - The aggressor, who started it, may send one Creature forward. Then the defender may.
-      - Both sides roll a die. Cards that wait for a number happen now.
+      - The aggressor, who started it, may send one Creature forward. Then the defender may. Creatures left in hand do nothing.
+      - Both sides roll a die. Cards that wait for a number happen now, once, for the dice as they first fell.
       - The aggressor may use Scripts and their Creature’s ability. Then the defender may. A die stays within 1 to 6.
       - The lower roll takes a hit, and loses the difference in WP. Roll again until one side is at 0. Nobody may leave.
   - heading: After a battle
@@ -44,7 +45,10 @@ sections:
       - Used Scripts are discarded, as is the Enforcer. Creatures go back to hand.
   - heading: Cards
     lines:
-      - "Events: turn one up as each round after the first begins. It holds for that round, for everyone."
-      - "Most and fewest: these count the spaces that each player holds. All who tie do what the Event says, in turn order."
-      - "Next to: joined by one route. You choose among the spaces that a card allows."
+      - "Draw: from the Mysterion pile, into a secret hand."
+      - "You and it: a card speaks to a player. “It” is the Quest or Enforcer being fought."
+      - "In a battle: the Event goes first, then the aggressor’s card, then the defender’s. Add all extra damage before taking any off."
+      - "Events: turn one up as each round after the first begins. “Each player” and “If you hold” happen at once, in turn order. The rest holds for that round."
+      - "Most and fewest: count each player’s own spaces. All who tie do what the Event says."
+      - "Next to: joined by one route. You pick among the spaces that a card allows, if there are any. No player holds a black dot, so a card may claim one."
       - "An empty pile: shuffle its discards to make a new one."

@@ -14,7 +14,7 @@
   name: Ash Conscript
   kind: enforcer
   will: -5
-  icon: person-military-pointing
+  icon: chess-pawn
   scene: dunes
   flavor: He was told that there would be soup.
 
@@ -63,7 +63,7 @@
 - id: ENF-07
   name: Plague Warden
   kind: enforcer
-  icon: biohazard
+  icon: flask
   scene: forest
   effects:
     - in_battle: [damage: {amount: 3, who: you}]

@@ -201,7 +201,7 @@
   name: Teach the Children
   kind: quest
   will: -6
-  icon: chalkboard-user
+  icon: children
   scene: city
   effects:
     - in_battle: [silence: you]

@@ -58,6 +58,7 @@ def test_effects_read_back_from_their_dump(mysterion):
         ("creature", ["in_battle: [heal: 2]"], "AS BATTLE BEGINS: Gain 2 WP."),
         ("creature", ["reward: [draw: 2]"], "EXTRA REWARD: Draw 2 cards."),
         ("quest", [], "REWARD: Draw 1 card."),
+        ("quest", ["penalty: [discard: 1]"], "REWARD: Draw 1 card. | IF YOU LOSE: Discard 1 card."),
         ("quest", ["reward: [seize: 2]"], "REWARD: Take 2 spaces next to yours from rivals."),
         (
             "enforcer",

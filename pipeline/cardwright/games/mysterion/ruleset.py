@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated
 
 from cardwright.games.mysterion.checks import check_cards
-from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Entry, Reward
+from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Entry, Penalty, Reward
 from cardwright.games.mysterion.rulings import Rulings
 from cardwright.ruleset import Ruleset, RulesLine
 
@@ -39,7 +39,8 @@ class Mysterion(Ruleset):
             # Under two like headings, these would read as a choice.
             lines.append(RulesLine(keyword, " ".join(line.text for line in run)))
         if card.kind in FOES and not any(isinstance(entry, Reward) for entry in card.effects):
-            lines.append(RulesLine("REWARD", "Draw 1 card."))
+            place = next((at for at, line in enumerate(lines) if line.keyword == Penalty.heading), len(lines))
+            lines.insert(place, RulesLine("REWARD", "Draw 1 card."))
         return lines
 
     def check(self, game: Game, problems: Problems) -> None:

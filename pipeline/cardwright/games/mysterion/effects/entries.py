@@ -21,8 +21,8 @@ FOES = ("quest", "enforcer")
 _AGAINST = {"mystic": "in a duel", "quest": "against a Quest", "enforcer": "against an Enforcer"}
 _PLAYERS = {
     "each": "EACH PLAYER",
-    "most_spaces": "IF YOU HOLD MOST SPACES",
-    "fewest_spaces": "IF YOU HOLD FEWEST SPACES",
+    "most_spaces": "IF YOU HOLD THE MOST SPACES",
+    "fewest_spaces": "IF YOU HOLD THE FEWEST SPACES",
 }
 
 
