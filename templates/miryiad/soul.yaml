@@ -8,10 +8,10 @@ elements:
   attack-label: {text: ATTACK, box: [5.5, 81.1, 10, 2.4], size: 5, min_size: 4, bold: true, color: gold, align: center, valign: middle}
   attack:
     text: "{attack}"
-    box: [5.4, 75.6, 10.2, 5.8]
+    box: [5.8, 75.6, 9.4, 5.8]
     font: serif
     bold: true
-    size: 13
+    size: 12
     min_size: 5
     color: white
     align: center

@@ -10,7 +10,7 @@ elements:
     box: [47.4, 75.6, 10.2, 5.8]
     font: serif
     bold: true
-    size: 13
+    size: 12
     min_size: 5
     color: white
     align: center

@@ -219,7 +219,7 @@
   name: Tinder the Hearth Cat
   kind: life
   types: [fire, familiar]
-  life: 5
+  life: 4
   icon: cat
   flavor: Sits wherever it is warmest, and makes it so.
   effects:
@@ -229,7 +229,7 @@
   name: Fuse the Firefly
   kind: life
   types: [fire, familiar]
-  life: 4
+  life: 3
   icon: bug
   flavor: A short life, with a memorable ending.
   effects:

@@ -220,7 +220,7 @@
   name: Ripple the Koi
   kind: life
   types: [water, familiar]
-  life: 5
+  life: 6
   icon: fish
   flavor: Grants no wishes, but listens beautifully.
   effects:

@@ -1,8 +1,8 @@
 # Attack every turn, let Blaze win the fights, and finish with fire.
 name: Ember Rush
 life:
-  Fuse the Firefly: 1
   Blaze the Bearded Dragon: 1
+  Fuse the Firefly: 1
   Tinder the Hearth Cat: 1
 main:
   Feuflare Teso: 3

@@ -14,13 +14,13 @@ main:
   Otter Apothecary: 2
   Lighthouse Keeper: 2
   Drowned Bellringer: 2
-  Glacier Calf: 2
-  The Patient Leviathan: 2
+  Glacier Calf: 3
+  The Patient Leviathan: 3
   Fog Ferryman: 2
   Riptide: 3
   Cold Shoulder: 2
   Message in a Bottle: 1
-  Slip Under: 2
-  Spring Tide: 2
+  Slip Under: 1
+  Spring Tide: 1
   Barnacle Curse: 2
   Maelstrom: 1
