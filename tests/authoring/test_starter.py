@@ -66,3 +66,11 @@ def test_the_workflow_installs_from_a_public_address_or_says_what_to_fill_in(url
     steps = YAML(typ="safe").load(text)["jobs"]["check"]["steps"]
     assert {"run": f'pip install "cardwright @ git+{address}"'} in steps
     assert ("TO DO" in text) == ("GIT-URL" in address)
+
+
+def test_an_imported_game_is_ready_for_decks_in_the_editor(imported, tmp_path):
+    imported("name,cost\nAnt,1\n")
+    settings = json.loads((tmp_path / "game/.vscode/settings.json").read_text())["yaml.schemas"]
+    schema = next(path for path, patterns in settings.items() if "/decks/**/*.yaml" in patterns)
+    validator = Draft7Validator(json.loads((tmp_path / "game" / schema).read_text("utf-8")))
+    assert [validator.is_valid({section: {"Ant": 3}}) for section in ("main", "mian")] == [True, False]

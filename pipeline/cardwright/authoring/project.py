@@ -92,9 +92,7 @@ def surroundings(game: Game) -> dict[str, str]:
     """Each file's text, by its path from the game's folder."""
     schemas = {f"schemas/{name}": text for name, text in schema_files(game).items()}
     patterns = {
-        f"./{path}": [f"{pattern}.yaml", f"{pattern}.yml"]
-        for name, pattern in _SCHEMAS.items()
-        if (path := f"schemas/{name}.schema.json") in schemas
+        f"./schemas/{name}.schema.json": [f"{pattern}.yaml", f"{pattern}.yml"] for name, pattern in _SCHEMAS.items()
     }
     return schemas | {
         ".vscode/settings.json": json.dumps({"yaml.schemas": patterns}, indent=2) + "\n",

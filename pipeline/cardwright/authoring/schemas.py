@@ -24,7 +24,8 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 def schema_files(game: Game) -> dict[str, str]:
     """Every schema that an editor needs for one game, by file name."""
-    own = {"game.schema.json": _text("game.yaml", _game_schema(game.ruleset))}
+    # Decks may come before their rules do, and the editor's settings are written only once.
+    own = {"game.schema.json": _text("game.yaml", _game_schema(game.ruleset)), "deck.schema.json": _deck_text(game)}
     return common_schema_files() | own | game_schema_files(game)
 
 
@@ -41,7 +42,7 @@ def game_schema_files(game: Game) -> dict[str, str]:
     """The schemas that follow from a game's kinds, sections and interpreter."""
     files = {"cards.schema.json": _text(f"Cards of {game.name}", _cards_schema(game))}
     if game.spec.deck:
-        files["deck.schema.json"] = _text(f"A deck for {game.name}", _deck_schema(game))
+        files["deck.schema.json"] = _deck_text(game)
     if game.ruleset:
         files["scenarios.schema.json"] = _text(f"Scenarios for {game.name}", _scenarios_schema(game))
     return files
@@ -58,13 +59,13 @@ def _game_schema(ruleset: Ruleset | None) -> Schema:
     return lenient(schema, partial=True)
 
 
-def _deck_schema(game: Game) -> Schema:
+def _deck_text(game: Game) -> str:
     """A key that is not known must be a section in another spelling, and a count in quotes must be a number."""
     schema = deck_schema(game)
     section = schema["additionalProperties"]
     section["additionalProperties"] |= {"pattern": "^[^A-Za-z]+$", "patternErrorMessage": "Write a number of copies."}
     spellings = {any_joining(name): section for name in game.sections}
-    return schema | {"patternProperties": spellings, "additionalProperties": False}
+    return _text(f"A deck for {game.name}", schema | {"patternProperties": spellings, "additionalProperties": False})
 
 
 def _cards_schema(game: Game) -> Schema:
