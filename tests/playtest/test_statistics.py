@@ -47,21 +47,27 @@ def test_a_few_pairs_never_look_certain():
 
 def test_lift_compares_like_with_like():
     """The card is mostly drawn in games that are mostly won, and makes no difference in either sort."""
-    strata = [Stratum(Rate(800, 1000), Rate(720, 900)), Stratum(Rate(200, 1000), Rate(20, 100))]
+    strata = [Stratum(Rate(800, 1000), {1: Rate(720, 900)}), Stratum(Rate(200, 1000), {1: Rate(20, 100)})]
     assert stratified_lift(strata).value == pytest.approx(0)
 
 
 def test_lift_is_the_win_rate_with_a_card_less_that_without():
-    lift = stratified_lift([Stratum(Rate(110, 200), Rate(70, 100))])
+    lift = stratified_lift([Stratum(Rate(110, 200), {1: Rate(70, 100)})])
     assert (lift.value, lift.error) == pytest.approx((0.30, 0.0705), abs=1e-4)
 
 
 @pytest.mark.parametrize("drawn", [Rate(3, 3), Rate(500, 1000)])
 def test_a_card_drawn_seldom_or_always_has_no_lift(drawn):
-    assert stratified_lift([Stratum(Rate(500, 1000), drawn)]) is None
+    assert stratified_lift([Stratum(Rate(500, 1000), {1: drawn})]) is None
 
 
 def test_one_card_between_two_rivals_is_one_piece_of_evidence_a_game():
     """Its holder wins 60 games of 100, so the lift is twice a share whose error is 0.05."""
-    lift = stratified_lift([Stratum(Rate(100, 200), Rate(60, 100))], shared=True)
+    lift = stratified_lift([Stratum(Rate(100, 200), {1: Rate(60, 100)})], shared=True)
     assert (lift.value, lift.error) == pytest.approx((0.2, 0.1), abs=1e-3)
+
+
+def test_lift_is_for_each_copy():
+    """Hands win 30%, 40% and 50% with one, two and three copies; every hand has the card."""
+    lift = stratified_lift([Stratum(Rate(120, 300), {1: Rate(30, 100), 2: Rate(40, 100), 3: Rate(50, 100)})])
+    assert (lift.value, lift.error) == pytest.approx((0.1, 0.0347), abs=1e-4)

@@ -10,8 +10,8 @@ from cardwright.playtest.plan import Plan
 from cardwright.playtest.statistics import Difference, Rate, Stratum, stratified_lift
 from cardwright.playtest.tally import Tally
 
-#: No two cards are exactly as good, so a long enough run tells them all apart. An outlier must also differ by this.
-LEAST_LIFT = 0.05
+#: No two cards are exactly as good, so a long enough run tells them all apart. An outlier's interval must clear this.
+LEAST_LIFT = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class CardRecord:
     drawn: Rate
     played: Rate
     wins_when_drawn: Rate
-    #: The win rate of hands with it, less that of like hands without it.
+    #: What each copy that is drawn adds to the win rate, among like hands.
     lift: Difference | None
     outlier: Literal["strong", "weak"] | None
 
@@ -76,7 +76,7 @@ def _records(cards: list[Card], plan: Plan, tally: Tally, *, shared: bool) -> li
         games = {name: games for name, held, games in decks if card in held}
         chances = (sum(games.values()) if decks else tally.results.total()) if card.kind in handled else 0
         drawn, played = Rate(tally.drawn[card.id], chances), Rate(tally.played[card.id], chances)
-        held = [stratum.drawn for stratum in strata[card.id]]
+        held = [rate for stratum in strata[card.id] for rate in stratum.drawn.values()]
         wins = Rate(sum(rate.hits for rate in held), sum(rate.total for rate in held))
         records.append(CardRecord(card, tuple(games), drawn, played, wins, lift, _outlier(lift, comparisons)))
     return records
@@ -92,12 +92,15 @@ def _strata(tally: Tally) -> defaultdict[str, list[Stratum]]:
     for hands in sorted({hands for hands, _ in tally.hands}):  # in order, so that sums round alike in every run
         overall = rate(tally.hands[hands, True], tally.hands[hands, False])
         won, lost = tally.held[hands, True], tally.held[hands, False]
-        for card_id in won.keys() | lost.keys():
-            strata[card_id].append(Stratum(overall, rate(won[card_id], lost[card_id])))
+        drawn: defaultdict[str, dict[int, Rate]] = defaultdict(dict)
+        for card_id, copies in won.keys() | lost.keys():
+            drawn[card_id][copies] = rate(won[card_id, copies], lost[card_id, copies])
+        for card_id, rates in drawn.items():
+            strata[card_id].append(Stratum(overall, rates))
     return strata
 
 
 def _outlier(lift: Difference | None, comparisons: int) -> Literal["strong", "weak"] | None:
-    if lift and abs(lift.value) >= LEAST_LIFT and lift.stands_out(comparisons):
+    if lift and max(lift.low, -lift.high) >= LEAST_LIFT and lift.stands_out(comparisons):
         return "strong" if lift.value > 0 else "weak"
     return None

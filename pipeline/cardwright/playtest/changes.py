@@ -45,7 +45,8 @@ def measures(match: Match | None, plan: Plan, number: int, interpreter: Interpre
     winners = match.outcome.winners
     found: Measures = {("share", "games finished"): 1, ("share", "games won"): bool(winners)}
     if not interpreter.cooperative:
-        found["share", "first player wins"] = match.first in winners
+        if winners:
+            found["share", "first player wins"] = match.first in winners
         if len(plan.entrants) > 1:
             for seat, entrant in enumerate(plan.lineup(number)):
                 found["entrant", f"{plan.entrants[entrant].name} wins"] = seat in winners

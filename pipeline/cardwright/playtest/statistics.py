@@ -1,6 +1,6 @@
 """Estimates, each with its uncertainty."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import NormalDist
@@ -90,26 +90,28 @@ def paired_difference(pairs: int, total: int, squares: int) -> Difference:
 
 
 class Stratum(NamedTuple):
-    """Games that are alike: the wins in all of them, and in those where one card was drawn."""
+    """Hands that are alike: the wins of all of them, and of those with one card, by how many copies they drew."""
 
     overall: Rate
-    drawn: Rate
+    drawn: Mapping[int, Rate]
 
 
 def stratified_lift(strata: Iterable[Stratum], *, shared: bool = False) -> Difference | None:
-    """The win rate with a card less that without, within strata (Mantel and Haenszel). None if there is too little.
+    """What each copy of a card adds to the win rate, within strata (Mantel's test for a trend). None from too little.
 
     If rivals draw from a `shared` pile, a win with the card is also another's loss without it. That is one piece of
     evidence, not two, so the error is then that of the hands with the card alone, which is never less.
     """
     excess = weights = variance = shared_variance = 0.0
     for overall, drawn in strata:
-        if weight := drawn.total * (overall.total - drawn.total) / overall.total:
+        copies = sum(count * rate.total for count, rate in drawn.items())
+        squares = sum(count * count * rate.total for count, rate in drawn.items())
+        if weight := (squares * overall.total - copies * copies) / overall.total:
             spread = overall.value * (1 - overall.value) * overall.total / (overall.total - 1)
-            excess += drawn.hits - drawn.total * overall.value
+            excess += sum(count * rate.hits for count, rate in drawn.items()) - copies * overall.value
             weights += weight
             variance += weight * spread
-            shared_variance += drawn.total * spread
+            shared_variance += squares * spread
     if variance < _LEAST_VARIANCE:
         return None
     return Difference(excess / weights, sqrt(shared_variance if shared else variance) / weights)

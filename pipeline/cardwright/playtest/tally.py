@@ -32,9 +32,11 @@ class Tally:
     results: Counter[Result] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     figures: Counter[str] = field(default_factory=Counter)
-    #: Hands, by whether they won; then how many of those held each card.
+    #: Hands, by whether they won; then how many of those held a card, by its id and the number of copies.
     hands: Counter[tuple[Hands, bool]] = field(default_factory=Counter)
-    held: defaultdict[tuple[Hands, bool], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    held: defaultdict[tuple[Hands, bool], Counter[tuple[str, int]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     #: In how many games each card was drawn, or played. With decks, a game counts once for each seat.
     drawn: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
@@ -75,4 +77,4 @@ class Tally:
             if seat is not None:  # what is turned up for everyone is in no one's hand
                 hands = (lineup[seat], len(lineup), pile, len(ids)), seat in outcome.winners
                 self.hands[hands] += 1
-                self.held[hands].update(set(ids))
+                self.held[hands].update(Counter(ids).items())

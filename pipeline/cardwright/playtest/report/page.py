@@ -45,7 +45,7 @@ def render(playtest: Playtest) -> str:
         shortfalls=list(shortfalls(playtest)),
         interpreter=playtest.interpreter,
         bars=_bars(findings.lengths) if findings.finished else [],
-        lift_reach=ceil(max(lifts, default=0.1) * 10) / 10,
+        lift_reach=ceil(max(lifts, default=0.1) * 20) / 20,
         least_lift=round(LEAST_LIFT * 100),
         replays=quote(playtest.replays.folder.name),
     )
