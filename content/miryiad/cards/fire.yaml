@@ -229,7 +229,7 @@
   name: Fuse the Firefly
   kind: life
   types: [fire, familiar]
-  life: 3
+  life: 4
   icon: bug
   flavor: A short life, with a memorable ending.
   effects:

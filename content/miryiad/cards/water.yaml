@@ -220,7 +220,7 @@
   name: Ripple the Koi
   kind: life
   types: [water, familiar]
-  life: 6
+  life: 5
   icon: fish
   flavor: Grants no wishes, but listens beautifully.
   effects:

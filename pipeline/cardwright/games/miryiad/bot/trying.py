@@ -43,7 +43,7 @@ def _play_out(duel: Imagined, seat: int, rules: Play[None], move: Move, then: Se
             elif decision.default:
                 answer = decision.default
             elif isinstance(decision.moves[0][-1], Card):
-                answer = pick_card(duel, duel.asking and duel.asking.step, decision)
+                answer = pick_card(duel, duel.asking.step if duel.asking else None, decision)
             elif answers:
                 answer = answers.pop()
             else:
