@@ -154,3 +154,7 @@ def test_a_stray_mark_does_not_hide_the_kinds(imported):
 def test_row_numbers_are_no_ids(imported):
     result = imported("Card #,name\n1,Ant\n2,Bee\n")
     assert (list(result.cards), result.field("card_no")["printed"]) == (["ant", "bee"], False)
+
+
+def test_a_column_called_no_may_be_an_answer(imported):
+    assert imported("name,Yes,No\nTax,Gain gold.,Lose gold.\n").field("no") == {"type": "text"}

@@ -10,7 +10,7 @@ from cardwright.authoring.importing.columns import has_effects
 from cardwright.authoring.importing.inference import infer, why_text
 from cardwright.authoring.importing.notation import Notation, says_nothing
 from cardwright.authoring.importing.rows import Notes, Record
-from cardwright.authoring.sheets.headers import PRIVATE, plain
+from cardwright.authoring.sheets.headers import NUMBERING, PRIVATE, plain
 from cardwright.authoring.yaml_text import Inline
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
@@ -115,8 +115,16 @@ class Fields:
             self._notes.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)
         column = plan.column(name)
         label = None if column is None else _label(plan.table.header(column), name)
-        addresses = all(looks_like_picture(cell) or re.match("https?://", cell) for cell in cells)
-        return spec.model_copy(update={"label": label, "printed": not (addresses or PRIVATE.fullmatch(plain(name)))})
+        return spec.model_copy(update={"label": label, "printed": not _is_private(name, cells)})
+
+
+def _is_private(name: str, cells: Collection[str]) -> bool:
+    """Whether a column is for the designer, and not for the card's face."""
+    return (
+        bool(PRIVATE.fullmatch(plain(name)))
+        or (plain(name) in NUMBERING and all(map(str.isdigit, cells)))
+        or all(looks_like_picture(cell) or re.match("https?://", cell) for cell in cells)
+    )
 
 
 def _holders(records: list[Record]) -> dict[str, list[Record]]:

@@ -157,7 +157,8 @@ def split_terms(text: str, terms: Collection[str]) -> list[str]:
     """`FIRE UNDEAD` as its words, keeping together those that make up one of the folded `terms`."""
     if fold(text) in terms:
         return [text]
-    words, found = [word for word in re.split(r"[\s/+&]+", text) if word.strip("-–—:.")], []
+    words = [word for word in re.split(r"[\s/+&]+", text) if word.strip("-–—:.")]
+    found: list[str] = []
     while words:
         length = next((n for n in range(min(len(words), 5), 1, -1) if fold(" ".join(words[:n])) in terms), 1)
         term = " ".join(words[:length]).strip(".:()")

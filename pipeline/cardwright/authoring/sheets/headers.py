@@ -27,8 +27,9 @@ USUAL = {
 #: Headers of columns that are for the designer, and not for the card's face.
 PRIVATE = re.compile(
     r"(?:.*-)?(?:notes?|comments?|remarks?|todo|status|sources?|urls?|links?|export|art|art-description)"
-    r"|(?:card-)?(?:no|nr)|card-number"
 )
+#: Headers that, over figures, only number the rows.
+NUMBERING = ("no", "nr", "card-no", "card-number")
 #: Names of sheets that may list cards, and are not where those are designed.
 ASIDE = re.compile(r"change-?log|changes|notes|read-?me|to-?do|stats|statistics|summary|archive|deck-?lists?|feedback")
 _KNOWN = {word for words in USUAL.values() for word in words} | {
