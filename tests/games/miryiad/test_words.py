@@ -90,6 +90,7 @@ def test_the_rulebooks_cards_read_as_printed(words, steps, case):
         ("Put each Soul into its owner’s hand", "Return all Souls to their owners' hands."),
         ("Add a Wits from your deck to your hand", "Search your deck for a Wits and add it to your hand."),
         ("Put an Undead Soul from the Dust onto the field", "Return an Undead Soul from your Dust to the battlefield."),
+        ("Attach this Soul to another enemy Soul", "Attach this Soul to an enemy Soul."),
         ("Graft this card onto a Soul", "Attach this Soul to another Soul."),
         ("If your opponent doesn't control a Soul: mill 1", "If your opponent controls no Souls, mill 1 card."),
         ("If your hand is empty, mill 1", "If there are no cards in your hand, mill 1 card."),

@@ -218,7 +218,8 @@ class Attach(SoulStep):
 
     def words(self, voice: Voice) -> str:
         assert isinstance(self.target, Choice)
-        return f"attach this Soul to {target_words(self.target.model_copy(update={'other': True}), voice)}"
+        another = self.target.model_copy(update={"other": self.target.side != "enemy"})
+        return f"attach this Soul to {target_words(another, voice)}"
 
 
 @production("clause", '"attach this soul/card to|graft this soul/card to/onto" some')
