@@ -193,3 +193,12 @@ def test_a_decks_pdf_as_bytes(write, tmp_path):
     checked = check_game(tmp_path / "toy", Problems())
     assert names(deck_pdf(checked.game, checked.decks[0], Problems())) == {"F0": 4}
     assert deck_pdf(checked.game, checked.decks[1], Problems()) is None
+
+
+@pytest.mark.parametrize("on_terminal", [True, False])
+def test_a_progress_bar_shows_on_a_terminal_alone(cli, write, monkeypatch, on_terminal):
+    write(toy_game(numbered(20)))
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda stream: on_terminal)
+    for command in (["print"], ["export", "--to", "png", "--dpi", "72"]):
+        result = cli(*command, "toy")
+        assert (result.exit_code, "100%" in result.stderr, bool(result.stderr)) == (0, on_terminal, on_terminal)

@@ -19,7 +19,7 @@ def test_a_full_aid_is_one_page_with_every_word_within_the_printers_reach(cli, w
     (page,) = read_pages(tmp_path / f"build/toy/aid-{paper}.pdf")
     assert page.text.count("pay <cost> and **then** draw") == page.text.count("by then.") == 56
     assert all(words in page.text for words in ("Toy in brief", "Topic 7", "All invented.", "Page 1 of 1"))
-    for _, (left, bottom, right, top), _ in page.letters:
+    for _, (left, bottom, right, top), *_ in page.letters:
         assert min(left, bottom, page.size[0] - right, page.size[1] - top) > 6.3
 
 

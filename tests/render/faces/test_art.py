@@ -94,6 +94,12 @@ def test_text_in_an_svg_is_drawn_whatever_font_it_names(proof, family):
     assert min(right - left, bottom - top) > 10
 
 
+def test_an_svg_has_the_font_for_japanese(proof):
+    words = '<text x="2" y="18" font-size="20" fill="red">一</text>'
+    left, top, right, bottom = art(proof, "a.svg", SVG.format(words)).ink(RED)
+    assert right - left > 8 * (bottom - top)  # one stroke, not a box
+
+
 def test_a_picture_is_cropped_about_its_middle_and_not_squeezed(proof):
     picture = Image.new("RGB", (960, 240), BLUE)
     picture.paste(RED, (420, 60, 540, 180))
@@ -165,7 +171,7 @@ BAD = {
     "open.svg": (SVG.format("<g>"), "unreadable-art"),
     "page.svg": ("<html></html>", "unreadable-art"),
     "flat.svg": ('<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0"/>', "unreadable-art"),
-    "kanji.svg": (SVG.format("<text y='9'>A<tspan>竜</tspan></text>"), "unreadable-art"),
+    "emoji.svg": (SVG.format("<text y='9'>A<tspan>\U0001f409</tspan></text>"), "unreadable-art"),
     "large.png": (png(9000, 9000), "art-too-large"),
     "gigantic.png": (png(100_000, 100_000), "art-too-large"),
 }

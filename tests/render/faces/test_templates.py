@@ -63,6 +63,11 @@ def test_check_finds_mistakes_in_a_template_that_no_kind_uses(proof, cli):
     assert cli.json("check", "game").codes == ["template/unknown-icon"]
 
 
+@pytest.mark.parametrize("ending", ["yml", "YAML"])
+def test_a_templates_file_may_have_another_ending(proof, ending):
+    assert proof(None, template="own", files={f"templates/own.{ending}": BASE}).shows({(10, 10): RED})
+
+
 def test_an_unknown_template_is_an_error_with_the_nearest_name(proof):
     fault = proof(None, template="basic/crad").fault
     assert (fault["code"], fault["file"]) == ("template/not-found", "game/game.yaml")

@@ -40,7 +40,7 @@ def assert_printable(page):
     """Everything is within the printer's reach, no face covers another, and no words but its own lie on a face."""
     faces = page.faces
     points = [point for shape in (*page.strokes, *(face.outline for face in faces)) for point in shape]
-    points += [corner for _, box, _ in page.letters for corner in (box[:2], box[2:])]
+    points += [corner for _, box, *_ in page.letters for corner in (box[:2], box[2:])]
     for axis in (0, 1):
         assert min(point[axis] for point in points) >= MARGIN - CLOSE
         assert max(point[axis] for point in points) <= page.size[axis] - MARGIN + CLOSE
@@ -51,7 +51,7 @@ def assert_printable(page):
 def assert_footer_is_clear(page):
     faces = page.faces
     boxes = [face.box for face in faces]
-    covered = [box for _, box, _ in page.letters if any(b[0] < box[0] < b[2] and b[1] < box[1] < b[3] for b in boxes)]
+    covered = [box for _, box, *_ in page.letters if any(b[0] < box[0] < b[2] and b[1] < box[1] < b[3] for b in boxes)]
     assert len(covered) == sum(len(face.words) for face in faces)
 
 

@@ -69,10 +69,10 @@ def aid_face(game: Game, problems: Problems) -> Face | None:
 class _Layout:
     def __init__(self, aid: Aid, fonts: FontCase) -> None:
         self._aid = aid
-        self._display = Hand(fonts, ("serif", True, False), _ACCENT, 0)
-        self._plain = Hand(fonts, ("sans", False, False), INK, 0)
-        self._bold = Hand(fonts, ("sans", True, False), _ACCENT, 0)
-        self._figures = Hand(fonts, ("sans", True, False), WHITE, 0)
+        self._display = Hand(fonts, "serif", True, False, _ACCENT)
+        self._plain = Hand(fonts, "sans", False, False, INK)
+        self._bold = Hand(fonts, "sans", True, False, _ACCENT)
+        self._figures = Hand(fonts, "sans", True, False, WHITE)
 
     def face(self) -> Face:
         entries = list(self._entries())

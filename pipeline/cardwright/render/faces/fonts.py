@@ -19,8 +19,6 @@ from cardwright.render.faces.face import digest
 from cardwright.render.faces.template import Family
 
 _BUNDLED = {"sans": ("fontpkg_alegreya_sans", "AlegreyaSans"), "serif": ("fontpkg_spectral", "Spectral")}
-#: Chinese, Japanese, Korean and many symbols.
-_LAST_RESORT = ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 #: The narrowest space between words, in thousandths of the size. Alegreya Sans's own is lost in small print.
 _SPACE = 215
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -123,6 +121,11 @@ def bundled_file(family: str, bold: bool = False, italic: bool = False) -> Path:
     return _packaged(package, f"files/{name}-{style}.ttf")
 
 
+def last_resort_file() -> Path:
+    """Chinese, Japanese, Korean and many symbols."""
+    return _packaged("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
+
+
 @cache
 def bundled_font(family: str, bold: bool, italic: bool, /) -> Font:
     return Font(bundled_file(family, bold, italic), is_bundled=True)
@@ -137,6 +140,10 @@ def _font_file(path: Path, bold: bool, _version: object) -> Font:
         font = Font(path, bold)
     # A document must not meet the same font as two objects.
     return _in_use.setdefault(repr(font), font)
+
+
+def last_resort() -> Font:
+    return _font_file(last_resort_file(), False, None)
 
 
 class FontCase:
@@ -156,7 +163,7 @@ class FontCase:
             yield bundled_font(name, bold, italic)
         for name in sorted(self._spares, key=lambda name: _unlikeness(name.lower(), bold, italic)):
             yield self._load(name, bold)
-        yield _font_file(_packaged(*_LAST_RESORT), False, None)
+        yield last_resort()
 
     def _load(self, name: str, bold: bool) -> Font:
         path = find_file(self._folders, name, "font")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -32,10 +33,8 @@ class Template:
     fonts: Mapping[str, Family] = field(default_factory=dict)
     symbols: Mapping[str, Symbol] = field(default_factory=dict)
     elements: Mapping[str, Element] = field(default_factory=dict)
-
-    @property
-    def is_bundled(self) -> bool:
-        return all(layer.file in _bundled().values() for layer in self.layers)
+    #: Whether all of its files are ours.
+    is_bundled: bool = True
 
     def origin(self, *path: str | int) -> Origin:
         """Where a key is set, in whichever file has most of its path."""
@@ -48,12 +47,6 @@ class Template:
 def _depth(data: Any, path: tuple[str | int, ...]) -> int:
     found = bool(path) and isinstance(data, dict) and path[0] in data
     return 1 + _depth(data[path[0]], path[1:]) if found else 0
-
-
-@cache
-def _bundled() -> dict[str, Path]:
-    root = bundled("templates")
-    return {file.relative_to(root).as_posix(): file for file in files_under(root)}
 
 
 class Library:
@@ -89,18 +82,24 @@ class Library:
             if file.suffix.lower() in YAML_ENDINGS and (template := self.find(name, Document(file, "").origin)):
                 yield template
 
+    @cached_property
+    def _bundled(self) -> dict[str, Path]:
+        root = bundled("templates")
+        return {file.relative_to(root).as_posix(): file for file in files_under(root)}
+
     def _files(self, name: str) -> Iterator[Path]:
-        endings = ("",) if name.lower().endswith(YAML_ENDINGS) else YAML_ENDINGS
+        endings = ("",) if name.lower().endswith(YAML_ENDINGS) else (*YAML_ENDINGS, *map(str.upper, YAML_ENDINGS))
         for folder in self._game.folders:
             if (folder / "templates").is_dir():
-                yield from filter(is_file, (inside(folder, f"templates/{name}{ending}") for ending in endings))
+                paths = (inside(folder, f"templates/{name}{ending}") for ending in endings)
+                yield from islice(filter(is_file, paths), 1)
         # Ours are matched by name, since an installer may have made them links.
-        yield from (_bundled()[name + ending] for ending in endings if name + ending in _bundled())
+        yield from (self._bundled[name + ending] for ending in endings if name + ending in self._bundled)
 
     def _names(self) -> list[str]:
         roots = [folder / "templates" for folder in self._game.folders]
         own = [file.relative_to(root).as_posix() for root in roots for file in files_under(root)]
-        return [name.rpartition(".")[0] for name in (*own, *_bundled()) if name.endswith(YAML_ENDINGS)]
+        return [name.rpartition(".")[0] for name in (*own, *self._bundled) if name.endswith(YAML_ENDINGS)]
 
     def _load(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
         if path not in self._read:
@@ -126,6 +125,7 @@ class Library:
             {**base.fonts, **file.fonts},
             {**base.symbols, **file.symbols},
             _merge(base.elements, file, document, faults),
+            base.is_bundled and path in self._bundled.values(),
         )
         for name in file.elements.keys() & template.elements.keys():
             _check_keys(template, name, faults)

@@ -34,34 +34,41 @@ class Painter:
         self._canvas, self._dpi = canvas, dpi
         # reportlab's own forms cannot hold gradients or opacity, so they are added to its document directly.
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
+        #: The operators that show each form and picture in the document.
+        self._stored: dict[str, str] = {}
         #: The name of each font's first subset, and the codes of its letters so far: a short cut for most text.
         self._first_subsets: dict[Font, tuple[str, dict[int, str]]] = {}
 
     def paint(self, face: Face, bleed: float = 0.0) -> None:
         """Draw the face with the lower left of its cut box at the origin, out to `bleed` points beyond the cut."""
         used: list[str] = []
-        code = [self._code(mark, used) for mark in face.marks]
+        code = [mark if isinstance(mark, str) else self._code(mark, used) for mark in face.marks]
         self._canvas.addLiteral(
             "\n".join(["q", cut_line(face.shape, face.width, face.height, bleed), "W n", *code, "Q"])
         )
-        self._canvas._formsinuse.extend(used)  # type: ignore[attr-defined]
+        on_page: list[str] = self._canvas._formsinuse  # type: ignore[attr-defined]
+        on_page += [name for name in dict.fromkeys(used) if name not in on_page]
 
     def _code(self, mark: Mark, used: list[str]) -> str:
         """The mark's operators. The objects that they show are added to `used`."""
-        if isinstance(mark, str):
-            return mark
         if isinstance(mark, Text):
             return self._text(mark)
         if isinstance(mark, Form):
-            if not self._document.hasForm(mark.name):
+            if mark.name not in self._stored:
                 self._store(mark)
             return self._show(mark.name, used)
+        if isinstance(mark, str):
+            return mark
         assert isinstance(mark, Picture), "shadings and opacity belong in a Form"
         return self._picture(mark, used)
 
     def _show(self, name: str, used: list[str]) -> str:
         used.append(name)
-        return f"/{pdfdoc.xObjectName(name)} Do"
+        return self._stored[name]
+
+    def _add(self, name: str, stored: Any) -> None:
+        self._document.addForm(name, stored)
+        self._stored[name] = f"/{pdfdoc.xObjectName(name)} Do"
 
     def _text(self, text: Text) -> str:
         """A font is embedded in subsets of 256 letters, each with codes of its own."""
@@ -80,8 +87,8 @@ class Painter:
 
     def _picture(self, picture: Picture, used: list[str]) -> str:
         name, (x, y, width, height) = picture.image.digest, picture.box
-        if not self._document.hasForm(name):
-            self._document.addForm(name, StoredImage(picture.image))
+        if name not in self._stored:
+            self._add(name, StoredImage(picture.image))
         self._document.idToObject[pdfdoc.xObjectName(name)].need(width / 72 * self._dpi)
         show, code = self._show(name, used), []
         # Mirror images go first and tuck under the picture, so that no seam shows.
@@ -111,7 +118,7 @@ class Painter:
         stored: Any = pdfdoc.PDFFormXObject(*_EVERYWHERE)
         stored.compression, stored.Resources = 1, resources
         stored.setStreamList([*code, ""])
-        self._document.addForm(form.name, stored)
+        self._add(form.name, stored)
 
 
 def _shading(shading: Shading) -> str:

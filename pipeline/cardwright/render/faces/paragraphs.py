@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from cardwright.content.names import fold
 from cardwright.render.faces.colors import INK, Color
 from cardwright.render.faces.facts import is_shown, written
-from cardwright.render.faces.markup import Part, emphasised, parse
+from cardwright.render.faces.library import Template
+from cardwright.render.faces.markup import Part, emphasised, fields_in, parse
 from cardwright.render.faces.sketch import Sketch
-from cardwright.render.faces.template import Paragraph
+from cardwright.render.faces.template import Choice, Element, Family, Paragraph
 from cardwright.render.faces.typesetting import Block, icon_width
 from cardwright.render.faces.words import Hand, Run, Word, letter_faults
 
@@ -18,6 +20,38 @@ LEAST_FOR_RULES, LEAST = 6.0, 4.0
 _RULES = ("rules", "text")
 _TOKEN = re.compile(r"(\[[^\[\]]{1,40}\])")
 _MANUAL_ICON = "hand"
+
+
+class _Style(NamedTuple):
+    """A paragraph, with what it leaves unsaid taken from its element."""
+
+    paragraph: Paragraph
+    parts: tuple[Part, ...]
+    fields: list[str]
+    block: Block
+    family: Family | str
+    bold: bool
+    italic: bool
+    caps: bool
+    color: Choice | None
+    accent: Choice | None
+
+
+@lru_cache(maxsize=256)
+def _styles(template: Template, name: str) -> list[_Style]:
+    element = template.elements[name]
+    return [_style(template, element, paragraph) for paragraph in element.text or ()]
+
+
+def _style(template: Template, element: Element, paragraph: Paragraph) -> _Style:
+    def get(key: str) -> Any:
+        return getattr(element if getattr(paragraph, key) is None else paragraph, key)
+
+    fields, font = fields_in(paragraph.text), get("font") or "sans"
+    least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
+    block = Block((), get("align") or "left", paragraph.scale, get("spacing") or 0, least)
+    looks = bool(get("bold")), bool(get("italic")), bool(get("caps")), get("color"), get("accent")
+    return _Style(paragraph, parse(paragraph.text), fields, block, template.fonts.get(font, font), *looks)
 
 
 class Composer:
@@ -31,55 +65,42 @@ class Composer:
         self.widths: dict[str, float] = {}
         self._missing: dict[str | None, str] = {}
         self._words: list[Word] = []
-        for paragraph in sketch.element.text or ():
-            if is_shown(paragraph, sketch.values):
-                self._paragraph(paragraph)
+        for style in _styles(sketch.stage.template, sketch.name):
+            is_filled = not style.fields or [name for name in style.fields if sketch.values[name] not in (None, "", ())]
+            if is_filled and is_shown(style.paragraph, sketch.values):
+                self._paragraph(style)
         for key, letters in self._missing.items():
             sketch.faults += letter_faults(letters, key)
 
-    def _paragraph(self, paragraph: Paragraph) -> None:
-        parts, values = parse(paragraph.text), self._sketch.values
-        fields = [part.text for part in parts if part.is_field]
-        if fields and all(values[name] in (None, "", ()) for name in fields):
-            return
-        self._style = paragraph
-        least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
-        self._block = Block((), self._get("align") or "left", paragraph.scale, self._get("spacing") or 0, least)
-        self._color = self._ink(self._sketch.color(self._get("color")) or INK)
-        accent = self._sketch.color(self._get("accent"))
+    def _paragraph(self, style: _Style) -> None:
+        self._style = style
+        self._color = self._ink(self._sketch.color(style.color) or INK)
+        accent = style.accent and self._sketch.color(style.accent)
         self._accent = self._ink(accent) if accent else self._color
         self._starts_paragraph = True
-        for part in parts:
+        for part in style.parts:
             self._key = part.text if part.is_field else None
             if part.is_field:
-                self._value(part, values[part.text])
+                self._value(part, self._sketch.values[part.text])
             else:
                 self._write(part.text, self._hand(part.bold, part.italic))
         self._end_line()
-
-    def _get(self, key: str) -> Any:
-        """A key of the paragraph, else of the element."""
-        value = getattr(self._style, key)
-        return getattr(self._sketch.element, key) if value is None else value
 
     def _ink(self, color: Color) -> Color:
         return color.for_white_paper() if self._stage.low_ink else color
 
     def _hand(self, bold: bool, italic: bool) -> Hand:
-        name = self._get("font") or "sans"
-        family = self._stage.template.fonts.get(name, name)
-        style = bold or bool(self._get("bold")), italic or bool(self._get("italic"))
-        return self._stage.supplies.hands.get(
-            family, *style, self._accent if bold else self._color, self._block.spacing
-        )
+        style, color = self._style, self._accent if bold else self._color
+        hands = self._stage.supplies.hands
+        return hands(style.family, bold or style.bold, italic or style.italic, color, style.block.spacing)
 
     def _value(self, part: Part, value: Any) -> None:
-        hand, built_in = self._hand(part.bold, part.italic), not self._stage.binding.facts.is_field(part.text)
+        built_in = not self._stage.binding.facts.is_field(part.text)
         if built_in and part.text == "rules":
             for line in value:
                 if line.manual:
                     self._icon(_MANUAL_ICON, self._accent)
-                    self._write("\xa0", hand)
+                    self._write("\xa0", self._hand(part.bold, part.italic))
                 self._headed(line.keyword, line.text, part)
                 self._end_line(paragraph=True)
         elif part.text in ("text", "flavor") and self._stage.binding.facts.emphasis:
@@ -93,7 +114,8 @@ class Composer:
                 self._end_line()
         else:
             separator = self._sketch.element.separator
-            self._write("".join(self._spelt(value, part, ", " if separator is None else separator)), hand)
+            text = "".join(self._spelt(value, part, ", " if separator is None else separator))
+            self._write(text, self._hand(part.bold, part.italic))
 
     def _headed(self, heading: str, text: str, part: Part) -> None:
         if heading:
@@ -119,12 +141,12 @@ class Composer:
                 self._end_line(paragraph=blank)
             blank = line.isspace()
             for piece in _TOKEN.split(line) if self._symbols and "[" in line else (line,):
-                symbol = self._symbols.get(fold(piece[1:-1])) if _TOKEN.fullmatch(piece) else None
+                symbol = self._symbols.get(fold(piece[1:-1])) if piece[:1] + piece[-1:] == "[]" else None
                 if symbol:
                     color = self._stage.palette.mixture(symbol.color, self._sketch.values) if symbol.color else None
                     self._icon(symbol.icon, self._ink(color) if color else hand.color)
                 else:
-                    self._add(hand.words(piece.upper() if self._get("caps") else piece))
+                    self._add(hand.words(piece.upper() if self._style.caps else piece))
 
     def _icon(self, name: str, color: Color) -> None:
         width = icon_width(name)
@@ -143,6 +165,7 @@ class Composer:
 
     def _end_line(self, paragraph: bool = False) -> None:
         if self._words:
-            self.blocks.append(self._block._replace(words=self._words, starts_paragraph=self._starts_paragraph))
+            _, align, scale, spacing, least, _ = self._style.block
+            self.blocks.append(Block(self._words, align, scale, spacing, least, self._starts_paragraph))
             self._words, self._starts_paragraph = [], False
         self._starts_paragraph |= paragraph

@@ -13,12 +13,12 @@ from cardwright.render.faces.face import Face, Mark
 from cardwright.render.faces.facts import Values
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
-from cardwright.render.faces.template import Choice, Element
+from cardwright.render.faces.template import Choice, Element, Family
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
     from cardwright.render.faces.images import Image
-    from cardwright.render.faces.words import Hands
+    from cardwright.render.faces.words import Hand
 
 _TOUCHING = 0.05
 
@@ -29,7 +29,8 @@ class Supplies:
 
     game: Game
     low_ink: bool
-    hands: Hands
+    #: The hand for a font, bold, italic, colour and letter spacing.
+    hands: Callable[[Family | str, bool, bool, Color, float], Hand]
     #: The picture at a path from the game's folder. Raises Refusal.
     image: Callable[[str], Image]
     #: The face of a piece on a board, by the named template or else its kind's.

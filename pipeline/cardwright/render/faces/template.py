@@ -142,7 +142,9 @@ class Element(Styled):
     repeat: Repeat | None = None
     """Draws it several times."""
     text: (
-        Annotated[tuple[_Paragraph, ...], BeforeValidator(_paragraphs, json_schema_input_type=str | list[_Paragraph])]
+        Annotated[
+            tuple[_Paragraph, ...], BeforeValidator(_paragraphs, json_schema_input_type=_Paragraph | list[_Paragraph])
+        ]
         | None
     ) = None
     """A paragraph or a list of them, with `{field}`, `**bold**`, `*italic*` and `[symbol]`."""

@@ -3,18 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby, pairwise
-from operator import itemgetter
+from itertools import pairwise
 from typing import NamedTuple
 
+from cardwright.render.faces.colors import INK, Color
 from cardwright.render.faces.face import Form, Mark, Text
+from cardwright.render.faces.fonts import Font
 from cardwright.render.faces.geometry import Box, placed
 from cardwright.render.faces.icons import icon
-from cardwright.render.faces.words import Run, Word
+from cardwright.render.faces.words import Word
 
 #: As multiples of the size.
 _CAP_HEIGHT, _ICON_HEIGHT, _ICON_MARGIN = 0.65, 0.78, 0.06
-_STEP = 0.25
+#: In points: from one size that is tried to the next, and what a box forgives.
+_STEP, _SLACK = 0.25, 0.01
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -60,11 +62,11 @@ class Measure(NamedTuple):
         return lines
 
     def fits(self, lines: Sequence[Line]) -> bool:
-        return not self.below(lines[-1:]) and all(line.width <= self.box.width + 0.01 for line in lines)
+        return not self.below(lines[-1:]) and not [line for line in lines if line.width > self.box.width + _SLACK]
 
     def below(self, lines: Sequence[Line]) -> list[Line]:
         """The lines that fall out of the bottom of the box."""
-        return [line for line in lines if line.bottom > self.box.height + 0.01]
+        return [line for line in lines if line.bottom > self.box.height + _SLACK]
 
     def fitted(self, blocks: Sequence[Block], size: float, least: float) -> tuple[list[Line], float]:
         """The lines at the largest size that fits, or else at the least; and that size."""
@@ -123,32 +125,37 @@ def solid_icon(name: str) -> Form:
     return Form(icon(name).path + " f")
 
 
-def _runs(line: Line) -> Iterator[Run]:
+def _runs(line: Line) -> Iterator[tuple[Font | None, Color, str, float]]:
     """The line's runs, with neighbouring letters that look alike made one."""
-    for (font, color), alike in groupby([run for word in line.words for run in word.runs], key=itemgetter(0, 1)):
-        if font is None:
-            yield from alike
-        else:
-            _, _, texts, widths = zip(*alike, strict=True)
-            yield Run(font, color, "".join(texts), sum(widths))
+    font, color, text, width = None, INK, "", 0.0
+    for word in line.words:
+        for next_font, next_color, more_text, more_width in word.runs:
+            if font and next_font is font and next_color == color:
+                text, width = text + more_text, width + more_width
+            else:
+                if text:
+                    yield font, color, text, width
+                font, color, text, width = next_font, next_color, more_text, more_width
+    if text:
+        yield font, color, text, width
 
 
 def inked(lines: Sequence[Line], extents: Sequence[Box]) -> list[Mark]:
     marks: list[Mark] = ["q BT"]
     icons: list[Mark] = []
-    color, spacing = None, 0.0
+    ink, spacing = None, 0.0
     for line, extent in zip(lines, extents, strict=True):
-        x = extent.x
-        for run in _runs(line):
-            if run.font is None:
-                middle = placed(x + run.width * line.size / 2, extent.middle[1], line.size * _ICON_HEIGHT / 100)
-                icons += [f"q {run.color} rg {middle}", solid_icon(run.text), "Q"]
+        x, size = extent.x, line.size
+        for font, color, text, width in _runs(line):
+            if font is None:
+                middle = placed(x + width * size / 2, extent.middle[1], size * _ICON_HEIGHT / 100)
+                icons += [f"q {color} rg {middle}", solid_icon(text), "Q"]
             else:
                 code = f"1 0 0 1 {x:.2f} {extent.y:.2f} Tm"
-                if run.color != color:
-                    code += f" {(color := run.color)} rg"
-                if line.block.spacing * line.size != spacing:
-                    code += f" {(spacing := line.block.spacing * line.size):.3f} Tc"
-                marks += [code, Text(run.font, line.size, run.text)]
-            x += run.width * line.size
+                if color != ink:
+                    code += f" {(ink := color)} rg"
+                if line.block.spacing * size != spacing:
+                    code += f" {(spacing := line.block.spacing * size):.3f} Tc"
+                marks += [code, Text(font, size, text)]
+            x += width * size
     return [*marks, "ET Q", *icons]

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from cardwright.diagnostics import listed
@@ -19,6 +21,7 @@ _NEVER_FIRST = frozenset(
 )
 _NEVER_LAST = frozenset("（［｛〔〈《「『【〘〖‘“([{")
 _LONGEST_WORD = 32
+_REMEMBERED_WORDS = 4096
 #: Indic scripts, Thai, Lao, Tibetan, Myanmar, Khmer and Mongolian, whose letters move and join.
 _SHAPED = (range(0x0900, 0x10A0), range(0x1780, 0x18B0))
 
@@ -71,27 +74,40 @@ def _parts(word: str) -> Iterator[str]:
 
 
 class Hand:
-    """One font, style, colour and letter spacing. It remembers each word that it has measured."""
+    """One font, style, colour and letter spacing. It remembers the words that it has measured lately."""
 
-    def __init__(self, case: FontCase, style: tuple[Family | str, bool, bool], color: Color, spacing: float) -> None:
-        self._case, self._style, self.color, self._spacing = case, style, color, spacing
-        self._first = next(case.chain(*style))
-        self._known: dict[str, tuple[Word, ...]] = {}
+    def __init__(
+        self, case: FontCase, family: Family | str, bold: bool, italic: bool, color: Color, spacing: float = 0
+    ) -> None:
+        self._case, self._style, self.color, self._spacing = case, (family, bold, italic), color, spacing
+        self._first = next(case.chain(*self._style))
+        self._known = lru_cache(_REMEMBERED_WORDS)(self._cut)
         self._letters: dict[str, tuple[Font, float] | None] = {}
+        #: The widths of the letters so far that the first font has: a short cut for most words.
+        self._usual: dict[str, float] = {}
 
     def words(self, text: str) -> list[Word]:
-        words: list[Word] = []
-        for chunk in _CHUNKS.findall(text):
-            if chunk not in self._known:
-                pieces = _BREAKS.split(_SPACES.sub(" ", unicodedata.normalize("NFC", chunk)))
-                self._known[chunk] = tuple(self._measure(part) for piece in pieces if piece for part in _parts(piece))
-            words += self._known[chunk]
-        return words
+        return [*chain.from_iterable(map(self._known, _CHUNKS.findall(text)))]
+
+    def _cut(self, chunk: str) -> list[Word]:
+        pieces = _BREAKS.split(_SPACES.sub(" ", unicodedata.normalize("NFC", chunk)))
+        return [self._measure(part) for piece in pieces if piece for part in _parts(piece)]
 
     def _measure(self, text: str) -> Word:
+        letters, spaced = text.replace("\xa0", " "), text.endswith(" ")
+        try:
+            runs, missing = [Run(self._first, self.color, letters, sum([self._usual[each] for each in letters]))], ""
+        except KeyError:
+            runs, missing = self._runs(letters)
+        space = self._letters[" "] if spaced else None
+        ends = spaced or _is_ideographic(text[-1])
+        return Word(tuple(runs), sum([run.width for run in runs]), space[1] if space else 0, ends, missing)
+
+    def _runs(self, letters: str) -> tuple[list[Run], str]:
+        """The letters by font, and those that cannot be printed."""
         runs: list[Run] = []
-        missing, width = "", 0.0
-        for letter in text.replace("\xa0", " "):
+        missing = ""
+        for letter in letters:
             if letter not in self._letters:
                 self._letters[letter] = self._find(letter)
             found = self._letters[letter]
@@ -99,14 +115,14 @@ class Hand:
                 if _is_invisible(letter):
                     continue
                 missing, letter, found = missing + letter, "?", (self._first, 0.5)
+            elif found[0] is self._first:
+                self._usual[letter] = found[1]
             font, width = found
             if runs and runs[-1].font is font:
                 runs[-1] = Run(font, self.color, runs[-1].text + letter, runs[-1].width + width)
             else:
                 runs.append(Run(font, self.color, letter, width))
-        spaced = text.endswith(" ")
-        ends = spaced or _is_ideographic(text[-1])
-        return Word(tuple(runs), sum(run.width for run in runs), width * spaced, ends, missing)
+        return runs, missing
 
     def _find(self, letter: str) -> tuple[Font, float] | None:
         if is_unsupported(letter) or _is_invisible(letter):
@@ -120,20 +136,6 @@ class Hand:
 def _is_invisible(letter: str) -> bool:
     """Soft hyphens, joiners, direction marks and variation selectors."""
     return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
-
-
-class Hands:
-    """One game's hands, each made once."""
-
-    def __init__(self, case: FontCase) -> None:
-        self._case = case
-        self._made: dict[tuple[object, ...], Hand] = {}
-
-    def get(self, family: Family | str, bold: bool, italic: bool, color: Color, spacing: float = 0) -> Hand:
-        key = family, bold, italic, color, spacing
-        if key not in self._made:
-            self._made[key] = Hand(self._case, (family, bold, italic), color, spacing)
-        return self._made[key]
 
 
 def letter_faults(missing: str, key: str | None) -> Iterator[Fault]:

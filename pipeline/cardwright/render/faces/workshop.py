@@ -1,7 +1,7 @@
 """The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from math import inf
 
 from cardwright.content.model import Card, Game
@@ -17,11 +17,12 @@ from cardwright.render.faces.images import read_image
 from cardwright.render.faces.layout import REMEMBERED, Flaw, Layout
 from cardwright.render.faces.sketch import Stage, Supplies
 from cardwright.render.faces.typesetting import Block, Measure, inked
-from cardwright.render.faces.words import Hands, letter_faults
+from cardwright.render.faces.words import Hand, letter_faults
 
 _ALARM = Color(0.9, 0.05, 0.2)
 _LINE_HEIGHT = 1.25
 _TAG_SIZE = 6
+_MOST_HANDS = 128
 
 
 class Workshop:
@@ -29,8 +30,9 @@ class Workshop:
         self, game: Game, problems: Problems, draft: bool, low_ink: bool, part: Callable[[Card, str | None], Face]
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
-        image = cache(lambda name: read_image(find_file(game.folders, name, "art")))
-        self._supplies = Supplies(game, low_ink, Hands(FontCase(game.folders)), image, part)
+        image = lru_cache(REMEMBERED)(lambda name: read_image(find_file(game.folders, name, "art")))
+        hands = lru_cache(_MOST_HANDS)(partial(Hand, FontCase(game.folders)))
+        self._supplies = Supplies(game, low_ink, hands, image, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._shared_face = lru_cache(REMEMBERED)(Face)
 
@@ -72,7 +74,7 @@ class Workshop:
 
     def plain_text(self, text: str, size: float, width: float = inf, bold: bool = False, color: Color = INK) -> Face:
         try:
-            words = self._supplies.hands.get("sans", bold, False, color).words(text)
+            words = self._supplies.hands("sans", bold, False, color, 0).words(text)
             faults = list(letter_faults("".join(word.missing for word in words), None))
         except Refusal as refusal:
             words, faults = [], [Fault.of(refusal, None)]

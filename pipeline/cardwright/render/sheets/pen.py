@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import BinaryIO, Literal
 
 from cardwright.render.faces.face import Face
-from cardwright.render.faces.geometry import Point
+from cardwright.render.faces.geometry import Move, Point
 from cardwright.render.faces.painter import Painter, new_canvas
 from cardwright.render.faces.studio import Studio
 from cardwright.render.sheets.paper import Slot
@@ -38,9 +38,11 @@ class Pen:
         self.canvas.restoreState()
 
     def face(self, face: Face, slot: Slot, bleed: float = 0.0) -> None:
-        with self.at(*slot):
-            self.canvas.translate(-face.width / 2, -face.height / 2)
-            self._painter.paint(face, bleed)
+        x, y, angle = slot
+        middle = face.width / 2, face.height / 2
+        self.canvas.addLiteral(f"q {Move(-angle, middle, (x - middle[0], y - middle[1]))}")
+        self._painter.paint(face, bleed)
+        self.canvas.addLiteral("Q")
 
     def words(
         self,
