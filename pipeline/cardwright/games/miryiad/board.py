@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from textwrap import wrap
 
@@ -35,7 +36,7 @@ def _player(player: PlayerView, who: str) -> Iterator[str]:
         phrase(card.profile.card.name, f"{card.left}/{card.profile.life}", card.used and "(used)")
         for card in player.life
     )
-    yield from wrap(" > ".join(cards), _WIDTH, initial_indent="  ", subsequent_indent="  ")
+    yield from _wrapped(" > ".join(cards), hanging=0)
 
 
 def _rule(titles: Iterable[str] = ("", "", "")) -> str:
@@ -70,10 +71,12 @@ def _types(profile: Profile) -> str:
     return " ".join(map(type_name, profile.card.fields.get("types") or ()))
 
 
+@lru_cache(maxsize=1024)
 def _rules(profile: Profile) -> str:
     return " ".join(map(str, RULESET.word(profile.card)))
 
 
+@lru_cache(maxsize=1024)
 def _card(profile: Profile, copies: int) -> str:
     attack = f"{profile.attack} ATTACK, " if profile.kind == "soul" else ""
     facts = f"({phrase(_types(profile), profile.kind.title())}, {attack}cost {profile.life_cost})"
@@ -90,6 +93,11 @@ def _happening(view: View) -> Iterator[str]:
         yield f"{seat_name(asking.seat)}'s {asking.profile.card.name}: {sentences(asking.steps, Voice())}"
 
 
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, hanging: int) -> tuple[str, ...]:
+    return tuple(wrap(text, _WIDTH, initial_indent="  ", subsequent_indent="  " + " " * hanging))
+
+
 def _listing(title: str, items: list[str]) -> list[str]:
-    lines = [line for item in items for line in wrap(item, _WIDTH, initial_indent="  ", subsequent_indent="      ")]
+    lines = [line for item in items for line in _wrapped(item, hanging=4)]
     return [f"{title}:", *lines] if lines else []
