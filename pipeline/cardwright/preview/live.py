@@ -31,22 +31,30 @@ class Live:
         self._news = News(0, 0)
         self._told = asyncio.Event()
         self._problems_told: object = None
-        self._last_asked = 0.0
+        self._last_drawn = 0.0
         self._is_closed = False
 
     async def ask(self, work: Callable[[Edition], T]) -> T:
         """Do something with the edition that is current when its turn comes."""
+        return await self._in_turn(lambda: work(self._edition or self._read()))
+
+    async def draw(self, work: Callable[[Edition], T]) -> T:
+        """The same, for work that puts pictures on the screen. More of it is likely, so spare work holds back."""
         try:
-            return await self._in_turn(lambda: work(self._edition or self._read()))
+            return await self.ask(work)
         finally:
-            self._last_asked = time.monotonic()
+            self._last_drawn = time.monotonic()
 
     async def read(self) -> None:
         """Read the files again, and tell the pages."""
         edition = await self._in_turn(self._read)
-        self._last_asked = time.monotonic()
+        self._last_drawn = time.monotonic()
         if edition.number != self._news.edition:
             self._tell(self._news._replace(edition=edition.number))
+
+    def is_lost(self) -> bool:
+        """Whether the game's definition could not be read last time."""
+        return bool(self._edition and self._edition.is_stale)
 
     async def tell_of_problems(self) -> None:
         """If laying out has changed the list."""
@@ -60,13 +68,13 @@ class Live:
         async for _ in self.news():
             last_report = time.monotonic()
             while self._edition and not self._edition.is_settled:
-                if (rest := self._last_asked + _LULL - time.monotonic()) > 0:
+                if (rest := self._last_drawn + _LULL - time.monotonic()) > 0:
                     await asyncio.sleep(rest)
                 else:
                     await self._in_turn(self._lay_out_some)
                 if time.monotonic() > last_report + _REPORT_EVERY:
                     await self.tell_of_problems()
-                    last_report = time.monotonic() + _LULL
+                    last_report = time.monotonic()
             await self.tell_of_problems()
 
     async def news(self) -> AsyncIterator[News]:

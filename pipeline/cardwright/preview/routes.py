@@ -87,7 +87,7 @@ class Routes:
     async def _news(self, request: Request) -> Response:
         async def events() -> AsyncIterator[str]:
             async for news in self._live.news():
-                yield f"retry: 500\ndata: {json.dumps(news._asdict())}\n\n"
+                yield f"data: {json.dumps(news._asdict())}\n\n"
 
         return StreamingResponse(events(), media_type="text/event-stream")
 
@@ -109,7 +109,7 @@ class Routes:
         def looks(edition: Edition) -> list[str | None]:
             return [face.fingerprint if (face := edition.face(key, side)) else None for key, side in wanted]
 
-        found = await self._live.ask(looks)
+        found = await self._live.draw(looks)
         await self._live.tell_of_problems()
         return _json(found)
 
@@ -125,7 +125,7 @@ class Routes:
             except (Refusal, OSError):  # its art has changed since, and the next edition will show that
                 raise HTTPException(404) from None
 
-        return Response(await self._live.ask(draw), media_type="image/png")
+        return Response(await self._live.draw(draw), media_type="image/png")
 
     async def _deck(self, request: Request) -> Response:
         wanted = await _question(request, DeckQuestion)

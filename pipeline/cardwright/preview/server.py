@@ -32,7 +32,10 @@ def serve(folder: Path, listener: socket.socket) -> None:
 async def _serve(folder: Path, listener: socket.socket) -> None:
     live = Live(folder)
     async with asyncio.TaskGroup() as tasks:
-        chores = [tasks.create_task(follow(folder, live.read)), tasks.create_task(live.lay_out_the_rest())]
+        chores = [
+            tasks.create_task(follow(folder, live.read, live.is_lost)),
+            tasks.create_task(live.lay_out_the_rest()),
+        ]
         await _Server(live).serve([listener])
         for chore in chores:
             chore.cancel()

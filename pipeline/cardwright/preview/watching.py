@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import aclosing, suppress
 from pathlib import Path
 
 from watchfiles import Change, awatch
@@ -22,69 +22,66 @@ _HALFWAY_SECONDS = 0.5
 _CONTENT_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".svg", ".ttf"}
 
 
-async def follow(folder: Path, read: Callable[[], Awaitable[None]]) -> None:
-    """Call `read` now and after every change, for good."""
+async def follow(folder: Path, read: Callable[[], Awaitable[None]], is_lost: Callable[[], bool]) -> None:
+    """Call `read` now and after every change, for good; and now and then while the game `is_lost`."""
     while True:
-        watched, is_whole = _folders(folder)
-        # Watching starts before reading, so that no save can fall between the two.
-        async with _watching(watched) as changed:
+        watched, changed = _folders(folder), asyncio.Event()
+        watcher = asyncio.create_task(_watch(watched, changed))
+        try:
+            await asyncio.sleep(0)  # watching starts before reading, so that no save can fall between the two
             await read()
-            while True:
+            while not watcher.done() and _folders(folder) == watched:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), _LOOK_AROUND_SECONDS)
                 # While `extends` cannot be followed, the cure may come in a folder that nobody watches.
-                if changed.is_set() or not is_whole:
+                if changed.is_set() or is_lost():
                     changed.clear()
                     await read()
-                now, is_whole = _folders(folder)
-                if not now.items() <= watched.items():
-                    break
+        finally:
+            watcher.cancel()
 
 
-def _folders(folder: Path) -> tuple[dict[Path, int], bool]:
-    """The folders that the game is made of, and whether that is all. Each has its inode: one may replace another."""
+def _folders(folder: Path) -> dict[Path, int]:
+    """The folders that the game is made of, each with its inode, since one may replace another."""
     lineage, found = None, {}
     with suppress(OSError):
         lineage = read_lineage(folder, Problems())
     for path in (folder, *(document.file.parent for document in lineage or ()), bundled("templates")):
         with suppress(OSError):
             found[path] = path.stat().st_ino
-    return found, lineage is not None
-
-
-@asynccontextmanager
-async def _watching(folders: Collection[Path]) -> AsyncIterator[asyncio.Event]:
-    changed = asyncio.Event()
-    watcher = asyncio.create_task(_watch(folders, changed))
-    await asyncio.sleep(0)  # lets it set its watches
-    try:
-        yield changed
-    finally:
-        watcher.cancel()
+    return found
 
 
 async def _watch(folders: Collection[Path], changed: asyncio.Event) -> None:
+    """Ends when one of the folders is removed, since its watches go with it."""
+    try:
+        await _watch_by(folders, changed, force_polling=None)
+    except (OSError, RuntimeError):  # such as a system that has no watches left
+        await asyncio.sleep(_LOOK_AROUND_SECONDS)
+        changed.set()
+        with suppress(OSError, RuntimeError):
+            await _watch_by(folders, changed, force_polling=True)
+
+
+async def _watch_by(folders: Collection[Path], changed: asyncio.Event, force_polling: bool | None) -> None:
     def matters(_: Change, name: str) -> bool:
         inside = (Path(name).relative_to(folder) for folder in folders if Path(name).is_relative_to(folder))
         return not name.endswith("~") and not all(any(part[0] == "." for part in path.parts) for path in inside)
 
-    force_polling = None
-    while True:
-        try:
-            async for changes in awatch(
-                *filter(Path.exists, folders),
-                watch_filter=matters,
-                debounce=_LONGEST_MS,
-                step=_QUIET_MS,
-                force_polling=force_polling,
-                ignore_permission_denied=True,
-            ):
-                await _saved(changes)
-                changed.set()
-        except (OSError, RuntimeError):  # such as a system that has no watches left
-            force_polling = True
-            await asyncio.sleep(_LOOK_AROUND_SECONDS)
+    batches = awatch(
+        *folders,
+        watch_filter=matters,
+        debounce=_LONGEST_MS,
+        step=_QUIET_MS,
+        force_polling=force_polling,
+        ignore_permission_denied=True,
+    )
+    async with aclosing(batches):
+        async for changes in batches:
+            await _saved(changes)
             changed.set()
+            if any((Change.deleted, str(folder)) in changes for folder in folders):
+                return
 
 
 async def _saved(changes: set[tuple[Change, str]]) -> None:

@@ -28,7 +28,7 @@ function actionFor({ key, target }) {
   if (byId("large").open) return IN_LARGE_VIEW[name];
   if (target === byId("search") && ["Enter", "ArrowDown"].includes(key)) return () => focusGrid();
   if (target.matches("input, textarea, select")) return null;
-  const isMove = /^(Arrow|Home$|End$)/.test(key) && state.page === "cards" && !target.closest("#dock");
+  const isMove = /^(Arrow|Home$|End$)/.test(key) && state.page === "cards" && !target.closest("#problems");
   return isMove ? () => moveSelection(key) : ON_THE_PAGE[name];
 }
 

@@ -23,16 +23,17 @@ class Tile {
         el("span.name", { title: piece.name }, piece.name),
         copies != null && el("span.faint", {}, `×${copies}`),
         piece.stale && el("span.badge.stale", {}, "stale"),
-        problems.length > 0 && note(problems),
+        problems.length > 0 && note(piece, problems),
       ];
     });
     return this.node;
   }
 }
 
-function note([first, ...others]) {
+function note({ name }, [first, ...others]) {
+  const message = first.message.replace(`\`${name}\`: `, "");
   const more = others.length ? ` (and ${others.length} more)` : "";
-  return el(`span.note.${first.severity}`, {}, el("span", {}, `Line ${first.place.line}: `, withCode(first.message), more));
+  return el(`span.note.${first.severity}`, {}, el("span", {}, `Line ${first.place.line}: `, withCode(message), more));
 }
 
 /** Tiles that are kept from one drawing to the next, with their pictures. */

@@ -6,7 +6,7 @@ import { sharpenPictures } from "./pictures.js";
 import { change, state, watch } from "./state.js";
 
 export function chip(label, count, isOn, onclick) {
-  return el("button.chip", { "aria-pressed": isOn, onclick }, label, el("span.faint", {}, count));
+  return el("button.chip", { "aria-pressed": isOn, onclick }, label, el("span.faint", {}, `(${count})`));
 }
 
 byId("search").addEventListener("input", ({ target }) => change({ search: target.value, page: "cards" }));
