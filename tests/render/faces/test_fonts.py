@@ -101,6 +101,13 @@ def test_a_letter_that_a_font_lacks_comes_from_the_bundled_ones_and_then_from_th
     assert (printed.codes, found) == ([], ["Own", "AlegreyaSans", "Runes", "Runes"])
 
 
+@pytest.mark.parametrize("sort", ["ttf", "variable"])
+def test_an_emoji_prints_from_a_font_that_has_it(proof, write, sort):
+    write({"game/fonts/emoji.ttf": font(letters="\U0001f409", sort=sort)})
+    printed = own(proof, font(), "\U0001f409")
+    assert (printed.codes, block_size(printed)[1]) == ([], pytest.approx(10, abs=0.6))
+
+
 def test_two_files_with_one_name_stay_two_fonts(proof):
     printed = proof(
         "words: {text: [{text: A, font: a}, {text: B, font: b}], box: [5, 5, 53, 20]}",

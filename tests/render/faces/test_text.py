@@ -81,6 +81,14 @@ def test_alignment(proof, more, x, y):
     assert proof(text("H", more)).letter("H").origin == pytest.approx((x, y), abs=0.4)
 
 
+def test_centred_lines_are_near_in_length_but_a_label_stays_whole(proof):
+    label, words = "When any die of yours is a 1", "Roll again."
+    assert proof(text(f'"**{label}:** {words}"', "align: center")).lines[0] == "Whenanydieofyours"
+    fields = {"note": {"type": "text", "label": label}}
+    lines = proof(text('"{other_fields}"', "align: center"), {"note": words}, fields=fields).lines
+    assert lines[0].startswith(unspaced(label))
+
+
 def test_a_paragraph_has_a_style_of_its_own(proof):
     printed = proof(text("[a, {text: b, font: serif, bold: true, scale: 2, spacing: 1}, c]"))
     found = [(letter.size, letter.font.split("+")[-1].rsplit("-", 1)[0]) for letter in printed.letters]

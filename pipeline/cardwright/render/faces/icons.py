@@ -22,17 +22,9 @@ class Icon(NamedTuple):
     width: float
 
 
-def _look_up(name: str) -> pack.Icon | None:
-    return getattr(pack, _PREFIX + re.sub("[- ]", "_", name.strip().upper()), None)
-
-
-def is_icon(name: str) -> bool:
-    return _look_up(name) is not None
-
-
 def find_icon(name: str) -> pack.Icon:
     """Raises Invalid if there is none of that name."""
-    found = _look_up(name)
+    found: pack.Icon | None = getattr(pack, _PREFIX + re.sub("[- ]", "_", name.strip().upper()), None)
     if found is None:
         names = (key[len(_PREFIX) :].lower().replace("_", "-") for key in dir(pack) if key.startswith(_PREFIX))
         hint = did_you_mean(name, names) or "use the name of a solid Font Awesome Free icon, such as `dragon`"

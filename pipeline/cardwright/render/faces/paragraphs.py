@@ -65,6 +65,7 @@ class Composer:
         self.widths: dict[str, float] = {}
         self._missing: dict[str | None, str] = {}
         self._words: list[Word] = []
+        self._heading = 0
         for style in _styles(sketch.stage.template, sketch.name):
             is_filled = not style.fields or [name for name in style.fields if sketch.values[name] not in (None, "", ())]
             if is_filled and is_shown(style.paragraph, sketch.values):
@@ -120,6 +121,7 @@ class Composer:
     def _headed(self, heading: str, text: str, part: Part) -> None:
         if heading:
             self._write(heading + ": " * bool(text), self._hand(True, part.italic))
+            self._heading = len(self._words)
         self._write(text, self._hand(part.bold, part.italic))
 
     def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:
@@ -165,7 +167,7 @@ class Composer:
 
     def _end_line(self, paragraph: bool = False) -> None:
         if self._words:
-            _, align, scale, spacing, least, _ = self._style.block
-            self.blocks.append(Block(self._words, align, scale, spacing, least, self._starts_paragraph))
-            self._words, self._starts_paragraph = [], False
+            _, align, scale, spacing, least, *_ = self._style.block
+            self.blocks.append(Block(self._words, align, scale, spacing, least, self._starts_paragraph, self._heading))
+            self._words, self._starts_paragraph, self._heading = [], False, 0
         self._starts_paragraph |= paragraph

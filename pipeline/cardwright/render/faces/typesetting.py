@@ -30,6 +30,8 @@ class Block(NamedTuple):
     #: The size below which it does not shrink, whatever its scale.
     least: float = 0
     starts_paragraph: bool = True
+    #: How many of its words are a keyword or a label, which is not split for the sake of even lines.
+    heading: int = 0
 
 
 class Line(NamedTuple):
@@ -112,7 +114,8 @@ def _pleasing_breaks(block: Block, room: float) -> list[int]:
         narrower = [even + (room - even) * share for share in (0, 0.15, 0.3, 0.5, 0.75) if even < room]
     else:
         narrower = [room * 0.9] if ends[-1] - ends[-2] == 1 else []
-    return next((tried for less in narrower if len(tried := _breaks(block.words, less)) == len(ends)), ends)
+    tries = (_breaks(block.words, less) for less in narrower)
+    return next((tried for tried in tries if len(tried) == len(ends) and tried[0] >= block.heading), ends)
 
 
 def icon_width(name: str) -> float:
