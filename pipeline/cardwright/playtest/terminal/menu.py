@@ -10,7 +10,7 @@ from cardwright.engine.decisions import Move
 from cardwright.engine.notation import write_move
 from cardwright.playtest.terminal.screen import WIDTH
 
-_LONGEST_LIST = 10
+_LONGEST_LIST = 6
 _FEWEST_ROWS = 3
 
 
