@@ -86,5 +86,6 @@ def _start_worker(*gc_thresholds: int) -> None:
 
     gc.set_threshold(*gc_thresholds)
     gc.freeze()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
