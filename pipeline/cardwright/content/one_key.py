@@ -3,8 +3,6 @@
 Only the model that the key names is built and run, so one mistake makes one message and unused models cost little.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from weakref import WeakKeyDictionary

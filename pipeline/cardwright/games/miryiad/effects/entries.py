@@ -1,7 +1,5 @@
 """The entries of a card's `effects`. Each is one printed line: a keyword, and what happens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from cardwright.content.names import fold
 from cardwright.content.values import ANY_CASE, Invalid, Model, spelling, unknown
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 LARGEST = 1_000_000
 PILES = {"hand": "hand", "deck": "deck", "abyss": "Abyss", "dust": "Dust"}
+#: For a model that many others hold. If its building were put off, each of them would build it again.
+_BUILT_ONCE = ConfigDict(defer_build=False)
 
 
 def types_of(game: Game) -> tuple[str, ...] | None:
@@ -34,6 +36,8 @@ def _known_type(word: str, info: ValidationInfo) -> str:
 
 class Range(Model):
     """The least and the most that a number may be."""
+
+    model_config = _BUILT_ONCE
 
     min: Annotated[int, Field(ge=0, le=LARGEST)] | None = None
     """The least."""
@@ -183,6 +187,8 @@ def target_words(target: Target, voice: Voice, subject: bool = False) -> str:
 
 class Tally(SoulFilter, CardFilter):
     """Souls or cards that are counted."""
+
+    model_config = _BUILT_ONCE
 
     zone: Annotated[Literal["battlefield", "hand", "deck", "abyss", "dust"], ANY_CASE] = Field(
         "battlefield", alias="in"
