@@ -53,6 +53,12 @@ def play_on(game, given, opening):
         pytest.param("{p1: {hand: [Scorch]}, p2: {left: Boulder Ox}}", [], id="no Wits without a target"),
         pytest.param("{p1: {hand: [The Hollow King]}}", [], id="no Soul whose COST cannot be paid"),
         pytest.param(
+            "{p1: {sp: 1, left: {card: Drowned Bellringer, attached: [Barnacle Curse]}, abyss: [Cold Shoulder],"
+            " hand: [Cold Shoulder]}, p2: {left: Boulder Ox}}",
+            [],
+            id="a card that it has seen only attached",
+        ),
+        pytest.param(
             "{p1: {sp: 1, left: Cinder Pup, life: [Blaze the Bearded Dragon]}, p2: {left: Boulder Ox}}",
             ["use Blaze the Bearded Dragon", "attack left"],
             id="an ability before the fight",

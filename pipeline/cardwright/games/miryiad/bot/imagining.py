@@ -95,7 +95,8 @@ def imagine(view: View, profiles: Profiles) -> Imagined:
         _seat(duel.seats[seen.seat], seen, unseen)
     if yours:  # a deck probably holds more of what has come out of it
         duel.seats[you.seat].deck = (yours * (you.deck_size // len(yours) + 1))[: you.deck_size]
-    for profile in (*yours, *theirs, *(card.profile for card in you.life)):
+    others = [card.profile for card in you.life] + [effect.profile for effect in view.waiting]
+    for profile in (*yours, *theirs, *others, *(card for soul in duel.souls() for card, _ in soul.attached)):
         profiles[profile.card] = profile
 
     standing = standing_effects(duel)
@@ -116,5 +117,6 @@ def _seat(player: Player, seen: PlayerView, unseen: Profile) -> None:
 
 
 def _soul(seen: SoulView, player: Player, lane: int, unseen: Profile) -> Soul:
+    """A view does not say whose the attached cards are, so they are taken for the host's controller's."""
     attached = tuple((profile, player) for profile in seen.attached)
     return Soul(seen.profile or unseen, player, lane, seen.face_up, seen.ready, seen.this_turn, attached=attached)
