@@ -15,12 +15,12 @@ main:
   Lighthouse Keeper: 2
   Drowned Bellringer: 2
   Glacier Calf: 3
-  The Patient Leviathan: 3
+  The Patient Leviathan: 2
   Fog Ferryman: 2
   Riptide: 3
   Cold Shoulder: 2
   Message in a Bottle: 1
-  Slip Under: 1
+  Slip Under: 2
   Spring Tide: 1
   Barnacle Curse: 2
   Maelstrom: 1
