@@ -54,7 +54,8 @@ class Duel:
     # Cards
 
     def draw(self, player: Player, count: int) -> None:
-        for _ in range(min(count, len(player.deck))):
+        while count and player.deck:
+            count -= 1
             profile = player.deck.pop()
             player.hand.append(profile)
             self.log.append((log.DRAWS, player.seat, profile.card))

@@ -29,8 +29,8 @@ class Step(Keyed):
     #: Whether it is printed as a sentence of its own.
     stands_alone: ClassVar[bool] = False
 
-    def resolve(self, run: Resolution) -> Play[None]:
-        """Do as much of it as can be done."""
+    def resolve(self, run: Resolution) -> Play[None] | None:
+        """Do as much of it as can be done. A generator, if it may ask something."""
         raise NotImplementedError
 
     def words(self, voice: Voice) -> str:
@@ -149,11 +149,14 @@ class PlayerStep(Step):
     def amount(self, run: Resolution) -> int:
         return self.count * self.for_each.total(run) if self.for_each else self.count
 
-    def resolve(self, run: Resolution) -> Play[None]:
-        count = self.amount(run)
-        for player in run.players(self.who):
-            if asking := self.act(run, player, count):
-                yield from asking
+    def resolve(self, run: Resolution) -> Play[None] | None:
+        if self.who == "each":
+            return self._each_in_turn(run, self.amount(run))
+        return self.act(run, run.player if self.who == "you" else run.player.opponent, self.amount(run))
+
+    def _each_in_turn(self, run: Resolution, count: int) -> Play[None]:
+        for player in run.players("each"):
+            yield from self.act(run, player, count) or ()
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         count = self.amount(run)
@@ -195,13 +198,15 @@ class SoulStep(Step):
     def candidates(self, run: Resolution) -> list[Soul]:
         return run.matching(self.target)
 
-    def resolve(self, run: Resolution) -> Play[None]:
+    def resolve(self, run: Resolution) -> Play[None] | None:
         target, souls = self.target, self.candidates(run) if run.owed is None else self.payers(run)
         if len(souls) > 1 and not isinstance(target, str) and not target.all:
-            chosen = yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use())
-            souls = [chosen] if chosen else []
-        if souls and (asking := self.affect(run, souls)):
-            yield from asking
+            return self._choose(run, souls)
+        return self.affect(run, souls) if souls else None
+
+    def _choose(self, run: Resolution, souls: list[Soul]) -> Play[None]:
+        if chosen := (yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use())):
+            yield from self.affect(run, [chosen]) or ()
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         payers = [(self._use(), soul) for soul in self.payers(run)]

@@ -19,11 +19,13 @@ def attack(duel: Duel, attacker: Soul) -> Play[None]:
     duel.log.append((log.ATTACKS, attacker.player.seat, attacker.profile.card, LANES[attacker.lane]))
     duel.attack = under_way = Attack(attacker)
     duel.trigger(attacker.profile.on_attack, attacker)
-    yield from _triggers_and_window(duel, under_way)
+    if duel.triggers:
+        yield from resolve_triggers(duel)
     if under_way.goes_on():
-        yield from _declare_defender(duel, under_way)
-        if under_way.defender:
-            yield from _triggers_and_window(duel, under_way)
+        yield from response_window(duel, attacker.player)
+    blocker = attacker.player.opponent.lanes[attacker.lane]
+    if blocker and blocker.ready and under_way.goes_on():
+        yield from _defend(duel, under_way, blocker)
     duel.attack = None
     if not under_way.goes_on():
         duel.log.append((log.ATTACK_ENDS, None))
@@ -35,19 +37,9 @@ def attack(duel: Duel, attacker: Soul) -> Play[None]:
         yield from resolve_triggers(duel)
 
 
-def _triggers_and_window(duel: Duel, under_way: Attack) -> Play[None]:
-    if duel.triggers:
-        yield from resolve_triggers(duel)
-    if under_way.goes_on():
-        yield from response_window(duel, under_way.attacker.player)
-
-
-def _declare_defender(duel: Duel, under_way: Attack) -> Play[None]:
-    """A face-up READY Soul must defend, a face-down READY Soul may, and a USED Soul never does."""
-    player = under_way.attacker.player.opponent
-    soul = player.lanes[under_way.attacker.lane]
-    if not soul or not soul.ready:
-        return
+def _defend(duel: Duel, under_way: Attack, soul: Soul) -> Play[None]:
+    """A face-up READY Soul must defend, and a face-down one may. If it does, its triggers and a window follow."""
+    player = soul.player
     if not soul.face_up and (yield Decision(player.seat, (DEFEND, DECLINE), "defend or decline")) == DECLINE:
         duel.log.append((log.DECLINES, player.seat))
         return
@@ -55,6 +47,10 @@ def _declare_defender(duel: Duel, under_way: Attack) -> Play[None]:
     duel.log.append((log.DEFENDS, player.seat, soul.profile.card))
     if soul.face_up or (yield from flip(duel, soul)):
         duel.trigger(soul.profile.on_block, soul)
+    if duel.triggers:
+        yield from resolve_triggers(duel)
+    if under_way.goes_on():
+        yield from response_window(duel, under_way.attacker.player)
 
 
 def _compare(duel: Duel, attacker: Soul, defender: Soul) -> None:

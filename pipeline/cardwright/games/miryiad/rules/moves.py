@@ -30,12 +30,7 @@ def turn_moves(duel: Duel, player: Player) -> list[Move]:
     for profile in dict.fromkeys(player.hand):
         moves += profile.plays[opening]
     for card in player.life:
-        if (
-            card.profile.abilities
-            and card.left
-            and not card.used
-            and usable_life_card(duel, player, card.profile) is card
-        ):
+        if card.profile.abilities and card.left and not card.used:
             _add_abilities(moves, duel, player, card.profile, None, "use", False)
     moves.append(END)
     return moves
@@ -57,7 +52,7 @@ def responses(duel: Duel, player: Player, to_wits: bool) -> list[Move]:
             if soul and soul.profile.quick_abilities and soul.face_up and soul.ready:
                 _add_abilities(moves, duel, player, soul.profile, soul, "respond", to_wits)
     for card in player.life:
-        if card.profile.quick_abilities and not card.used and usable_life_card(duel, player, card.profile) is card:
+        if card.profile.quick_abilities and card.left and not card.used:
             _add_abilities(moves, duel, player, card.profile, None, "respond", to_wits)
     return moves
 
@@ -65,9 +60,13 @@ def responses(duel: Duel, player: Player, to_wits: bool) -> list[Move]:
 def _add_abilities(
     moves: list[Move], duel: Duel, player: Player, profile: Profile, soul: Soul | None, verb: str, to_wits: bool
 ) -> None:
+    if duel.one_life_ability and not soul and not usable_life_card(duel, player, profile):
+        return
     for power in profile.abilities if verb == "use" else profile.quick_abilities:
-        if (to_wits or not power.negates) and can_pay_for(duel, player, profile, power, soul):
-            moves.append(power.moves[verb][soul.lane if soul else 0])
+        if (to_wits or not power.negates) and (not power.cost or can_pay_for(duel, player, profile, power, soul)):
+            move = power.moves[verb][soul.lane if soul else 0]
+            if soul or move not in moves:  # copies of a Life card share their moves
+                moves.append(move)
 
 
 def usable_life_card(duel: Duel, player: Player, profile: Profile) -> LifeCard | None:
@@ -82,8 +81,6 @@ def usable_life_card(duel: Duel, player: Player, profile: Profile) -> LifeCard |
 
 def can_pay_for(duel: Duel, player: Player, profile: Profile, power: Power, soul: Soul | None = None) -> bool:
     """Whether an ability's cost can be paid, on top of the 1 SP that a Soul's takes."""
-    if not power.cost:
-        return True
     if power.lone_test:
         return power.lone_test(player)
     purse = Purse()

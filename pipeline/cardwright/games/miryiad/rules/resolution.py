@@ -42,7 +42,8 @@ class Resolution(Source):
         if self.owed is not None:  # steps inside a cost are part of it
             return (yield from self.pay(steps))
         for self.step in steps:
-            yield from self.step.resolve(self)
+            if asking := self.step.resolve(self):
+                yield from asking
         return None
 
     def can_pay(self, steps: Sequence[Step], purse: Purse | None = None) -> bool:
@@ -56,7 +57,7 @@ class Resolution(Source):
         outer = self.owed
         for index, step in enumerate(steps):
             self.step, self.owed = step, (*steps[index + 1 :], *(outer or ()))
-            yield from step.resolve(self)
+            yield from step.resolve(self) or ()
         self.owed = outer
 
     def pay_cost(self) -> Play[bool]:

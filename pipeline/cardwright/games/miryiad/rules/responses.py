@@ -21,7 +21,7 @@ def response_window(duel: Duel, actor: Player, wits: Waiting | None = None) -> P
         for player in (actor.opponent, actor):
             if moves := responses(duel, player, to_wits):
                 moves.append(PASS)
-                move = yield Decision(player.seat, moves, "respond or pass", PASS, synonyms=other_ways_to_say)
+                move = yield Decision(player.seat, moves, "respond or pass", PASS, False, False, other_ways_to_say)
                 if move != PASS:
                     break
         else:
@@ -38,7 +38,7 @@ def play_wits(duel: Duel, player: Player, profile: Profile, answering: Waiting |
     duel.log.append((log.PLAYS_WITS, player.seat, profile.card))
     wits = Waiting(player, profile, profile.do)
     duel.waiting.append(wits)
-    run = Resolution(duel, player, profile, answering=answering)
+    run = Resolution(duel, player, profile, None, None, answering)
     if profile.cost and not (yield from run.pay_cost()):
         duel.log.append((log.WITS_TO_DUST, player.seat, profile.card))
         player.dust.append(profile)
@@ -82,8 +82,8 @@ def use_ability(duel: Duel, player: Player, move: Move, answering: Waiting | Non
         profile.abilities[0] if len(move) == 2 else next(each for each in profile.abilities if each.words == move[2:])
     )
     duel.log.append((log.USES, player.seat, profile.card))
-    duel.waiting.append(Waiting(player, profile, power.steps, soul, placed=True))
-    run = Resolution(duel, player, profile, soul, answering=answering)
+    duel.waiting.append(Waiting(player, profile, power.steps, soul, True))
+    run = Resolution(duel, player, profile, soul, None, answering)
     if power.cost:
         yield from run.pay(power.cost)
     yield from _own_window(duel, player)
@@ -95,9 +95,14 @@ def use_ability(duel: Duel, player: Player, move: Move, answering: Waiting | Non
 
 
 def _own_window(duel: Duel, player: Player, wits: Waiting | None = None) -> Play[None]:
-    """What a cost has triggered waits for its own effect, and does not resolve after a response."""
     if len(duel.waiting) > _MOST_WAITING:
         raise Endless
+    window = response_window(duel, player, wits)
+    return _holding_triggers(duel, window) if duel.triggers else window
+
+
+def _holding_triggers(duel: Duel, window: Play[None]) -> Play[None]:
+    """What a cost has triggered waits for its own effect, and does not resolve after a response."""
     held, duel.triggers = duel.triggers, []
-    yield from response_window(duel, player, wits)
+    yield from window
     duel.triggers = held

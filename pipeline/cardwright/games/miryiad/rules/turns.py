@@ -25,7 +25,8 @@ def play(duel: Duel) -> Play[None]:
         while not duel.outcome:
             player = duel.active
             moves = turn_moves(duel, player)
-            move = yield Decision(player.seat, moves, "move, or end the turn", at_rest=True, synonyms=other_ways_to_say)
+            # At rest. Arguments go by position here and in windows, as keywords are slow.
+            move = yield Decision(player.seat, moves, "move, or end the turn", None, True, False, other_ways_to_say)
             yield from _make(duel, player, move)
             if not player.deck:
                 _check_deck_out(duel)
@@ -54,8 +55,9 @@ def _set_up(duel: Duel) -> Play[None]:
 
 
 def _start_turn(duel: Duel, player: Player) -> None:
-    for soul in duel.souls():
-        soul.this_turn = NO_BOOST
+    for soul in player.lanes + player.opponent.lanes:
+        if soul:
+            soul.this_turn = NO_BOOST
     for card in player.life + player.opponent.life:
         card.used = False
     duel.turn += 1

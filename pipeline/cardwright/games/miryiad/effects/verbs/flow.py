@@ -270,10 +270,9 @@ class Negate(Step):
 
     what: Annotated[Literal["wits"], ANY_CASE]
 
-    def resolve(self, run: Resolution) -> Play[None]:
+    def resolve(self, run: Resolution) -> None:
         if run.answering:
             run.duel.negate(run.answering)
-        yield from ()
 
     def words(self, voice: Voice) -> str:
         return "negate a Wits"
@@ -303,9 +302,8 @@ class Manual(Step):
 
     text: ManualWords
 
-    def resolve(self, run: Resolution) -> Play[None]:
+    def resolve(self, run: Resolution) -> None:
         run.duel.pass_over(run.player, run.profile, self.text)
-        yield from ()
 
     def words(self, voice: Voice) -> str:
         return " ".join(self.text.split())
