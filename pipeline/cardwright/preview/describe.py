@@ -75,11 +75,7 @@ def problems(edition: Edition) -> Data:
 
 def problem(diagnostic: Diagnostic, folder: Path) -> Data:
     place = diagnostic.place
-    return {
-        "severity": diagnostic.severity,
-        "code": diagnostic.code,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
+    return {key: getattr(diagnostic, key) for key in ("severity", "code", "message", "hint")} | {
         "place": place and _place(place, folder),
         "related": [_place(at, folder) | {"text": text} for at, text in diagnostic.labels if at != place],
     }

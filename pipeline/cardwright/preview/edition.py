@@ -79,7 +79,7 @@ class Edition:
         self._shelf = {path: pieces for path in self._files("cards") if (pieces := gathering.pieces_in(path))}
         for path in self._files("decks"):
             name = path.relative_to(self.folder).as_posix()
-            self.decks[name] = check_file(game, path, before and before.decks.get(name))
+            self.decks[name] = check_file(game, path, before.decks.get(name) if before else None)
         self.game, self.is_stale = game, False
 
     def _files(self, part: Part) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """The current edition of a game, the one thread that works on it, and word of its changes."""
 
 import asyncio
+import gc
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -32,6 +33,7 @@ class Live:
         self._told = asyncio.Event()
         self._problems_told: object = None
         self._last_drawn = 0.0
+        self._has_garbage = False
         self._is_closed = False
 
     async def ask(self, work: Callable[[Edition], T]) -> T:
@@ -102,9 +104,13 @@ class Live:
         old, new = self._edition, Edition(self.folder, self._edition)
         is_as_broken = old and old.is_stale and new.is_stale and old.problems() == new.problems()
         self._edition = old if old and is_as_broken else new
+        self._has_garbage = True
         return self._edition
 
     def _lay_out_some(self) -> None:
+        if self._has_garbage:  # freeing the edition before takes as long as a save does, so it is spare work too
+            self._has_garbage = False
+            gc.collect()
         end = time.monotonic() + _TURN
         while self._edition and not self._edition.is_settled and time.monotonic() < end:
             self._edition.lay_out_next()

@@ -1,6 +1,7 @@
 """Serving the page until Ctrl-C."""
 
 import asyncio
+import gc
 import socket
 from pathlib import Path
 
@@ -26,6 +27,9 @@ class _Server(uvicorn.Server):
 
 def serve(folder: Path, listener: socket.socket) -> None:
     """Show the game in `folder`, on a socket that is listening already."""
+    # A full collection must not fall between a save and its picture, so they are made rare; `Live` does its own.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
     asyncio.run(_serve(folder, listener))
 
 

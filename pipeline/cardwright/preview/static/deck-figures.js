@@ -51,8 +51,8 @@ function percent(chance) {
 function table(field, rows, hand) {
   if (!rows.length) return null;
   const heads = hand ? rows[0].odds.map((_, index) => `${index + 1}+`) : [];
-  const row = ({ label, count, odds }) =>
-    el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, count), hand && odds.map((each) => el("td", {}, percent(each))));
+  const cells = (count, odds) => [count, ...(hand ? odds.map(percent) : [])].map((figure) => el("td", {}, figure));
+  const row = ({ label, count, odds }) => el("tr", {}, el("th", { scope: "row" }, label), cells(count, odds));
   return el(
     "div.panel",
     {},

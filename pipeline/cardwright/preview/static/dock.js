@@ -51,5 +51,6 @@ function drawList() {
 function goTo({ piece, place }) {
   const link = (words, changes) => el("button.quiet", { onclick: () => change(changes) }, words);
   if (piece) return link("Show the card", { selected: piece, large: true });
-  return state.game.decks.some(({ file }) => file === place?.file) && link("Show the deck", { page: "decks", deck: place.file });
+  const isInDeck = state.game.decks.some(({ file }) => file === place?.file);
+  return isInDeck && link("Show the deck", { page: "decks", deck: place.file });
 }

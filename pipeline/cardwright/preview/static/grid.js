@@ -79,5 +79,7 @@ export function moveSelection(key) {
 function inNextRow(onward) {
   const first = onward.find((node) => node.offsetTop !== tabStop.offsetTop);
   const distance = (node) => Math.abs(node.offsetLeft - tabStop.offsetLeft);
-  return onward.filter((node) => node.offsetTop === first?.offsetTop).sort((a, b) => distance(a) - distance(b))[0];
+  const rest = first ? onward.slice(onward.indexOf(first)) : [];
+  const end = rest.findIndex((node) => node.offsetTop !== first.offsetTop);
+  return rest.slice(0, end < 0 ? undefined : end).sort((a, b) => distance(a) - distance(b))[0];
 }

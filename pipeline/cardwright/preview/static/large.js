@@ -104,8 +104,9 @@ function drawFaces(piece, kind) {
 }
 
 function effects({ rules, text }) {
+  const notRun = () => [" ", el("span.badge.warning", {}, "not run")];
   const line = ({ keyword, text, manual }) =>
-    el("li", {}, keyword && el("b", {}, keyword, text && ": "), text, " ", manual && el("span.badge.warning", {}, "not run"));
+    el("li", {}, keyword && el("b", {}, keyword, text && ": "), text, manual && notRun());
   return el(
     "section.effects",
     {},
