@@ -60,6 +60,17 @@ def test_players_who_only_end_their_turns_finish_as_turn_35_is_drawn(deal, first
     assert len(seen["p1"]["hand"]) == len(seen["p2"]["hand"]) == 39
 
 
+def test_life_cards_lie_face_down_until_it_is_settled_who_starts(corners):
+    decks = [invariants.random_deck(corners, Random(seed)) for seed in range(2)]
+    table = Table(interpreter_of(corners).start(Dice(0), 2, decks))
+    theirs = {card.name for card in decks[1].cards("life")} - {card.name for card in decks[0].cards("life")}
+    before = table.match.board(0)
+    table.answer(("choose", "p1"))
+    assert theirs and "Life ?" in before
+    assert not any(name in before for name in theirs)
+    assert all(name in table.match.board(0) for name in theirs)
+
+
 class Stacked(Dice):
     """Dice whose shuffle puts a three-of at certain places."""
 

@@ -19,8 +19,15 @@ _WIDTH, _CELL = 79, 23
 def draw_board(view: View) -> str:
     you, opponent = view.you, view.opponent
     lines = [f"Turn {view.turn}: {seat_name(view.active)} to play" if view.turn else "Setup"]
-    lines += [*_player(opponent, "opponent"), _rule(LANES), *_lanes(opponent), _rule(), *_lanes(you), _rule()]
-    lines += _player(you, "you")
+    lines += [
+        *_player(opponent, "opponent", view.turn > 0),
+        _rule(LANES),
+        *_lanes(opponent),
+        _rule(),
+        *_lanes(you),
+        _rule(),
+    ]
+    lines += _player(you, "you", view.turn > 0)
     lines += [*_listing("Now", list(_happening(view))), ""]
     in_play = [profile for player in (opponent, you) for profile in _in_play(player) if profile.card.effects]
     lines += _listing("In play", [f"{profile.card.name}: {_rules(profile)}" for profile in dict.fromkeys(in_play)])
@@ -28,8 +35,8 @@ def draw_board(view: View) -> str:
     return "\n".join(lines).rstrip()
 
 
-def _player(player: PlayerView, who: str) -> Iterator[str]:
-    life = f"Life {player.life_total}" if player.life_total else "FINAL STAND"
+def _player(player: PlayerView, who: str, begun: bool) -> Iterator[str]:
+    life = f"Life {player.life_total}" if player.life_total else "FINAL STAND" if begun else "Life ?"
     piles = f"hand {player.hand_size}  deck {player.deck_size}  Abyss {len(player.abyss)}  Dust {player.dust_size}"
     yield f"{seat_name(player.seat)} ({who})  {life}  SP {player.sp}  {piles}"
     cards = (

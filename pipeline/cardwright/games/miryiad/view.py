@@ -37,6 +37,7 @@ class PlayerView:
     seat: int
     sp: int
     life_total: int
+    #: During the setup the opponent's lie face-down: there are none here, and their total is 0.
     life: tuple[LifeView, ...]
     #: Left, center, right.
     lanes: tuple[SoulView | None, ...]
@@ -103,11 +104,12 @@ def view_of(duel: Duel, seat: int) -> View:
 
 
 def _player(duel: Duel, player: Player, standing: Standing, own: bool) -> PlayerView:
+    shown = own or duel.turn > 0
     return PlayerView(
         player.seat,
         player.sp,
-        player.life_total(),
-        tuple([LifeView(card.profile, card.left, card.used) for card in player.life]),
+        player.life_total() if shown else 0,
+        tuple([LifeView(card.profile, card.left, card.used) for card in player.life]) if shown else (),
         tuple([_soul(duel, soul, standing, own) if soul else None for soul in player.lanes]),
         tuple(player.abyss),
         tuple(player.hand) if own else (),
