@@ -142,6 +142,8 @@ def test_ordinary_variation(words, usual):
         ("Dra[w]", "`1`"),
         ("This Soul has [500 ATTACK] this turn.", "put `+` or `-`"),
         ("[Familiar] gains +500 ATTACK this turn.", "`each`"),
+        ("[Familiar] becomes USED.", "`each`"),
+        ("Enemy [Soul] loses 5 ATTACK this turn.", "`each`"),
         ("Destroy target [Souls].", "`all Souls`"),
         ("Your opponent discards a card [of your choice].", "their own"),
         ("Your opponent discards a card [at] random.", "`manual`"),

@@ -46,6 +46,13 @@ class Things:
     def is_plural(self) -> bool:
         return self.noun.text.endswith(("souls", "cards"))
 
+    def subject_of(self, verb: Word) -> Things:
+        """A bare noun means all of them, if it is plural. A type is in `Undead gain`, and is not in `Undead gains`."""
+        singular = not self.is_plural() and (self.noun.type == "NOUN" or verb.text.endswith("s"))
+        if singular and self.said.get("all") == (True, self.noun):
+            raise self.noun.refusal("does not say how many", "put `a`, `each` or `this` before it")
+        return self
+
     def on_the_battlefield(self) -> None:
         """Take the words that say no more than that these are Souls in play."""
         if (

@@ -105,13 +105,7 @@ alternatives("clause", "boost", '"have" boost')
 
 @production("subject", "things")
 def _all_of_them(things: Things) -> Things:
-    if not things.is_plural() and things.noun.type == "NOUN":
-        raise _how_many(things)
     return things.say("all", True, things.noun)
-
-
-def _how_many(things: Things) -> Invalid:
-    return things.noun.refusal("does not say how many", "put `a`, `each` or `this` before it")
 
 
 class Gain(NamedTuple):
@@ -136,9 +130,7 @@ def _changes(*changes: Word) -> tuple[Word, ...]:
 @production("gain", "subject GETS changes")
 @production("standing_gain", "subject KEEPS changes")
 def _gain(things: Things, verb: Word, changes: tuple[Word, ...]) -> Gain:
-    # A type alone is plural in `Undead gain`, and could be anything in `Undead gains`.
-    if verb.text.endswith("s") and things.said.get("all") == (True, things.noun) and not things.is_plural():
-        raise _how_many(things)
+    things.subject_of(verb)
     amounts, doing = {}, verb.text.split()[-1]
     for change in changes:
         key, signed = "attack" if "attack" in change.text else "life_cost", change.number < 0 or "+" in change.written

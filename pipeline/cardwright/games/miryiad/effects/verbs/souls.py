@@ -145,12 +145,18 @@ class MakeUsed(SoulStep):
         return f"make {target_words(self.target, voice)} USED"
 
 
+terminal("BECOMES", "becomes/become")
 alternatives("position", "USED", "READY")
 
 
-@production("clause", '"make" some position', 'subject "becomes/become" position')
+@production("clause", '"make" some position')
 def _make(things: Things, position: Word) -> SoulStep:
     return (MakeUsed if position.text == "used" else Ready)(target=things.target())
+
+
+@production("clause", "subject BECOMES position")
+def _becomes(things: Things, verb: Word, position: Word) -> SoulStep:
+    return _make(things.subject_of(verb), position)
 
 
 @VERBS.add
