@@ -70,7 +70,7 @@ def piece(shown: Piece) -> Data:
 
 def problems(edition: Edition) -> Data:
     listed = [problem(diagnostic, edition.folder) | {"piece": key} for diagnostic, key in edition.problems()]
-    return {"problems": listed, "settled": edition.is_settled}
+    return {"edition": edition.number, "problems": listed, "settled": edition.is_settled}
 
 
 def problem(diagnostic: Diagnostic, folder: Path) -> Data:

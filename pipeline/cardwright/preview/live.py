@@ -69,7 +69,7 @@ class Live:
         """Find the faults of pieces that nobody is looking at, such as text that does not fit."""
         async for _ in self.news():
             last_report = time.monotonic()
-            while self._edition and not self._edition.is_settled:
+            while self._edition and (self._has_garbage or not self._edition.is_settled):
                 if (rest := self._last_drawn + _LULL - time.monotonic()) > 0:
                     await asyncio.sleep(rest)
                 else:

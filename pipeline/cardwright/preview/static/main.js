@@ -45,7 +45,8 @@ const catchUp = inTurn(async () => {
     else isGameBehind = true;
   } else {
     const found = await get("/problems");
-    if (found) change(problemsIn(found));
+    // Those of a later edition wait for its pieces, which are on their way.
+    if (found?.edition === state.game.edition) change(problemsIn(found));
   }
 });
 
