@@ -163,3 +163,13 @@ def test_a_written_move_reads_back(opening):
     game, _, table = opening
     for move in table.decision.moves:
         assert find_move(write_move(table.decision.seat, move, ids=True), table.decision, game) == move
+
+
+def test_the_story_of_a_refused_response_ends_at_its_window(run):
+    problem = failure(
+        run("""
+        given: {p1: {left: Brute}, p2: {hand: [Surge, Insight]}}
+        when: [p1 attack left, p2 respond Insight]
+        """)
+    )
+    assert problem["hint"].endswith("p1's Brute attacks down the left lane")

@@ -12,9 +12,9 @@ from cardwright.content.values import Context, Invalid
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Label, Place, Problems
 from cardwright.engine.dice import ScriptedDice
-from cardwright.engine.events import tell
+from cardwright.engine.events import Event, tell
 from cardwright.engine.expectations import compare
-from cardwright.engine.interpreter import Interpreter, Match
+from cardwright.engine.interpreter import Interpreter
 from cardwright.engine.notation import misspelling, split_seat
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.engine.script import Derailed, Script
@@ -110,7 +110,9 @@ class _Case:
         try:
             script.run(self.scenario.when, self.scenario.waiting)
         except Derailed as error:
-            self._fail(error.code, error.message, self.origin.place(*error.at), error.hint, script.match)
+            self._fail(
+                error.code, error.message, self.origin.place(*error.at), error.hint, script.match.log[: error.events]
+            )
             return False
         mismatches = list(compare(then, script.match.observe()))
         if mismatches:
@@ -120,7 +122,7 @@ class _Case:
                 for steps, expected, actual in mismatches
             )
             hint = "change the card, or what the scenario expects"
-            self._fail("mismatch", message, labels[0].place, hint, script.match, labels)
+            self._fail("mismatch", message, labels[0].place, hint, script.match.log, labels)
         return not mismatches
 
     def forbids(self, index: int) -> bool:
@@ -132,7 +134,7 @@ class _Case:
                 self._warn_if_no_move(index)
                 return True
         hint = "change the position so that the move is illegal, or take it out of `cannot`"
-        self._fail("legal-move", f"`{text}` is legal", self.origin.place("cannot", index), hint, script.match)
+        self._fail("legal-move", f"`{text}` is legal", self.origin.place("cannot", index), hint, script.match.log)
         return False
 
     def _warn_if_no_move(self, index: int) -> None:
@@ -159,10 +161,10 @@ class _Case:
         self.runner.results.manual |= {card: None for card in cards if ruleset and ruleset.is_manual(card)}
 
     def _fail(
-        self, code: str, message: str, place: Place, hint: str, match: Match, labels: list[Label] | None = None
+        self, code: str, message: str, place: Place, hint: str, log: list[Event], labels: list[Label] | None = None
     ) -> None:
-        events = [tell(event) for event in match.log[-_MOST_EVENTS_SHOWN:]]
-        earlier = ["..."] * (len(match.log) > _MOST_EVENTS_SHOWN)
+        events = [tell(event) for event in log[-_MOST_EVENTS_SHOWN:]]
+        earlier = ["..."] * (len(log) > _MOST_EVENTS_SHOWN)
         story = "\n  ".join(["the game so far:", *earlier, *events]) if events else "nothing has happened so far"
         message = f"{self.scenario.name}: {message}"
         self.runner.problems.error(f"scenario/{code}", message, place, f"{hint}\n{story}", labels or ())

@@ -23,6 +23,8 @@ class Derailed(Exception):
     message: str
     hint: str
     at: Steps
+    #: How much of the log came before it, if the match went on in search of a place for the move.
+    events: int | None = None
 
 
 class Script:
@@ -74,7 +76,7 @@ class Script:
             if refusal is None and (nearly or decision.default is None):
                 reason = why_illegal(text, decision, self.match, self._interpreter, self._game)
                 hint = f"the legal moves are {_legal(decision)}"
-                refusal = Derailed("illegal-move", f"`{text}` is illegal: {reason}", hint, at)
+                refusal = Derailed("illegal-move", f"`{text}` is illegal: {reason}", hint, at, len(self.match.log))
             try:
                 if not self._take_default(table, decision):
                     break
