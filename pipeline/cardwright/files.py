@@ -1,4 +1,4 @@
-"""Where the bundled data is, and writing output so that a failed run leaves the last good one whole."""
+"""The bundled data, the names of paths, and writing output so that a failed run leaves the last good one whole."""
 
 import os
 import shutil
@@ -52,3 +52,17 @@ def write_text(path: Path, text: str) -> None:
     """Write UTF-8 with LF line ends, atomically."""
     with atomic_file(path) as draft:
         draft.write_bytes(text.encode())
+
+
+def relative_name(path: Path) -> str:
+    """A path from the working folder."""
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # another drive, on Windows
+        return path.as_posix()
+
+
+def typed(path: Path) -> str:
+    """A path as it would be typed in a command."""
+    name = relative_name(path)
+    return f'"{name}"' if " " in name else name

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -103,3 +104,15 @@ def test_shell_completion(cli, monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert cli().output.split() == ["plain,print", "plain,preview"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+def test_a_cancelled_job_leaves_no_draft_behind(write, tmp_path):
+    write({"game.yaml": "format: 1\nname: Many\nkinds: {card: {}}\n"})
+    write({"cards/many.yaml": "- {name: Pawn, kind: card, quantity: 40000}\n"})
+    with subprocess.Popen([sys.executable, "-m", "cardwright", "build", "-o", "out"], cwd=tmp_path) as job:
+        while job.poll() is None and not list(tmp_path.glob("out/.*/*")):
+            time.sleep(0.01)
+        job.terminate()
+    assert job.returncode == 130
+    assert list(tmp_path.glob("out/*")) == []

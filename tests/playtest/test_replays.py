@@ -24,12 +24,12 @@ def test_stepping_goes_both_ways(cli, replay):
 def test_a_move_that_no_longer_fits_is_an_error_at_its_line(cli, replay):
     lines = replay.read_text().splitlines()
     index = lines.index("moves:") + 3
-    lines[index] = "- p1 ready left"
+    lines[index] = "  - p1 ready left"
     replay.write_text("\n".join(lines))
     result = cli("play", "--replay", replay)
     assert result.exit_code == 1
     assert "error[replay/illegal-move]: `p1 ready left` cannot be played here" in result.output
-    assert f"game-2.yaml:{index + 1}:3" in result.output
+    assert f"game-2.yaml:{index + 1}:5" in result.output
 
 
 @pytest.mark.parametrize(
@@ -40,9 +40,9 @@ def test_a_move_that_no_longer_fits_is_an_error_at_its_line(cli, replay):
         (r"game: .*", "", "this is not a replay"),
         ("players: 2", "", "`players`"),
         ("players: 2", "players: 5", "for 2 players, not 5"),
-        (r"main: \[", "main: [1 lost-card, ", "no card is called `lost-card`"),
+        (r"life: \[", "life: [1 lost-card, ", "no card is called `lost-card`"),
         ("combat_tie: neither", "combat_tie: all", "`both`"),
-        (r"\Z", "- p1 end\n", "the game is over"),
+        (r"\Z", "  - p1 end\n", "the game is over"),
     ],
 )
 def test_a_replay_that_cannot_be_used_says_why(cli, replay, pattern, changed, words):

@@ -13,13 +13,13 @@ from cardwright.authoring.project import (
     surroundings,
     write_missing,
 )
-from cardwright.authoring.yaml_text import Inline, dump, inline, item
 from cardwright.content.card_data import card_data
 from cardwright.content.decks import read_deck
 from cardwright.content.discovery import YAML_ENDINGS, content_files, yaml_file
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
 from cardwright.content.text_file import read_text
+from cardwright.content.yaml_writer import Inline, dump, inline, item
 from cardwright.diagnostics import Place, Problems, Refusal, listed
 
 _EXAMPLE = Path(__file__).parent / "example"

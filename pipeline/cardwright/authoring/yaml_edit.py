@@ -11,9 +11,9 @@ from typing import Any
 
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
 
-from cardwright.authoring.yaml_text import as_read, entry, inline
 from cardwright.content.document import Document, parse_events
 from cardwright.content.yaml_reader import parse_yaml
+from cardwright.content.yaml_writer import as_read, entry, inline
 from cardwright.diagnostics import Place, Problems, Refusal
 
 _LINE = re.compile(r"[^\n\x85\u2028\u2029]*[\n\x85\u2028\u2029]")

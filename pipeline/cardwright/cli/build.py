@@ -9,7 +9,7 @@ from cardwright.cli.common import Report, output_folder, report_options
 from cardwright.cli.targets import default_games, named_game
 from cardwright.cli.test import run
 from cardwright.content.discovery import content_files
-from cardwright.diagnostics import Place
+from cardwright.files import relative_name
 from cardwright.render.job import print_game
 
 
@@ -39,7 +39,7 @@ def command(games: tuple[str, ...], output: Path | None, report: Report) -> None
     files: list[Path] = []
     for folder in folders:
         files += _build(folder, output / folder.name if output and len(folders) > 1 else output, totals, report)
-    report.finish(**totals, files=[Place(file).name for file in files])
+    report.finish(**totals, files=[relative_name(file) for file in files])
 
 
 def _build(folder: Path, output: Path | None, totals: dict[str, int], report: Report) -> list[Path]:
@@ -58,5 +58,5 @@ def _build(folder: Path, output: Path | None, totals: dict[str, int], report: Re
         return []
     files = print_game(game, checked.decks, output or output_folder(game), report.problems, report.progress)
     for file in files:
-        report.say(f"{game.name}: wrote {Place(file).name}")
+        report.say(f"{game.name}: wrote {relative_name(file)}")
     return files

@@ -129,8 +129,3 @@ game_option = click.option(
 
 def output_folder(game: "Game") -> Path:
     return Path("build", game.folder.name)
-
-
-def typed(path: Path) -> str:
-    """A path as it would be typed in a command."""
-    return f'"{path}"' if " " in str(path) else str(path)

@@ -7,8 +7,8 @@ import click
 
 from cardwright.cli.common import Report, game_option, output_folder, report_options
 from cardwright.cli.subject import Subject, bleed_option, check_output, draft_option, load_subject, only_option
-from cardwright.diagnostics import Place, counted
-from cardwright.files import atomic_file, atomic_files
+from cardwright.diagnostics import counted
+from cardwright.files import atomic_file, atomic_files, relative_name
 from cardwright.render.exports import data
 from cardwright.render.exports.png import PRESETS, Framing, write_pngs
 from cardwright.render.exports.tabletop import Tabletop
@@ -100,7 +100,7 @@ def command(
             files = table.write(subject.pieces, subject.deck, report.progress)
         if report.failed:
             _stop(report)
-    report.say(f"Exported {counted(files, 'file')}: {Place(folder).name}")
+    report.say(f"Exported {counted(files, 'file')}: {relative_name(folder)}")
     report.say(f"Wherever you publish them, give this credit. {CREDIT}")
     report.finish(cards=len(subject.pieces), files=files)
 
@@ -116,7 +116,7 @@ def _check_output(output: Path, to: str) -> None:
 def _export_data(subject: Subject, to: str, path: Path, report: Report) -> NoReturn:
     with atomic_file(path) as draft:
         draft.write_bytes(_WRITERS[to](subject.game, subject.pieces))
-    report.say(f"Exported {counted(len(subject.pieces), 'card')}: {Place(path).name}")
+    report.say(f"Exported {counted(len(subject.pieces), 'card')}: {relative_name(path)}")
     report.finish(cards=len(subject.pieces), files=1)
 
 

@@ -11,9 +11,10 @@ from cardwright.authoring.importing.job import Outcome, import_cards
 from cardwright.authoring.importing.memory import known_encoding
 from cardwright.authoring.importing.request import IGNORED, Request
 from cardwright.authoring.project import WrongCall
-from cardwright.cli.common import Report, report_options, typed
+from cardwright.cli.common import Report, report_options
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import counted, listed
+from cardwright.files import typed
 
 _KEYS = ("name", "id", "kind", "quantity")
 

@@ -6,8 +6,8 @@ import click
 
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.starter import start_game
-from cardwright.cli.common import Report, report_options, typed
-from cardwright.diagnostics import Place
+from cardwright.cli.common import Report, report_options
+from cardwright.files import relative_name, typed
 
 
 @click.command()
@@ -25,7 +25,7 @@ def command(folder: Path, extends: str | None, report: Report) -> None:
       cardwright new my-set --extends miryiad
     """
     try:
-        files = [Place(path).name for path in start_game(folder, extends, report.problems)]
+        files = [relative_name(path) for path in start_game(folder, extends, report.problems)]
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None
     for file in files:

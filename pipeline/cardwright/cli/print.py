@@ -16,8 +16,8 @@ from cardwright.cli.subject import (
     millimetres,
     only_option,
 )
-from cardwright.diagnostics import Place, Refusal, counted
-from cardwright.files import atomic_file
+from cardwright.diagnostics import Refusal, counted
+from cardwright.files import atomic_file, relative_name
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.geometry import Point
 from cardwright.render.faces.studio import Studio
@@ -152,7 +152,7 @@ def _write(job: Job, path: Path, report: Report) -> None:
         if report.failed:
             _stop(report)
     pieces = f"{counted(job.pieces, 'piece')} on " if job.pieces else ""
-    report.say(f"Printed {pieces}{counted(job.pages, 'page')}: {Place(path).name}")
+    report.say(f"Printed {pieces}{counted(job.pages, 'page')}: {relative_name(path)}")
 
 
 def _stop(report: Report) -> NoReturn:

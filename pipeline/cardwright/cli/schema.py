@@ -10,7 +10,7 @@ from cardwright.cli.targets import default_games, named_game
 from cardwright.content.loading import load_definition
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, counted
-from cardwright.files import bundled, write_text
+from cardwright.files import bundled, relative_name, write_text
 
 
 @click.command()
@@ -42,7 +42,7 @@ def command(games: tuple[str, ...], output: Path | None, check: bool, report: Re
             report.problems.error("schema/stale", message, Place(path), "run `cardwright schema` without `--check`")
         else:
             write_text(path, files[path])
-            report.say(f"wrote {Place(path).name}")
+            report.say(f"wrote {relative_name(path)}")
     if not stale:
         report.say(f"{counted(len(files), 'schema is', 'schemas are')} up to date")
     report.finish(schemas=len(files))

@@ -8,7 +8,8 @@ from cardwright.content.document import Document, Origin, Patchwork, Steps
 from cardwright.content.names import fold
 from cardwright.content.values import unknown
 from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
+from cardwright.diagnostics import Problems, Refusal, did_you_mean, listed
+from cardwright.files import relative_name
 
 # A notice speaks of a game's own cards, and those are not inherited.
 _NOT_INHERITED = ("format", "extends", "notice")
@@ -56,7 +57,7 @@ def _parent(document: Document, seen: list[Path]) -> Path | None:
     else:
         raise refusal(f"no bundled game is called `{name}`", did_you_mean(name, games) or choices)
     if parent in seen:
-        circle = " extends ".join(Place(each).name for each in (*seen[seen.index(parent) :], parent))
+        circle = " extends ".join(relative_name(each) for each in (*seen[seen.index(parent) :], parent))
         raise refusal(f"a game cannot extend itself: {circle}", "take `extends` out of one of them")
     return parent
 

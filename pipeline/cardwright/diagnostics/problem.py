@@ -1,10 +1,11 @@
 """Problems are values: every stage collects them and goes on."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from cardwright.files import relative_name
 
 Severity = Literal["error", "warning"]
 
@@ -23,10 +24,7 @@ class Place:
     @property
     def name(self) -> str:
         """The file, relative to the working folder."""
-        try:
-            return Path(os.path.relpath(self.file)).as_posix()
-        except ValueError:  # another drive, on Windows
-            return self.file.as_posix()
+        return relative_name(self.file)
 
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.name, self.line, self.column) if part is not None)

@@ -12,7 +12,7 @@ from cardwright.content.document import Document
 from cardwright.content.model import Deck, Game
 from cardwright.content.validation import report, validate
 from cardwright.content.values import FORMAT, Context, Format, Invalid
-from cardwright.content.yaml_writer import Lines, yaml_text
+from cardwright.content.yaml_writer import Inline, Lines, dump
 from cardwright.diagnostics import Problems, Refusal
 from cardwright.engine.decisions import Move
 from cardwright.engine.dice import Dice
@@ -78,8 +78,9 @@ def _deck_data(deck: Deck) -> dict[str, list[str]]:
 
 def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path) -> str:
     """The text of a replay that will lie in `folder`, of the game in the folder `game`."""
-    head = {"format": FORMAT, "game": _reference(game, folder), "rulings": setup.game.rulings.model_dump(mode="json")}
-    return yaml_text(head | setup.start_data() | {"moves": Lines(moves)})
+    rulings = Inline(setup.game.rulings.model_dump(mode="json"))
+    head = {"format": FORMAT, "game": _reference(game, folder), "rulings": rulings}
+    return dump(head | setup.start_data() | {"moves": Lines(moves)})
 
 
 def _reference(game: Path, folder: Path) -> str:

@@ -11,10 +11,10 @@ from cardwright.authoring.importing.inference import infer, why_text
 from cardwright.authoring.importing.notation import Notation, says_nothing
 from cardwright.authoring.importing.rows import Notes, Record
 from cardwright.authoring.sheets.headers import NUMBERING, PRIVATE, plain
-from cardwright.authoring.yaml_text import Inline
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
+from cardwright.content.yaml_writer import Inline
 from cardwright.render.faces.markup import has_emphasis
 
 _MEND = "if that is a slip, mend the sheet and game.yaml"

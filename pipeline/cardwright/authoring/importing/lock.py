@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import Field, ValidationError
 
 from cardwright.authoring.changes import Changes
-from cardwright.authoring.yaml_text import as_read
 from cardwright.content.values import FORMAT, Format, Model
+from cardwright.content.yaml_writer import as_read
 from cardwright.diagnostics import Place, Refusal
 
 _NAME = "import.lock"

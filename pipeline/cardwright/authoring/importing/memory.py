@@ -8,11 +8,11 @@ from pydantic import AfterValidator, Field
 from cardwright.authoring.changes import Changes
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.yaml_edit import patched
-from cardwright.authoring.yaml_text import dump
 from cardwright.content.discovery import yaml_file
 from cardwright.content.validation import validate
 from cardwright.content.values import FORMAT, Format, Invalid, Model
 from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.yaml_writer import dump
 from cardwright.diagnostics import Problems
 
 _PREAMBLE = """\

@@ -6,7 +6,7 @@ from cardwright.authoring.importing.ids import Known, row_digest
 from cardwright.authoring.importing.lock import Imported, digest
 from cardwright.authoring.importing.memory import source_name
 from cardwright.authoring.importing.rows import Notes, Record
-from cardwright.authoring.yaml_text import item, scalar
+from cardwright.content.yaml_writer import item, scalar
 
 
 def new_card(record: Record) -> str:

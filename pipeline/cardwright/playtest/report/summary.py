@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwright.diagnostics import Place
+from cardwright.files import relative_name
 from cardwright.playtest.changes import Change
 from cardwright.playtest.run import Playtest
 
@@ -31,7 +31,7 @@ def summary(playtest: Playtest) -> dict[str, Any]:
     data["manual"] = [card.name for card in cards.manual]
     if playtest.comparison:
         data["changes"] = [_change(change) for change in playtest.comparison.changes]
-    return data | {"report": Place(playtest.run.page).name}
+    return data | {"report": relative_name(playtest.run.page)}
 
 
 def _change(change: Change) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.engine.events import Event
 from cardwright.engine.notation import find_move, why_illegal
 from cardwright.engine.replay import Replay
+from cardwright.files import typed
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.crashes import described, report_crash
 from cardwright.playtest.terminal.menu import Entry, menu, menu_lines
@@ -21,7 +22,7 @@ from cardwright.playtest.terminal.screen import (
     verdict,
     wipe,
 )
-from cardwright.playtest.terminal.session import Session, typed
+from cardwright.playtest.terminal.session import Session
 
 PERSON = "person"
 

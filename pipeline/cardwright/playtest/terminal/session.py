@@ -11,7 +11,7 @@ from cardwright.engine.events import Event
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
-from cardwright.files import write_text
+from cardwright.files import typed, write_text
 from cardwright.playtest.terminal.screen import Quit, event_lines, show, show_card, show_events, show_scene
 from cardwright.playtest.terminal.snapshot import Snapshot
 
@@ -103,8 +103,3 @@ class Session(ABC):
 
     def _quit(self, _: str) -> None:
         raise Quit
-
-
-def typed(path: Path) -> str:
-    """A path as it is typed in a command."""
-    return f'"{name}"' if " " in (name := Place(path).name) else name

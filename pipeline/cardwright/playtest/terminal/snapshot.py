@@ -10,7 +10,7 @@ from cardwright.content.model import Card, Game
 from cardwright.content.validation import validate
 from cardwright.content.values import FORMAT, Context, Invalid
 from cardwright.content.yaml_reader import parse_yaml
-from cardwright.content.yaml_writer import Lines, yaml_text
+from cardwright.content.yaml_writer import Inline, Lines, dump
 from cardwright.diagnostics import Problems, Refusal
 from cardwright.engine.decisions import Move, seat_name
 from cardwright.engine.dice import Dice, ScriptedDice
@@ -66,7 +66,7 @@ class Snapshot:
         """Raises Refusal, and writes nothing, if the scenario would not pass."""
         problems = Problems()
         with atomic_file(path) as draft:
-            draft.write_bytes(yaml_text({"format": FORMAT, "scenarios": [self._scenario()]}).encode())
+            draft.write_bytes(dump({"format": FORMAT, "scenarios": [self._scenario()]}).encode())
             if run_scenario_file(self._game, draft, problems).failed:
                 fault = next(found.message for found in problems if found.severity == "error")
                 raise Refusal("playtest/no-scenario", f"this moment cannot be written as a scenario: {fault}")
@@ -85,7 +85,7 @@ class Snapshot:
         way = next((way for way in self._from_rests() if self._arrives(way)), from_setup)
         parts = {
             "name": name,
-            "rulings": _changed_rulings(self._game),
+            "rulings": Inline(_changed_rulings(self._game)),
             **way,
             "waiting": decision and not decision.at_rest and seat_name(decision.seat),
             "then": _plain(match.observe(), self._game, sizes=True),
@@ -107,7 +107,7 @@ class Snapshot:
     def _arrives(self, way: Mapping[str, Any]) -> bool:
         """Whether it leads to the same table, and the same choice."""
         problems, dice = Problems(), ScriptedDice(way["dice"])
-        document = parse_yaml(yaml_text(way["given"]), Path(), problems)
+        document = parse_yaml(dump(way["given"]), Path(), problems)
         model, context = self._interpreter.given, Context(self._game)
         given = document and validate(model, document.data, document.origin, problems, "scenario", context)
         if given is None:
@@ -135,7 +135,8 @@ def _plain(value: Any, game: Game, *, sizes: bool = False) -> Any:
     if isinstance(value, Card):
         return value.name if game.candidates(value.name) == (value,) else value.id
     if isinstance(value, Mapping):
-        return {_plain(key, game): _plain(part, game, sizes=sizes) for key, part in value.items() if part is not None}
+        parts = {_plain(key, game): _plain(part, game, sizes=sizes) for key, part in value.items() if part is not None}
+        return parts if any(part and isinstance(part, dict | list) for part in parts.values()) else Inline(parts)
     if isinstance(value, list | tuple):
         items = [_plain(part, game, sizes=sizes) for part in value]
         if len(items) <= _LONGEST_PILE:
