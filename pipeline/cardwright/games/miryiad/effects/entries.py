@@ -9,7 +9,8 @@ from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import Invalid
 from cardwright.games.miryiad.effects.filters import LARGEST, Choice
 from cardwright.games.miryiad.effects.steps import VERBS, Step, Steps, walk
-from cardwright.games.miryiad.effects.verbs.flow import If, Manual, ManualWords
+from cardwright.games.miryiad.effects.verbs.conditions import If
+from cardwright.games.miryiad.effects.verbs.flow import Manual, ManualWords
 from cardwright.games.miryiad.effects.verbs.modify import Modify
 from cardwright.games.miryiad.words.english import Voice
 from cardwright.games.miryiad.words.sentences import printed, sentences
