@@ -1,0 +1,101 @@
+format: 1
+game: ..
+rulings: {ready_step: false, sp_carries_over: false, combat_tie: neither, life_abilities: each}
+seed: 4
+players: 2
+decks:
+  - main: [3 L-011, 3 lamplighter, 3 soot, 3 snuff, 3 draught, 3 shutter]
+    life: [1 wick, 1 glass, 1 hook]
+  - main: [3 L-011, 3 lamplighter, 3 soot, 3 snuff, 3 draught, 3 shutter]
+    life: [1 hook, 1 glass, 1 wick]
+moves:
+  - p1 choose p1
+  - p1 play soot right face-down
+  - p2 respond glass
+  - p2 choose lamplighter
+  - p1 pass
+  - p1 pass
+  - p1 play lamplighter left face-down
+  - p1 pass
+  - p1 play L-011 center face-down
+  - p1 respond glass
+  - p1 choose lamplighter
+  - p1 end
+  - p2 use glass
+  - p2 choose draught
+  - p1 pass
+  - p2 play soot right face-down
+  - p1 pass
+  - p2 play lamplighter left
+  - p1 pass
+  - p2 play L-011 center face-down
+  - p1 pass
+  - p2 play draught
+  - p1 respond glass
+  - p2 respond snuff
+  - p2 pass
+  - p2 play draught
+  - p2 respond snuff
+  - p2 end
+  - p1 flip left
+  - p1 choose p2 right
+  - p1 respond glass
+  - p1 choose snuff
+  - p1 attack left
+  - p1 end
+  - p2 end
+  - p1 pass
+  - p2 respond glass
+  - p2 choose L-011
+  - p1 pass
+  - p1 respond glass
+  - p1 choose soot
+  - p1 use glass
+  - p1 choose L-011
+  - p2 respond glass
+  - p1 flip right
+  - p1 flip center
+  - p1 play shutter
+  - p1 choose p2 left
+  - p1 ready left
+  - p1 play shutter
+  - p1 choose p2 center
+  - p1 end
+  - p2 ready right
+  - p1 respond glass
+  - p2 pass
+  - p2 respond glass
+  - p2 choose shutter
+  - p2 flip right
+  - p2 use right
+  - p2 end
+  - p1 use glass
+  - p1 choose draught
+  - p2 pass
+  - p1 attack left
+  - p2 respond glass
+  - p2 choose shutter
+  - p1 ready left
+  - p1 attack center
+  - p1 choose draught
+  - p1 choose snuff
+  - p1 use right
+  - p1 choose p1 left
+  - p1 play shutter
+  - p1 end
+  - p2 play L-011 right
+  - p2 respond glass
+  - p2 choose lamplighter
+  - p2 end
+  - p1 ready center
+  - p2 respond glass
+  - p2 choose soot
+  - p1 pass
+  - p1 pass
+  - p1 play draught
+  - p1 pass
+  - p1 decline
+  - p1 choose lamplighter
+  - p1 attack left
+  - p1 respond glass
+  - p1 end

@@ -1,0 +1,2 @@
+- {name: Red Buoy, kind: buoy, side: port, next: [Green Buoy], back: {name: Sunk Buoy}}
+- {name: Green Buoy, kind: buoy, side: starboard}

@@ -1,0 +1,2 @@
+captain: [Ada]
+crew: {Cook: 3, Gunner: 2}
