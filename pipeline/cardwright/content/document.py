@@ -67,7 +67,7 @@ class Patchwork:
 
 @dataclass(eq=False)
 class Document:
-    """A YAML file. `data` is plain dicts, lists, text and None."""
+    """A YAML file. `data` is plain dicts, lists, text and None; it is shared, and never changed."""
 
     file: Path
     text: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
@@ -22,15 +23,25 @@ _MAX_REPAIRED_LETTERS = 2_000_000
 _NULLS = frozenset(("", "~", "null"))
 _NO_KEY: Any = object()
 _MERGE: Any = object()
+# Faultless files that a loaded game still holds, so that loading it again parses only those that have changed.
+_in_use: WeakValueDictionary[tuple[Path, str], Document] = WeakValueDictionary()
 
 
 def read_yaml(path: Path, problems: Problems) -> Document | None:
     """Read a file; None if that fails, with the reason in `problems`."""
     try:
-        return parse_yaml(read_text(path, problems), path, problems)
+        text = read_text(path, problems)
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
         return None
+    if known := _in_use.get((path, text)):
+        return known
+    found = Problems()
+    document = parse_yaml(text, path, found)
+    problems.extend(found)
+    if document and not list(found):
+        _in_use[path, text] = document
+    return document
 
 
 def parse_yaml(text: str, path: Path, problems: Problems) -> Document | None:
