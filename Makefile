@@ -19,6 +19,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/cardwright schema --check
 
 schemas: $(VENV)/.installed
+	$(BIN)/python -m cardwright.games.miryiad.words.table
 	$(BIN)/cardwright schema
 
 bench: $(VENV)/.installed-dev

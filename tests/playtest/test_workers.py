@@ -61,7 +61,7 @@ def test_a_batch_that_kills_every_worker_of_a_cluster_is_an_error(cli, toy):
 def test_without_dask_the_extra_is_named(cli, toy, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     [fault] = cli.json("simulate", toy, "--scheduler", "unused").diagnostics
-    assert "cardwright[cluster]" in fault["hint"]
+    assert "pip install distributed" in fault["hint"]
 
 
 def test_a_dead_worker_is_an_error_and_leaves_the_last_report_whole(cli, toy):

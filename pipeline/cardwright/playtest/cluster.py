@@ -31,7 +31,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        hint = "install it with `pip install 'cardwright[cluster]'`"
+        hint = "install it with `pip install distributed`, which is all that the `cluster` extra adds"
         raise Refusal("playtest/no-dask", "`--scheduler` needs dask.distributed", hint=hint) from None
     client: Any = distributed.Client
     try:
