@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from lark import GrammarError
 from pydantic import ValidationError
@@ -13,7 +13,7 @@ from cardwright.games.miryiad.effects.entries import ENTRIES
 from cardwright.games.miryiad.effects.steps import VERBS
 from cardwright.games.miryiad.words import table
 from cardwright.games.miryiad.words.english import Voice
-from cardwright.games.miryiad.words.parser import parse, phrases
+from cardwright.games.miryiad.words.parser import LONGEST, parse, phrases
 from cardwright.games.miryiad.words.phrases import spelled_out
 from cardwright.games.miryiad.words.sentences import sentences
 
@@ -167,6 +167,11 @@ def test_a_refusal_has_its_place_and_what_could_stand_there(marked, hint):
     assert hint in refusal.value.hint
 
 
+def test_words_that_no_card_could_hold_are_refused():
+    with pytest.raises(Invalid, match="more than 2,000 characters"):
+        steps_of("Draw 1 card. " * 200)
+
+
 def test_a_static_takes_no_duration():
     with pytest.raises(Invalid, match="at `until`"):
         steps_of("This Soul gains +5 ATTACK until the end of the turn.", "standing")
@@ -315,7 +320,9 @@ def test_the_property_covers_every_verb_that_runs():
 def test_generated_words_read_back_as_their_steps(data, case):
     entry = ENTRIES.read(data)
     speech = {"static": "standing", "ability": "ability"}.get(entry.key, "steps")
-    price, steps = parse(case(entry.words(Voice(), as_written=False)), TYPES, speech)
+    text = case(entry.words(Voice(), as_written=False))
+    assume(len(text) <= LONGEST)
+    price, steps = parse(text, TYPES, speech)
     assert price + steps == entry.all_steps()
     assert price == (entry.price() if speech == "ability" else ())
     assert ENTRIES.read(ENTRIES.dump(entry)) == entry
@@ -330,7 +337,7 @@ def test_no_word_is_skipped(data, random):
     text = " ".join(words)
     with pytest.raises(Invalid) as refusal:
         steps_of(text)
-    assert len(text) > 2000 or refusal.value.offset <= text.index("unless")
+    assert len(text) > LONGEST or refusal.value.offset <= text.index("unless")
 
 
 @settings(max_examples=200)
