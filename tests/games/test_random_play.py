@@ -17,6 +17,8 @@ from cardwright.engine.table import Table
 
 SEEDS = range(*map(int, os.environ.get("CARDWRIGHT_RANDOM_GAMES", "0:12").split(":")))
 MOST_MOVES = 600
+# The terminal's board is drawn from the view, and takes longer than all the rest, so a long run stops drawing it.
+DRAWN_GAMES = 1000
 
 
 def play(game, interpreter, invariants, seed):
@@ -32,9 +34,10 @@ def play(game, interpreter, invariants, seed):
         assert invariants.pieces(match) == pieces, "a card was lost or duplicated"
         invariants.check(match)
         seat = random.randrange(players)
-        seen = match.view(seat), match.board(seat)
+        looks = (match.view, match.board) if seed < DRAWN_GAMES else (match.view,)
+        seen = [look(seat) for look in looks]
         with invariants.scramble_hidden(match, seat, random):
-            assert (match.view(seat), match.board(seat)) == seen, "a seat's view shows a hidden card"
+            assert [look(seat) for look in looks] == seen, "a seat's view shows a hidden card"
 
     again = Table(interpreter.start(Dice(seed), players, decks))
     for text in written:
