@@ -50,7 +50,6 @@ class Live:
     async def read(self) -> None:
         """Read the files again, and tell the pages."""
         edition = await self._in_turn(self._read)
-        self._last_drawn = time.monotonic()
         if edition.number != self._news.edition:
             self._tell(self._news._replace(edition=edition.number))
 
@@ -104,10 +103,12 @@ class Live:
         old, new = self._edition, Edition(self.folder, self._edition)
         is_as_broken = old and old.is_stale and new.is_stale and old.problems() == new.problems()
         self._edition = old if old and is_as_broken else new
-        self._has_garbage = True
+        self._has_garbage, self._last_drawn = True, time.monotonic()
         return self._edition
 
     def _lay_out_some(self) -> None:
+        if time.monotonic() < self._last_drawn + _LULL:  # a save was ahead of it in the queue
+            return
         if self._has_garbage:  # freeing the edition before takes as long as a save does, so it is spare work too
             self._has_garbage = False
             gc.collect()
