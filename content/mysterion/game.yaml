@@ -4,7 +4,7 @@ rules: mysterion
 notice: Mysterion belongs to its publisher. This map and these sample cards are invented.
 
 terms:
-  colours: [red, blue, green, yellow, purple]
+  colors: [red, blue, green, yellow, purple]
   scenes: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space]
 
 kinds:
@@ -55,7 +55,7 @@ kinds:
     size: [18, 18]
     shape: circle
     fields:
-      colour: {type: choice, of: colours}
+      color: {type: choice, of: colors}
   dot:
     template: mysterion/dot
     back: mysterion/dot
@@ -69,7 +69,7 @@ components:
     - {id: sanctuaries, where: {kind: sanctuary}, count: 5}
     - {id: spaces, where: {kind: [community, sanctuary]}, copies: 1}
     - {id: connected, where: {kind: [community, sanctuary]}, connected: routes}
-    - {id: tokens, where: {kind: token}, each: colour, count: 15}
+    - {id: tokens, where: {kind: token}, each: color, count: 15}
     - {id: dots, where: {kind: dot}, count: {min: 8}}
     - {id: quests, where: {kind: quest}, count: {min: 3}}
     - {id: enforcers, where: {kind: enforcer}, count: {min: 1}}

@@ -4,7 +4,7 @@ rules: the-miri
 notice: The Miri belongs to its publisher. These sample cards are invented.
 
 terms:
-  colours: [mind, body, spirit]
+  colors: [mind, body, spirit]
   sides: [miri, ichor]
   scenes: [mountains, hills, dunes, sea, forest, ruins, city, cave, clouds, space, day, night]
 
@@ -13,7 +13,7 @@ kinds:
     template: the-miri/aspect
     back: the-miri/back
     fields: &card-fields
-      colour: {type: choice, of: colours, description: "Mind is blue, Body is red and Spirit is green."}
+      color: {type: choice, of: colors, description: "Mind is blue, Body is red and Spirit is green."}
       scene: {type: choice, of: scenes, optional: true, description: The landscape or the hour of a generated picture.}
       ordered: {type: text, description: "What the card means right side up, in a word or two."}
       ordered_prompt: {type: text, optional: true, description: A question to tell that meaning from.}
@@ -40,7 +40,7 @@ kinds:
 components:
   rules:
     - {id: aspects, where: {kind: aspect}, count: 18}
-    - {id: colours, where: {kind: [aspect, story]}, each: colour, count: {min: 1}}
+    - {id: colors, where: {kind: [aspect, story]}, each: color, count: {min: 1}}
     - {id: tile-count, where: {kind: tile}, count: 5}
     - {id: tiles, where: {kind: tile}, each: {field: number, values: [1, 2, 3, 4, 5]}, count: 1}
     - {id: tile-faces, where: {kind: tile}, require: {back: {present: true}}}

@@ -7,4 +7,4 @@ elements:
   frame: {stroke_width: 0.9}
   ribbon: {gradient: [gold + 45% white, gold], fill: null, stroke: gold + 45% black}
   name: {color: ink}
-  ordered_label: {text: "Ordered · {colour} Aspect"}
+  ordered_label: {text: "Ordered · {color} Aspect"}

@@ -3,7 +3,7 @@ format: 1
 extends: the-miri/palette
 size: [63, 88]
 colors:
-  hue: {by: colour, cases: {mind: mind, body: body, spirit: spirit}}
+  hue: {by: color, cases: {mind: mind, body: body, spirit: spirit}}
   deep: hue + 35% black
   pale: hue + 62% white
   trim: pale
@@ -48,7 +48,7 @@ elements:
       - "{text}"
       - {text: "{flavor}", italic: true}
   ordered_label:
-    text: Ordered · {colour}
+    text: Ordered · {color}
     box: [9, 80.8, 45, 3.4]
     size: 6.5
     min_size: 5
@@ -59,7 +59,7 @@ elements:
     align: center
     valign: middle
   ordered_symbols:
-    icon: &symbol {by: colour, cases: {mind: brain, body: hand-fist, spirit: feather}}
+    icon: &symbol {by: color, cases: {mind: brain, body: hand-fist, spirit: feather}}
     box: [3.9, 79.7, 4.4, 4.4]
     color: hue
     repeat: {count: 2, step: [50.8, 0]}

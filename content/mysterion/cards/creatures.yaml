@@ -25,7 +25,7 @@
   icon: hippo
   scene: forest
   effects:
-    - in_battle: [armour: 2]
+    - in_battle: [armor: 2]
   flavor: Three maps show it as a hill.
 
 - id: CRE-04
@@ -131,7 +131,7 @@
   icon: cow
   scene: hills
   effects:
-    - in_battle: [armour: 1]
+    - in_battle: [armor: 1]
     - reward: {against: quest, do: [claim: 1]}
   flavor: Where it ploughs, people stay.
 
@@ -151,7 +151,7 @@
   icon: bug
   scene: cave
   effects:
-    - in_battle: [armour: 1, might: 1]
+    - in_battle: [armor: 1, might: 1]
   flavor: It rolls the sun uphill each day, and is in no mood.
 
 - id: CRE-17

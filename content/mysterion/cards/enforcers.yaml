@@ -35,7 +35,7 @@
   icon: gavel
   scene: city
   effects:
-    - in_battle: [armour: {amount: 1, who: foe}]
+    - in_battle: [armor: {amount: 1, who: foe}]
     - reward: [draw: 2]
   flavor: It has come for the furniture, the house and the hill.
 

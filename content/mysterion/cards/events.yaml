@@ -160,7 +160,7 @@
   scene: ruins
   effects:
     - at_once: [forfeit: 1, draw: 1]
-    - in_battle: {against: enforcer, do: [armour: {amount: 1, who: foe}]}
+    - in_battle: {against: enforcer, do: [armor: {amount: 1, who: foe}]}
   flavor: They were never locked. That was the frightening part.
 
 - id: EVT-18

@@ -86,7 +86,7 @@
   icon: map
   scene: cave
   effects:
-    - in_battle: [armour: {amount: 1, who: foe}]
+    - in_battle: [armor: {amount: 1, who: foe}]
     - reward: [draw: 2, heal: 4]
   flavor: It is larger on the way out.
 

@@ -176,7 +176,7 @@
   icon: shield
   scene: mountains
   effects:
-    - use: [armour: 1]
+    - use: [armor: 1]
   flavor: I shall not be moved. I shall barely be dented.
 
 - id: SCR-20

@@ -115,20 +115,20 @@ scenarios:
     when: [p1 duel, p1 pass]
     then: {p1: {wp: 15}}
 
-  - name: armour lessens each hit, but never below 1
+  - name: armor lessens each hit, but never below 1
     given: {p1: {hand: [Marsh Colossus]}}
     dice: [1, 6, 1, 2, 6, 1]
     when: [p1 duel, p1 send Marsh Colossus]
     then: {p1: {wp: 16}}
 
-  - name: armour is taken from the whole hit, extra damage included
+  - name: armor is taken from the whole hit, extra damage included
     given: {p1: {hand: [Thunder Gloss]}, p2: {hand: [Marsh Colossus, Paper Wall]}}
     dice: [1, 1, 1, 1]
     when: [p1 duel, p2 send Marsh Colossus, p1 use Thunder Gloss, p2 pass]
     waiting: p2
     then: {p2: {wp: 3}}
 
-  - name: a shield can stop the 1 damage that armour lets through
+  - name: a shield can stop the 1 damage that armor lets through
     given: {p1: {hand: [Marsh Colossus, Paper Wall]}}
     dice: [1, 2, 6, 1]
     when: [p1 duel, p1 send Marsh Colossus, p1 use Paper Wall]
@@ -142,7 +142,7 @@ scenarios:
     then: {p1: {wp: 20}}
     cannot: [p1 use Inkwing Crow]
 
-  - name: an ability works again in the next battle, where the last one's armour is gone
+  - name: an ability works again in the next battle, where the last one's armor is gone
     given: {p1: {hand: [Deep Leviathan, Vow of Iron]}}
     dice: [1, 1, 1, 6, 1, 1, 4]
     when:

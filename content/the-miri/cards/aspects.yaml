@@ -1,6 +1,6 @@
 - name: The Warrior
   kind: aspect
-  colour: body
+  color: body
   icon: shield-halved
   scene: ruins
   ordered: Courage
@@ -10,7 +10,7 @@
 
 - name: The Hunter
   kind: aspect
-  colour: body
+  color: body
   icon: bullseye
   scene: forest
   ordered: Pursuit
@@ -20,7 +20,7 @@
 
 - name: The Smith
   kind: aspect
-  colour: body
+  color: body
   icon: hammer
   scene: cave
   ordered: Craft
@@ -30,7 +30,7 @@
 
 - name: The Wanderer
   kind: aspect
-  colour: body
+  color: body
   icon: person-hiking
   scene: mountains
   ordered: The Open Road
@@ -40,7 +40,7 @@
 
 - name: The Healer
   kind: aspect
-  colour: body
+  color: body
   icon: mortar-pestle
   scene: hills
   ordered: Mending
@@ -50,7 +50,7 @@
 
 - name: The Thief
   kind: aspect
-  colour: body
+  color: body
   icon: mask
   scene: night
   ordered: Light Fingers
@@ -60,7 +60,7 @@
 
 - name: The Scholar
   kind: aspect
-  colour: mind
+  color: mind
   icon: book-open
   scene: ruins
   ordered: Learning
@@ -70,7 +70,7 @@
 
 - name: The Detective
   kind: aspect
-  colour: mind
+  color: mind
   icon: magnifying-glass
   scene: city
   ordered: The Clue
@@ -80,7 +80,7 @@
 
 - name: The Inventor
   kind: aspect
-  colour: mind
+  color: mind
   icon: gears
   scene: city
   ordered: Ingenuity
@@ -90,7 +90,7 @@
 
 - name: The Judge
   kind: aspect
-  colour: mind
+  color: mind
   icon: scale-balanced
   scene: ruins
   ordered: Fairness
@@ -100,7 +100,7 @@
 
 - name: The Strategist
   kind: aspect
-  colour: mind
+  color: mind
   icon: chess-knight
   scene: hills
   ordered: Foresight
@@ -110,7 +110,7 @@
 
 - name: The Navigator
   kind: aspect
-  colour: mind
+  color: mind
   icon: compass
   scene: sea
   ordered: True Bearing
@@ -120,7 +120,7 @@
 
 - name: The Mystic
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: hamsa
   scene: dunes
   ordered: Second Sight
@@ -130,7 +130,7 @@
 
 - name: The Bard
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: guitar
   scene: hills
   ordered: The Right Song
@@ -140,7 +140,7 @@
 
 - name: The Witch
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: hat-wizard
   scene: night
   ordered: Old Ways
@@ -150,7 +150,7 @@
 
 - name: The Child
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: child-reaching
   scene: clouds
   ordered: Wonder
@@ -160,7 +160,7 @@
 
 - name: The Hermit
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: campground
   scene: mountains
   ordered: Stillness
@@ -170,7 +170,7 @@
 
 - name: The Fool
   kind: aspect
-  colour: spirit
+  color: spirit
   icon: masks-theater
   scene: city
   ordered: Lucky Folly

@@ -1,6 +1,6 @@
 - name: The Weapon
   kind: story
-  colour: body
+  color: body
   icon: bomb
   scene: ruins
   ordered: Readiness
@@ -10,7 +10,7 @@
 
 - name: The Flame
   kind: story
-  colour: body
+  color: body
   icon: fire
   scene: night
   ordered: Warmth
@@ -20,7 +20,7 @@
 
 - name: The Mountain
   kind: story
-  colour: body
+  color: body
   icon: mountain
   scene: clouds
   ordered: The Summit
@@ -30,7 +30,7 @@
 
 - name: The Steed
   kind: story
-  colour: body
+  color: body
   icon: horse
   scene: dunes
   ordered: Swiftness
@@ -40,7 +40,7 @@
 
 - name: The Feast
   kind: story
-  colour: body
+  color: body
   icon: wheat-awn
   scene: day
   ordered: Plenty
@@ -50,7 +50,7 @@
 
 - name: The Tower
   kind: story
-  colour: body
+  color: body
   icon: chess-rook
   scene: mountains
   ordered: Refuge
@@ -60,7 +60,7 @@
 
 - name: The Bridge
   kind: story
-  colour: body
+  color: body
   icon: bridge
   scene: sea
   ordered: The Crossing
@@ -70,7 +70,7 @@
 
 - name: The Hound
   kind: story
-  colour: body
+  color: body
   icon: dog
   scene: hills
   ordered: Loyalty
@@ -80,7 +80,7 @@
 
 - name: The Storm
   kind: story
-  colour: body
+  color: body
   icon: cloud-bolt
   scene: sea
   ordered: Release
@@ -90,7 +90,7 @@
 
 - name: The Anchor
   kind: story
-  colour: body
+  color: body
   icon: anchor
   scene: sea
   ordered: Holding Fast
@@ -100,7 +100,7 @@
 
 - name: The Chain
   kind: story
-  colour: body
+  color: body
   icon: link
   scene: cave
   ordered: The Bond
@@ -110,7 +110,7 @@
 
 - name: The Coin
   kind: story
-  colour: body
+  color: body
   icon: coins
   scene: city
   ordered: Fortune
@@ -120,7 +120,7 @@
 
 - name: The Dragon
   kind: story
-  colour: body
+  color: body
   icon: dragon
   scene: mountains
   ordered: Might
@@ -130,7 +130,7 @@
 
 - name: The Hearth
   kind: story
-  colour: body
+  color: body
   icon: house-chimney
   scene: hills
   ordered: Home
@@ -140,7 +140,7 @@
 
 - name: The Ship
   kind: story
-  colour: body
+  color: body
   icon: sailboat
   scene: sea
   ordered: Departure
@@ -150,7 +150,7 @@
 
 - name: The Swarm
   kind: story
-  colour: body
+  color: body
   icon: locust
   scene: dunes
   ordered: Many Hands
@@ -160,7 +160,7 @@
 
 - name: The Bone
   kind: story
-  colour: body
+  color: body
   icon: bone
   scene: dunes
   ordered: What Endures
@@ -170,7 +170,7 @@
 
 - name: The Trail
   kind: story
-  colour: body
+  color: body
   icon: shoe-prints
   scene: forest
   ordered: Fresh Tracks
@@ -180,7 +180,7 @@
 
 - name: The Heart
   kind: story
-  colour: body
+  color: body
   icon: heart-pulse
   scene: mountains
   ordered: Second Wind
@@ -190,7 +190,7 @@
 
 - name: The Volcano
   kind: story
-  colour: body
+  color: body
   icon: volcano
   scene: sea
   ordered: Upheaval

@@ -1,6 +1,6 @@
 - name: The Key
   kind: story
-  colour: mind
+  color: mind
   icon: key
   scene: ruins
   ordered: Access
@@ -10,7 +10,7 @@
 
 - name: The Map
   kind: story
-  colour: mind
+  color: mind
   icon: map
   scene: dunes
   ordered: The Way
@@ -20,7 +20,7 @@
 
 - name: The Hourglass
   kind: story
-  colour: mind
+  color: mind
   icon: hourglass-half
   scene: dunes
   ordered: The Right Moment
@@ -30,7 +30,7 @@
 
 - name: The Letter
   kind: story
-  colour: mind
+  color: mind
   icon: envelope
   scene: city
   ordered: Good News
@@ -40,7 +40,7 @@
 
 - name: The Door
   kind: story
-  colour: mind
+  color: mind
   icon: door-open
   scene: ruins
   ordered: Opportunity
@@ -50,7 +50,7 @@
 
 - name: The Puzzle
   kind: story
-  colour: mind
+  color: mind
   icon: puzzle-piece
   scene: ruins
   ordered: It Fits
@@ -60,7 +60,7 @@
 
 - name: The Crown
   kind: story
-  colour: mind
+  color: mind
   icon: crown
   scene: city
   ordered: Authority
@@ -70,7 +70,7 @@
 
 - name: The Web
   kind: story
-  colour: mind
+  color: mind
   icon: spider
   scene: cave
   ordered: Connections
@@ -80,7 +80,7 @@
 
 - name: The Raven
   kind: story
-  colour: mind
+  color: mind
   icon: crow
   scene: forest
   ordered: The Warning
@@ -90,7 +90,7 @@
 
 - name: The Elixir
   kind: story
-  colour: mind
+  color: mind
   icon: flask
   scene: cave
   ordered: Discovery
@@ -100,7 +100,7 @@
 
 - name: The Signal
   kind: story
-  colour: mind
+  color: mind
   icon: tower-broadcast
   scene: mountains
   ordered: Contact
@@ -110,7 +110,7 @@
 
 - name: The Dice
   kind: story
-  colour: mind
+  color: mind
   icon: dice
   scene: city
   ordered: The Long Shot
@@ -120,7 +120,7 @@
 
 - name: The Scroll
   kind: story
-  colour: mind
+  color: mind
   icon: scroll
   scene: ruins
   ordered: The Agreement
@@ -130,7 +130,7 @@
 
 - name: The Crossroads
   kind: story
-  colour: mind
+  color: mind
   icon: signs-post
   scene: hills
   ordered: A Clear Choice
@@ -140,7 +140,7 @@
 
 - name: The Stranger
   kind: story
-  colour: mind
+  color: mind
   icon: user-secret
   scene: city
   ordered: The Informant
@@ -150,7 +150,7 @@
 
 - name: The Spark
   kind: story
-  colour: mind
+  color: mind
   icon: lightbulb
   scene: clouds
   ordered: Inspiration
@@ -160,7 +160,7 @@
 
 - name: The Archive
   kind: story
-  colour: mind
+  color: mind
   icon: building-columns
   scene: hills
   ordered: The Record
@@ -170,7 +170,7 @@
 
 - name: The Machine
   kind: story
-  colour: mind
+  color: mind
   icon: robot
   scene: city
   ordered: Precision
@@ -180,7 +180,7 @@
 
 - name: The Labyrinth
   kind: story
-  colour: mind
+  color: mind
   icon: dungeon
   scene: cave
   ordered: The Pattern
@@ -190,7 +190,7 @@
 
 - name: The Lens
   kind: story
-  colour: mind
+  color: mind
   icon: glasses
   scene: clouds
   ordered: Clarity

@@ -1,6 +1,6 @@
 - name: The Grove
   kind: story
-  colour: spirit
+  color: spirit
   icon: tree
   scene: forest
   ordered: Sanctuary
@@ -10,7 +10,7 @@
 
 - name: The Moon
   kind: story
-  colour: spirit
+  color: spirit
   icon: moon
   scene: space
   ordered: Intuition
@@ -20,7 +20,7 @@
 
 - name: The Sun
   kind: story
-  colour: spirit
+  color: spirit
   icon: sun
   scene: day
   ordered: Joy
@@ -30,7 +30,7 @@
 
 - name: The Star
   kind: story
-  colour: spirit
+  color: spirit
   icon: star
   scene: night
   ordered: Hope
@@ -40,7 +40,7 @@
 
 - name: The Ghost
   kind: story
-  colour: spirit
+  color: spirit
   icon: ghost
   scene: night
   ordered: Remembrance
@@ -50,7 +50,7 @@
 
 - name: The Seed
   kind: story
-  colour: spirit
+  color: spirit
   icon: seedling
   scene: day
   ordered: A Beginning
@@ -60,7 +60,7 @@
 
 - name: The Dove
   kind: story
-  colour: spirit
+  color: spirit
   icon: dove
   scene: day
   ordered: Peace
@@ -70,7 +70,7 @@
 
 - name: The Bell
   kind: story
-  colour: spirit
+  color: spirit
   icon: bell
   scene: city
   ordered: The Summons
@@ -80,7 +80,7 @@
 
 - name: The Tide
   kind: story
-  colour: spirit
+  color: spirit
   icon: water
   scene: sea
   ordered: Return
@@ -90,7 +90,7 @@
 
 - name: The Comet
   kind: story
-  colour: spirit
+  color: spirit
   icon: meteor
   scene: space
   ordered: The Sign
@@ -100,7 +100,7 @@
 
 - name: The Chalice
   kind: story
-  colour: spirit
+  color: spirit
   icon: wine-glass
   scene: ruins
   ordered: Communion
@@ -110,7 +110,7 @@
 
 - name: The Shrine
   kind: story
-  colour: spirit
+  color: spirit
   icon: torii-gate
   scene: mountains
   ordered: Blessing
@@ -120,7 +120,7 @@
 
 - name: The Cat
   kind: story
-  colour: spirit
+  color: spirit
   icon: cat
   scene: city
   ordered: Another Life
@@ -130,7 +130,7 @@
 
 - name: The Skull
   kind: story
-  colour: spirit
+  color: spirit
   icon: skull
   scene: dunes
   ordered: Letting Go
@@ -140,7 +140,7 @@
 
 - name: The Wind
   kind: story
-  colour: spirit
+  color: spirit
   icon: wind
   scene: hills
   ordered: Freedom
@@ -150,7 +150,7 @@
 
 - name: The Dream
   kind: story
-  colour: spirit
+  color: spirit
   icon: cloud-moon
   scene: space
   ordered: Revelation
@@ -160,7 +160,7 @@
 
 - name: The Frost
   kind: story
-  colour: spirit
+  color: spirit
   icon: snowflake
   scene: mountains
   ordered: Calm
@@ -170,7 +170,7 @@
 
 - name: The Ring
   kind: story
-  colour: spirit
+  color: spirit
   icon: ring
   scene: hills
   ordered: The Vow
@@ -180,7 +180,7 @@
 
 - name: The Toad
   kind: story
-  colour: spirit
+  color: spirit
   icon: frog
   scene: forest
   ordered: Hidden Grace
@@ -190,7 +190,7 @@
 
 - name: The Rainbow
   kind: story
-  colour: spirit
+  color: spirit
   icon: rainbow
   scene: day
   ordered: Forgiveness

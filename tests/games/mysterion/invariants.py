@@ -39,7 +39,7 @@ def check(match):
         if any(mystic is side for side in fighting):
             assert mystic.at is match.battle.space
         else:
-            assert not (mystic.card or mystic.might or mystic.armour or mystic.silenced or mystic.ability_used)
+            assert not (mystic.card or mystic.might or mystic.armor or mystic.silenced or mystic.ability_used)
     assert sum(not mystic.will for mystic in match.mystics) <= 1 + bool(fighting)  # only while a retreat is chosen
 
     winners = tuple(mystic.seat for mystic in match.mystics if match.team_spaces(mystic.team) >= 8)

@@ -18,7 +18,7 @@ def test_the_sample_game_checks_clean_and_its_scenarios_pass(cli):
 
 def test_the_deck_is_a_third_of_each_colour_and_no_card_repeats_another(miri):
     deck = [card for card in miri.cards if card.kind in ("aspect", "story")]
-    assert Counter((card.kind, card.fields["colour"]) for card in deck) == {
+    assert Counter((card.kind, card.fields["color"]) for card in deck) == {
         (kind, colour): count for kind, count in (("aspect", 6), ("story", 20)) for colour in ("mind", "body", "spirit")
     }
     for key in ("name", "icon", "ordered", "ordered_prompt", "mirrored", "mirrored_prompt"):

@@ -10,7 +10,7 @@ from cardwright.engine.dice import ScriptedDice
 from cardwright.engine.table import Table
 from cardwright.games.the_miri.positions import Given, GivenPlayer, Run
 from cardwright.games.the_miri.rulings import Rulings
-from cardwright.games.the_miri.state import Lying, State, ordered_colours
+from cardwright.games.the_miri.state import Lying, State, ordered_colors
 
 FACES = range(1, 13)
 INSPIRATION = {0: [], 3: ["The Warrior"], 5: ["The Warrior", "The Weapon"]}
@@ -55,7 +55,7 @@ class OneSpread:
                 chance, spread = before[key] / (len(self.cards) * len(FACES)), story.spread
                 if spread.cards:
                     told = spread.cards[:number]
-                    after = (number, frozenset(ordered_colours(told)), spread.unused_tokens, spread.discarded_tokens)
+                    after = (number, frozenset(ordered_colors(told)), spread.unused_tokens, spread.discarded_tokens)
                     example.setdefault(after, (told, spread.discarded_tokens))
                     reached[after] += chance
                 else:

@@ -86,7 +86,7 @@ def _standing(side: Fighter) -> Iterator[str]:
         f"{side.will} WP": True,
         f"rolled {side.roll}": side.roll,
         f"deals {side.might + side.strike} more": side.might + side.strike,
-        f"takes {side.armour + side.shield} less": side.armour + side.shield,
+        f"takes {side.armor + side.shield} less": side.armor + side.shield,
         "no Scripts": side.silenced,
         "ability used": side.ability_used,
     }

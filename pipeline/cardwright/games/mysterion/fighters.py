@@ -31,7 +31,7 @@ class Fighter:
     shield: int = 0
     # These hold for one battle.
     might: int = 0
-    armour: int = 0
+    armor: int = 0
     silenced: bool = False
     ability_used: bool = False
 
@@ -50,10 +50,10 @@ class Fighter:
         self.will = max(0, min(FULL_WILL, self.will + change))
 
     def hit(self, foe: "Fighter") -> int:
-        """The damage that this side's roll deals. Armour never stops it all, so that a battle comes to an end."""
+        """The damage that this side's roll deals. Armor never stops it all, so that a battle comes to an end."""
         if self.roll <= foe.roll:
             return 0
-        damage = max(1, self.roll - foe.roll + self.might + self.strike - foe.armour)
+        damage = max(1, self.roll - foe.roll + self.might + self.strike - foe.armor)
         return max(0, damage - foe.shield)
 
 
@@ -81,7 +81,7 @@ class Mystic(Fighter):
         if self.card:
             self.hand.append(self.card)
         self.card = None
-        self.roll = self.strike = self.shield = self.might = self.armour = 0
+        self.roll = self.strike = self.shield = self.might = self.armor = 0
         self.silenced = self.ability_used = False
 
 

@@ -9,11 +9,11 @@ _MOST_WILL = 36
 
 
 def win_chance(you: Fighter, foe: Fighter, extra_will: float = 0) -> float:
-    """With each side's might and armour, and as if you had `extra_will` more WP, or your foe that many if negative."""
+    """With each side's might and armor, and as if you had `extra_will` more WP, or your foe that many if negative."""
     if not (you.will and foe.will):
         return float(bool(you.will))
     yours, theirs = you.will + max(0, round(extra_will)), foe.will + max(0, round(-extra_will))
-    return _table(you.might - foe.armour, foe.might - you.armour)[min(yours, _MOST_WILL)][min(theirs, _MOST_WILL)]
+    return _table(you.might - foe.armor, foe.might - you.armor)[min(yours, _MOST_WILL)][min(theirs, _MOST_WILL)]
 
 
 @cache

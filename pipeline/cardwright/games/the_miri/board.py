@@ -8,7 +8,7 @@ from cardwright.content.model import Card
 from cardwright.diagnostics import counted
 from cardwright.engine.decisions import seat_name
 from cardwright.games.the_miri.rules.actions import ASPECT_BONUS, influence_bonus
-from cardwright.games.the_miri.state import COLOURS, Lying, State, colour, ordered_colours
+from cardwright.games.the_miri.state import COLORS, Lying, State, color, ordered_colors
 from cardwright.games.the_miri.view import View
 
 WIDTH = 80
@@ -45,13 +45,13 @@ def _characters(view: View) -> Iterator[str]:
 
 
 def _bonus(card: Card, added: int) -> str:
-    return f"{card.name} ({colour(card).title()} +{added})"
+    return f"{card.name} ({color(card).title()} +{added})"
 
 
 def _spread(view: View) -> Iterator[str]:
     if not view.face_up and not view.face_down:
         return
-    missing = [name.title() for name in COLOURS if name not in ordered_colours(view.face_up)]
+    missing = [name.title() for name in COLORS if name not in ordered_colors(view.face_up)]
     yield f"The spread (still to Order: {', '.join(missing) or 'nothing'})"
     for number, shown in enumerate(view.face_up, 1):
         current = number == len(view.face_up)
@@ -78,7 +78,7 @@ def _hand(view: View) -> Iterator[str]:
 
 
 def _card(lying: Lying) -> str:
-    return f"{lying.state.title():<9} {colour(lying.card).title():<7} {lying.card.name}"
+    return f"{lying.state.title():<9} {color(lying.card).title():<7} {lying.card.name}"
 
 
 def _meaning(lying: Lying) -> Iterator[str]:

@@ -7,7 +7,7 @@ from cardwright.engine.choices import PASS, named_card
 from cardwright.engine.decisions import Decision, Move
 from cardwright.games.the_miri.rules.actions import bonus, influence_bonus, inspiration
 from cardwright.games.the_miri.rules.cards import named_in_hand
-from cardwright.games.the_miri.state import COLOURS, State, colour, ordered_colours
+from cardwright.games.the_miri.state import COLORS, State, color, ordered_colors
 from cardwright.games.the_miri.view import Character, View
 
 
@@ -39,7 +39,7 @@ def _should_act(view: View) -> bool:
         return False
     if not view.rolled:
         return True
-    return colour(view.face_up[-1].card) not in ordered_colours(view.face_up)
+    return color(view.face_up[-1].card) not in ordered_colors(view.face_up)
 
 
 def _action(view: View, move: Move) -> float:
@@ -51,8 +51,8 @@ def _contribution(view: View, move: Move) -> float:
     if view.hand_limit is None:
         return 0  # the Epilogue: the game is won
     card, state = named_in_hand(view.hand, move)
-    agreed = COLOURS[len(view.face_down) % len(COLOURS)]
-    return 2 * (colour(card) == agreed) + (state is State.ORDERED)
+    agreed = COLORS[len(view.face_down) % len(COLORS)]
+    return 2 * (color(card) == agreed) + (state is State.ORDERED)
 
 
 def _gain(view: View, move: Move) -> float:

@@ -19,8 +19,8 @@ class Miri(Ruleset):
     rulings = Rulings
     needs = MappingProxyType(
         {
-            "aspect": {"colour": "choice"},
-            "story": {"colour": "choice"},
+            "aspect": {"color": "choice"},
+            "story": {"color": "choice"},
             "tile": {"number": "integer", "side": "choice", "influences": "integer", "hand": "integer"},
             "token": {},
         }

@@ -12,7 +12,7 @@ from cardwright.engine.interpreter import Outcome
 from cardwright.games.the_miri.rulings import Rulings
 from cardwright.games.the_miri.tiles import STARTING_MIRI_TILES, Tile
 
-COLOURS = ("mind", "body", "spirit")
+COLORS = ("mind", "body", "spirit")
 PLAYERS = range(2, 7)
 
 
@@ -36,13 +36,13 @@ class Lying(NamedTuple):
     state: State
 
 
-def colour(card: Card) -> str:
-    found: str = card.fields["colour"]
+def color(card: Card) -> str:
+    found: str = card.fields["color"]
     return found
 
 
-def ordered_colours(cards: Iterable[Lying]) -> set[str]:
-    return {colour(card) for card, state in cards if state is State.ORDERED}
+def ordered_colors(cards: Iterable[Lying]) -> set[str]:
+    return {color(card) for card, state in cards if state is State.ORDERED}
 
 
 @dataclass(frozen=True, slots=True)

@@ -152,13 +152,13 @@ class Might(_OnOneSide):
 
 
 @STEPS.add
-class Armour(_OnOneSide):
+class Armor(_OnOneSide):
     """Take less damage from every hit, but at least 1, for the rest of the battle."""
 
-    key, needs = "armour", Moment.BATTLE
+    key, needs = "armor", Moment.BATTLE
 
     def change(self, side: Fighter) -> None:
-        side.armour += self.amount
+        side.armor += self.amount
 
     def word(self, voice: Voice) -> str:
         less = f"{voice.does(self.who, 'take')} {self.amount} less damage"
@@ -196,7 +196,7 @@ class Heal(_OnOneSide):
 
 @STEPS.add
 class Damage(_OnOneSide):
-    """Lose WP. Neither armour nor a shield stops it."""
+    """Lose WP. Neither armor nor a shield stops it."""
 
     key, needs = "damage", Moment.PEACE
 

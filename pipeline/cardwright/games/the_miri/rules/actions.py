@@ -9,7 +9,7 @@ from cardwright.engine.choices import PASS
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rulings import Rulings
-from cardwright.games.the_miri.state import Player, State, Story, colour
+from cardwright.games.the_miri.state import Player, State, Story, color
 
 DIE = 12
 SUCCESS = 9
@@ -95,7 +95,7 @@ def bonus(aspect: Card | None, cards: Sequence[Card]) -> int:
 
 
 def influence_bonus(aspect: Card | None, influence: Card) -> int:
-    return MATCHING_BONUS if aspect and colour(influence) == colour(aspect) else INFLUENCE_BONUS
+    return MATCHING_BONUS if aspect and color(influence) == color(aspect) else INFLUENCE_BONUS
 
 
 def read_roll(die: int, added: int, rulings: Rulings) -> Result:

@@ -4,7 +4,7 @@ from cardwright.engine.decisions import Play
 from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rules.cards import draw_up_to
 from cardwright.games.the_miri.rules.influences import change_influences
-from cardwright.games.the_miri.state import COLOURS, Force, Spread, State, Story, ordered_colours
+from cardwright.games.the_miri.state import COLORS, Force, Spread, State, Story, ordered_colors
 
 
 def conclude_spread(story: Story) -> Play[Force | None]:
@@ -25,7 +25,7 @@ def flip_tile(story: Story) -> None:
     if story.ichor_triumphs:
         story.note(log.ICHOR_TRIUMPHED, None, story.miri_tiles)
         story.miri_tiles -= 1
-    elif ordered_colours(story.spread.cards).issuperset(COLOURS):
+    elif ordered_colors(story.spread.cards).issuperset(COLORS):
         story.miri_tiles += 1
         story.note(log.MIRI_TRIUMPHED, None, story.miri_tiles)
     else:
