@@ -167,7 +167,7 @@ def test_yaml_that_is_not_a_deck(game, text, code):
 
 
 def test_limits(game):
-    assert read(game, "9999 Pawn\n" * 11) == (None, [("decklist/too-big", 11)])
+    assert read(game, "9999 Pawn\n" * 11) == (None, [("decklist/too-large", 11)])
     entries, problems = read(game, "no such card\n" * 5000)
     assert (entries, len(problems), problems[-1]) == (None, 101, ("decklist/unreadable", None))
 

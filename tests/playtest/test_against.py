@@ -58,7 +58,7 @@ def test_a_deck_that_the_earlier_cards_cannot_make_is_refused(cli, toy, against)
     for file in "cards/all.yaml", "decks/new.txt":
         edit(toy / file, "Giant", "Titan")
     [fault] = cli.json(*against()).diagnostics
-    assert fault["code"] == "playtest/earlier-content"
+    assert fault["code"] == "git/unusable-game"
     assert "at `HEAD`, no card is called `Titan`" in fault["message"]
 
 

@@ -110,7 +110,7 @@ def test_an_illegal_deck_is_refused(cli, duel):
 
 def test_a_game_without_rules_is_refused(cli, write):
     folder = write({"game.yaml": "format: 1\nname: Bare\nkinds: {card: {}}", "cards/a.yaml": "- {name: A, kind: card}"})
-    assert simulate(cli, folder).codes == ["playtest/no-rules"]
+    assert simulate(cli, folder).codes == ["playtest/no-interpreter"]
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ def _earlier(plan: Plan, ref: str, rulings: Mapping[str, str], problems: Problem
         if fault.severity == "error":
             where = f" ({fault.place.file.name}, line {fault.place.line or 1})" if fault.place else ""
             hint = "compare against a commit whose cards pass `cardwright check`, and fit these decks"
-            problems.error("playtest/earlier-content", f"at `{ref}`, {fault.message}{where}", hint=hint)
+            problems.error("git/unusable-game", f"at `{ref}`, {fault.message}{where}", hint=hint)
     return Earlier(ref, earlier) if earlier else None
 
 

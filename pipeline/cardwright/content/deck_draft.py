@@ -53,7 +53,7 @@ class DeckDraft:
         self._cards += count
         if self._cards > MOST_CARDS:
             raise Refusal(
-                "decklist/too-big", f"this deck has more than {MOST_CARDS:,} cards", place, "check the counts"
+                "decklist/too-large", f"this deck has more than {MOST_CARDS:,} cards", place, "check the counts"
             )
         if count:
             self._entries.append(DeckEntry(card, count, section or self._home(line.reference), place))

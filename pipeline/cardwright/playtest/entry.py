@@ -20,7 +20,9 @@ def playable_game(folder: Path, problems: Problems) -> Game | None:
         return None
     if game.ruleset is None:
         hint = "name an interpreter under `rules:`, or extend a game that has one; checking and printing need none"
-        raise Refusal("playtest/no-rules", f"`{game.name}` has no rules to play by", game.origin.place("name"), hint)
+        raise Refusal(
+            "playtest/no-interpreter", f"`{game.name}` has no rules to play by", game.origin.place("name"), hint
+        )
     return game if problems.errors == errors else None
 
 

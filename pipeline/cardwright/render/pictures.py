@@ -67,7 +67,7 @@ def take(shots: Iterable[Shot]) -> Iterator[Image.Image]:
 def check_pixels(width: float, height: float, name: str) -> None:
     if width * height > MOST_MEGAPIXELS * 1e6:
         message = f"{name} would take {width * height / 1e6:,.0f} megapixels, and the limit is {MOST_MEGAPIXELS}"
-        raise Refusal("export/picture-too-big", message, hint="lower `--dpi`, or print it as a PDF")
+        raise Refusal("export/picture-too-large", message, hint="lower `--dpi`, or print it as a PDF")
 
 
 def _as_pdf(shots: list[Shot]) -> bytes:

@@ -132,7 +132,7 @@ def test_yaml_records(imported):
         "tags": ["a, b", "c"],
     }
     assert result.cards["1.10"]["export"] is True
-    assert result.codes == ["yaml/duplicate-key", "skipped-row", "typo"]
+    assert result.codes == ["duplicate-key", "skipped-row", "typo"]
     assert [diagnostic["line"] for diagnostic in result.diagnostics] == [7, 8, 3]
 
 

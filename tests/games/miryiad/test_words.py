@@ -181,7 +181,7 @@ def test_the_column_is_that_of_the_file(cli, own_set):
     line = '  effects: [on_play: "Draw 2 cards unless it rains."]'
     own_set(f"- name: A\n  kind: soul\n  attack: 1\n  life_cost: 1\n{line}\n")
     (found,) = cli.json("check", ".").diagnostics
-    assert (found["code"], found["line"], found["column"]) == ("card/words", 5, line.index("unless") + 1)
+    assert (found["code"], found["line"], found["column"]) == ("card/bad-words", 5, line.index("unless") + 1)
 
 
 def test_words_print_as_written_and_steps_in_generated_words(cli, own_set):

@@ -63,7 +63,7 @@ def test_a_faulty_face_stops_the_export_unless_it_is_a_draft(cli, write, tmp_pat
 
 def test_a_gigantic_picture_is_refused(cli, write):
     write(toy_game(numbered(1), {"card": {"size": [2000, 2000]}}))
-    assert cli.json("export", "toy", "--to", "png").codes == ["export/picture-too-big"]
+    assert cli.json("export", "toy", "--to", "png").codes == ["export/picture-too-large"]
 
 
 @pytest.mark.parametrize(

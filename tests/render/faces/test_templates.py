@@ -70,7 +70,7 @@ def test_a_templates_file_may_have_another_ending(proof, ending):
 
 def test_an_unknown_template_is_an_error_with_the_nearest_name(proof):
     fault = proof(None, template="basic/crad").fault
-    assert (fault["code"], fault["file"]) == ("template/not-found", "game/game.yaml")
+    assert (fault["code"], fault["file"]) == ("template/unknown-template", "game/game.yaml")
     assert "`basic/card`" in fault["hint"]
 
 

@@ -21,7 +21,8 @@ def read_yaml_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
     document = parse_yaml(text, file, found)
     for problem in found:  # the program that this file was written for took the last of a repeated key
         if problem.code == "yaml/duplicate-key":
-            problem = replace(problem, severity="warning", message=f"{problem.message}, and the last is taken")
+            message = f"{problem.message}, and the last is taken"
+            problem = replace(problem, severity="warning", code="import/duplicate-key", message=message)
         problems.add(problem)
     if document is None or document.data is None:
         return []

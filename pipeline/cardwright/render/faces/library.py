@@ -72,7 +72,7 @@ class Library:
             self._problems.error("template/extends-loop", message, place, "take out one `extends`")
         else:
             hint = did_you_mean(name, self._names()) or f"write `templates/{name}.yaml`, or take this line out"
-            self._problems.error("template/not-found", f"there is no template `{name}`", place, hint)
+            self._problems.error("template/unknown-template", f"there is no template `{name}`", place, hint)
         return None
 
     def own(self) -> Iterator[Template]:

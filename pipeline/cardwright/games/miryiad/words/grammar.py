@@ -27,7 +27,7 @@ class Word(NamedTuple):
     def refusal(self, why: str, hint: str) -> Invalid:
         """The error for words that are in good order, and still cannot mean anything here."""
         message = f"`{self.written}` {why}"
-        return Invalid(message, hint, code="words", offset=self.offset, length=len(self.written))
+        return Invalid(message, hint, code="bad-words", offset=self.offset, length=len(self.written))
 
 
 class Terminal(NamedTuple):

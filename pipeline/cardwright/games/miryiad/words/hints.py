@@ -56,7 +56,7 @@ def stopped_at(text: str, atoms: list[Atom], index: int, shown: list[str], words
     examples = listed((f"`{example}`" for example in dict.fromkeys(shown)), "or", most=40)
     if index == len(atoms):
         last = atoms[-1].end - 1 if atoms else 0
-        return Invalid("these words end too soon", f"what could follow: {examples}", code="words", offset=last)
+        return Invalid("these words end too soon", f"what could follow: {examples}", code="bad-words", offset=last)
     atom = atoms[index]
     written, hint = text[atom.start : atom.end], f"what could stand here: {examples}"
     if index == 0 and atom.text in _KEYWORDS and ":" in (each.text for each in atoms[1:3]):
@@ -66,4 +66,4 @@ def stopped_at(text: str, atoms: list[Atom], index: int, shown: list[str], words
     else:
         hint = "; ".join(filter(None, (_ADVICE.get(atom.text), hint, "words that cannot be run go under `manual`")))
     message = f"these words stop making sense at `{written}`"
-    return Invalid(message, hint, code="words", offset=atom.start, length=len(written))
+    return Invalid(message, hint, code="bad-words", offset=atom.start, length=len(written))

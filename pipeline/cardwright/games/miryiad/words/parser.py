@@ -28,7 +28,7 @@ def parse(text: str, types: tuple[str, ...], speech: str = "steps") -> tuple[tup
     `speech` is `steps`; or `standing`, for a STATIC or a GRAFT; or `ability`, the only one that may start with a cost.
     """
     if len(text) > LONGEST:
-        raise Invalid(f"these words run to more than {LONGEST:,} characters", "shorten them", code="words")
+        raise Invalid(f"these words run to more than {LONGEST:,} characters", "shorten them", code="bad-words")
     cost, steps = _Reading(text, types, speech).read()
     return tuple(cost), tuple(steps)
 
