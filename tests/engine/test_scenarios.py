@@ -133,7 +133,7 @@ def test_manual_cards_that_a_scenario_uses_are_named(cli, write):
     )
     scenarios = "scenarios:\n  - {name: a, given: {p1: {hand: [Jig]}}}\n"
     write({"game.yaml": "format: 1\nname: A\nextends: miryiad", "cards/a.yaml": cards, "scenarios/a.yaml": scenarios})
-    assert cli.json("test").summary["manual"] == ["Jig"]
+    assert cli.json("test").summary["manual_cards"] == ["Jig"]
     assert cli.json("check").summary["manual"] == 2
 
 

@@ -7,6 +7,7 @@ import click
 
 from cardwright.cli.common import Report, game_option, output_folder, report_options
 from cardwright.cli.subject import Subject, bleed_option, check_output, draft_option, load_subject, only_option
+from cardwright.content.discovery import files_under
 from cardwright.diagnostics import counted
 from cardwright.files import atomic_file, atomic_files, relative_name
 from cardwright.render.exports import data
@@ -93,14 +94,15 @@ def command(
     with atomic_files(folder) as drafts:
         if to == "png":
             framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))
-            files = write_pngs(subject.game, studio, subject.pieces, framing, drafts, report.progress)
+            write_pngs(subject.game, studio, subject.pieces, framing, drafts, report.progress)
         else:
             name = safe_stem(f"{subject.game.folder.name} {stem}")
             table = Tabletop(subject.game, studio, drafts, name, base_url or folder.resolve().as_uri())
-            files = table.write(subject.pieces, subject.deck, report.progress)
+            table.write(subject.pieces, subject.deck, report.progress)
         if report.failed:
             _stop(report)
-    report.say(f"Exported {counted(files, 'file')}: {relative_name(folder)}")
+        files = [relative_name(folder / file.relative_to(drafts)) for file in files_under(drafts)]
+    report.say(f"Exported {counted(len(files), 'file')}: {relative_name(folder)}")
     report.say(f"Wherever you publish them, give this credit. {CREDIT}")
     report.finish(cards=len(subject.pieces), files=files)
 
@@ -117,9 +119,9 @@ def _export_data(subject: Subject, to: str, path: Path, report: Report) -> NoRet
     with atomic_file(path) as draft:
         draft.write_bytes(_WRITERS[to](subject.game, subject.pieces))
     report.say(f"Exported {counted(len(subject.pieces), 'card')}: {relative_name(path)}")
-    report.finish(cards=len(subject.pieces), files=1)
+    report.finish(cards=len(subject.pieces), files=[relative_name(path)])
 
 
 def _stop(report: Report) -> NoReturn:
     report.say("Nothing was exported.")
-    report.finish(cards=0, files=0)
+    report.finish(cards=0, files=[])

@@ -40,7 +40,7 @@ def command(paths: tuple[str, ...], game: str | None, report: Report) -> None:
     report.finish(
         passed=sum(each.passed for each in runs),
         failed=sum(each.failed for each in runs),
-        manual=[card.name for each in runs for card in each.manual],
+        manual_cards=[card.name for each in runs for card in each.manual],
     )
 
 

@@ -16,7 +16,8 @@ def corners(picture):
 
 def test_one_picture_for_each_face_at_300_dpi(cli, write, tmp_path):
     write(toy_game(numbered(2, quantity=3) + two_faced(1, start=2) + numbered(1, start=3, quantity=0)))
-    assert cli.json("export", "toy", "--to", "png").summary == {"cards": 3, "files": 5}
+    summary = cli.json("export", "toy", "--to", "png").summary
+    assert (summary["cards"], len(summary["files"])) == (3, 5)
     folder = tmp_path / "build/toy/all-png"
     assert files(folder) == {"f0.png", "f1.png", "f2.png", "f2_back.png", "backs/card.png"}
     with Image.open(folder / "f0.png") as picture:

@@ -15,7 +15,8 @@ def export(cli, write, tmp_path):
         kinds = {"card": {"fields": {"tint": "text"}} | kind}
         write(toy_game(cards, kinds) | {"toy/templates/front.yaml": TINTED})
         result = cli.json("export", "toy", "--to", "tts", "-o", "out", *options)
-        assert (result.exit_code, result.summary["files"]) == (0, len(list((tmp_path / "out").iterdir())))
+        assert result.exit_code == 0
+        assert sorted(result.summary["files"]) == sorted(f"out/{file.name}" for file in (tmp_path / "out").iterdir())
         return json.loads((tmp_path / "out/toy-all.json").read_bytes())["ObjectStates"]
 
     return export_objects

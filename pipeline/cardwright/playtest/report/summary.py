@@ -28,7 +28,7 @@ def summary(playtest: Playtest) -> dict[str, Any]:
     for verdict in "strong", "weak":
         data[verdict] = [record.card.name for record in cards.outliers if record.outlier == verdict]
     data["never_fired"] = [card.name for card in cards.never_fired]
-    data["manual"] = [card.name for card in cards.manual]
+    data["manual_cards"] = [card.name for card in cards.manual]
     if playtest.comparison:
         data["changes"] = [_change(change) for change in playtest.comparison.changes]
     return data | {"report": relative_name(playtest.run.page)}

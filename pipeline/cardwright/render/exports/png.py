@@ -46,8 +46,7 @@ class Framing:
 
 def write_pngs(
     game: Game, studio: Studio, cards: Iterable[Card], framing: Framing, folder: Path, progress: Progress
-) -> int:
-    """Returns how many files were written."""
+) -> None:
     files = _files(game, studio, cards)
     for side in files.values():
         cut = Cut.of(game.kinds[side.card.kind])
@@ -60,7 +59,6 @@ def write_pngs(
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(png(picture.rotate(90, expand=True) if turn else picture, framing.dpi))
             advance(1)
-    return len(files)
 
 
 def _files(game: Game, studio: Studio, cards: Iterable[Card]) -> dict[str, Side]:

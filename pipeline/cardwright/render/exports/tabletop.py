@@ -47,8 +47,8 @@ class Tabletop:
         self._base_url = base_url.rstrip("/")
         self._sheets = 0
 
-    def write(self, pieces: Pieces, deck: Deck | None, progress: Progress) -> int:
-        """Write `<stem>.json` and its pictures. Returns how many files that makes."""
+    def write(self, pieces: Pieces, deck: Deck | None, progress: Progress) -> None:
+        """Write `<stem>.json` and its pictures."""
         title = deck.name if deck else self._game.name
         objects, x = [], 0.0
         with progress(len(pieces), "Exporting") as advance:
@@ -61,7 +61,6 @@ class Tabletop:
         note = "\n".join(filter(None, (self._game.spec.notice, CREDIT)))
         saved = {"SaveName": title, "Note": note, "ObjectStates": objects}
         (self._folder / f"{self._stem}.json").write_bytes(json.dumps(saved, ensure_ascii=False, indent=2).encode())
-        return 1 + 2 * self._sheets
 
     def _piles(self, pieces: Pieces) -> list[_Pile]:
         piles: dict[object, _Pile] = {}
