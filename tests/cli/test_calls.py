@@ -96,14 +96,22 @@ def test_version(cli):
     assert cli("--version").output.startswith("cardwright, version 0.")
 
 
-def test_shell_completion(cli, monkeypatch):
-    for name, value in {
-        "_CARDWRIGHT_COMPLETE": "bash_complete",
-        "COMP_WORDS": "cardwright pr",
-        "COMP_CWORD": "1",
-    }.items():
-        monkeypatch.setenv(name, value)
-    assert cli().output.split() == ["plain,print", "plain,preview"]
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("pr", ["plain,print", "plain,preview"]),
+        ("print mi", ["plain,miryiad"]),
+        ("simulate decks/e", ["file,decks/e"]),
+        ("check --game the", ["plain,the-miri"]),
+        ("new x --extends my", ["file,my"]),
+    ],
+)
+def test_shell_completion(cli, write, monkeypatch, typed, offered):
+    write(tea("my-tea"))
+    monkeypatch.setenv("_CARDWRIGHT_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"cardwright {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert cli().output.split() == offered
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")

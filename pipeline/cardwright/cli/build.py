@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardwright.cli.check import check
-from cardwright.cli.common import Report, output_folder, report_options
+from cardwright.cli.common import Report, complete_game, output_folder, report_options
 from cardwright.cli.targets import default_games, named_game
 from cardwright.cli.test import run
 from cardwright.content.discovery import content_files
@@ -14,10 +14,11 @@ from cardwright.render.job import print_game
 
 
 @click.command()
-@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(), shell_complete=complete_game)
 @click.option(
     "-o",
     "--output",
+    metavar="FOLDER",
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write to, with a folder in it for each game if there are several. Default: build/GAME.",
 )

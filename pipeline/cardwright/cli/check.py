@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardwright.checking import Checked, check_game
-from cardwright.cli.common import Report, game_option, report_options
+from cardwright.cli.common import Report, complete_game, game_option, report_options
 from cardwright.cli.targets import many_targets
 from cardwright.content.decks import find_format
 from cardwright.content.model import Game
@@ -13,7 +13,7 @@ from cardwright.diagnostics import Refusal, counted
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True))
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True), shell_complete=complete_game)
 @game_option
 @click.option("--deck-format", metavar="NAME", help="Check decks under one of the game's named formats.")
 @report_options

@@ -14,6 +14,8 @@ import click
 from cardwright.diagnostics import Place, Problems, Refusal, counted, json, text
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from cardwright.content.model import Game
 
 _INTERRUPTED = 130
@@ -122,8 +124,23 @@ def report_options(function: Callable[..., None]) -> Callable[..., None]:
     return with_report
 
 
+def complete_game(context: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
+    """The bundled games that start so, unless a path does: shells cannot offer words and paths together."""
+    from click.shell_completion import CompletionItem
+
+    from cardwright.content.discovery import bundled_games
+
+    names = [name for name in bundled_games() if name.startswith(start)]
+    if names and not any(path.name.startswith(start) for path in Path().iterdir()):
+        return [CompletionItem(name) for name in names]
+    return [CompletionItem(start, type="file")]
+
+
 game_option = click.option(
-    "--game", metavar="GAME", help="The game that the files belong to. Default: the nearest game.yaml above each."
+    "--game",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="The game that the files belong to. Default: the nearest game.yaml above each.",
 )
 
 

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import click
 
-from cardwright.cli.common import Report, game_option, output_folder, report_options
+from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
 from cardwright.cli.subject import Subject, bleed_option, check_output, draft_option, load_subject, only_option
 from cardwright.content.discovery import files_under
 from cardwright.diagnostics import counted
@@ -29,7 +29,7 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
 
 
 @click.command()
-@click.argument("target", metavar="[GAME|DECK]", required=False)
+@click.argument("target", metavar="[GAME|DECK]", required=False, shell_complete=complete_game)
 @click.option(
     "--to",
     type=click.Choice([*_WRITERS, "png", "tts"], case_sensitive=False),
@@ -40,10 +40,10 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    help="A file for json and csv, a folder for png and tts. Default: under build/<game>/.",
+    help="A file for json and csv, a folder for png and tts. Default: under build/GAME.",
 )
 @only_option
-@click.option("--dpi", type=click.IntRange(72, 2400), help=f"For png. Default: {_DPI}.")
+@click.option("--dpi", type=click.IntRange(72, 2400), metavar="N", help=f"For png. Default: {_DPI}.")
 @bleed_option
 @click.option("--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: a shop's sizes.")
 @click.option("--base-url", metavar="URL", callback=_url, help="For tts: where you will put the pictures.")

@@ -11,7 +11,7 @@ from cardwright.authoring.importing.job import Outcome, import_cards
 from cardwright.authoring.importing.memory import known_encoding
 from cardwright.authoring.importing.request import IGNORED, Request
 from cardwright.authoring.project import WrongCall
-from cardwright.cli.common import Report, report_options
+from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import counted, listed
 from cardwright.files import typed
@@ -44,7 +44,12 @@ def _encoding(context: click.Context, option: click.Parameter, name: str | None)
     type=click.Path(file_okay=False, path_type=Path),
     help="The game's folder. A game is started there if it has none.",
 )
-@click.option("--extends", metavar="GAME", help="Start the game from this one, and use its kinds, fields and effects.")
+@click.option(
+    "--extends",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="Start the game from this one, and use its kinds, fields and effects.",
+)
 @click.option("--sheet", "sheets", metavar="S", multiple=True, help="A sheet's name or number. May be repeated.")
 @_column_options
 @click.option(

@@ -6,13 +6,18 @@ import click
 
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.starter import start_game
-from cardwright.cli.common import Report, report_options
+from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.files import relative_name, typed
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--extends", metavar="GAME", help="Take over the kinds, rules and layouts of this game.")
+@click.option(
+    "--extends",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="Take over the kinds, rules and layouts of this game.",
+)
 @report_options
 def command(folder: Path, extends: str | None, report: Report) -> None:
     """Start a game, with editor settings and a GitHub workflow.

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cardwright.cli.common import Report, game_option, output_folder, reporting
+from cardwright.cli.common import Report, complete_game, game_option, output_folder, reporting
 from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
 from cardwright.cli.targets import named_game
 from cardwright.content.yaml_reader import read_yaml
@@ -38,7 +38,7 @@ class _Options:
 
 
 @click.command()
-@click.argument("targets", metavar="[GAME|DECK]...", nargs=-1)
+@click.argument("targets", metavar="[GAME|DECK]...", nargs=-1, shell_complete=complete_game)
 @game_option
 @click.option(
     "--seat",

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import click
 
+from cardwright.cli.common import complete_game
 from cardwright.cli.targets import one_target
 from cardwright.diagnostics import Place, text
 
@@ -17,7 +18,7 @@ _USUAL_PORT = 8350
 
 
 @click.command()
-@click.argument("game", required=False, type=click.Path())
+@click.argument("game", required=False, type=click.Path(), shell_complete=complete_game)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

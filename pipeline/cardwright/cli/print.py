@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import click
 
-from cardwright.cli.common import Report, game_option, output_folder, report_options
+from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
 from cardwright.cli.subject import (
     Subject,
     bleed_option,
@@ -38,8 +38,13 @@ def _offset(context: click.Context, parameter: click.Parameter, text: str | None
 
 
 @click.command()
-@click.argument("target", metavar="[GAME|DECK]", required=False)
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: under build/<game>/.")
+@click.argument("target", metavar="[GAME|DECK]", required=False, shell_complete=complete_game)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The PDF to write. Default: under build/GAME.",
+)
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="Default: a4.")
 @click.option(
     "--layout",
@@ -81,7 +86,7 @@ def command(
 ) -> None:
     """Make a PDF of a game's pieces, or of a deck.
 
-    A game prints `quantity` of each piece. A deck prints its list, with a warning if it is illegal.
+    Of a game, each piece comes as often as its `quantity` says. An illegal deck still prints, with a warning.
 
     \b
     Examples:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardwright.authoring.schemas import common_schema_files, game_schema_files, schema_files
-from cardwright.cli.common import Report, report_options
+from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.cli.targets import default_games, named_game
 from cardwright.content.loading import load_definition
 from cardwright.content.model import Game
@@ -14,12 +14,14 @@ from cardwright.files import bundled, relative_name, write_text
 
 
 @click.command()
-@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
-@click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.")
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(), shell_complete=complete_game)
+@click.option(
+    "-o", "--output", metavar="FOLDER", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to."
+)
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a schema is missing or stale.")
 @report_options
 def command(games: tuple[str, ...], output: Path | None, check: bool, report: Report) -> None:
-    """Write the JSON Schemas that give editors completion and inline errors.
+    """Write JSON Schemas, for completion and errors in editors.
 
     They go to the game's own schemas folder; for a bundled game, or one under ./content, to ./schemas/GAME.
 

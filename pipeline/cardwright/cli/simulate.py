@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cardwright.cli.common import Report, game_option, output_folder, report_options
+from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
 from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, Problems, counted
@@ -37,7 +37,7 @@ class _Options:
 
 
 @click.command()
-@click.argument("targets", metavar="[GAME|DECK]...", nargs=-1)
+@click.argument("targets", metavar="[GAME|DECK]...", nargs=-1, shell_complete=complete_game)
 @game_option
 @click.option("--games", type=click.IntRange(min=1), default=1000, metavar="N", help="How many in all. Default: 1000.")
 @click.option("--seed", type=int, default=1, metavar="S", help="The same seed plays the same games. Default: 1.")

@@ -86,7 +86,11 @@ def check_output(path: Path, ending: str) -> None:
 
 
 only_option = click.option(
-    "--only", "wanted", metavar="WHAT", multiple=True, help="Just the pieces with this name, id or kind. Repeatable."
+    "--only",
+    "wanted",
+    metavar="WHAT",
+    multiple=True,
+    help="Just the pieces with this name, id or kind. May be repeated.",
 )
 bleed_option = click.option(
     "--bleed",

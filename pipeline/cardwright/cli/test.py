@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.cli.common import Report, game_option, report_options
+from cardwright.cli.common import Report, complete_game, game_option, report_options
 from cardwright.cli.targets import many_targets
 from cardwright.content.discovery import content_files, scenario_files_among
 from cardwright.content.loading import load_game
@@ -14,7 +14,7 @@ from cardwright.engine.scenarios import Results, run_scenario_file
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path())
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(), shell_complete=complete_game)
 @game_option
 @report_options
 def command(paths: tuple[str, ...], game: str | None, report: Report) -> None:
