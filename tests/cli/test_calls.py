@@ -75,6 +75,13 @@ def test_users_text_cannot_steer_the_terminal(write):
     assert b"\x1b" not in done.stdout
 
 
+def test_annotations_are_utf_8_on_any_console(write):
+    folder = write(tea() | {"cards/b.yaml": "- {name: Matcha, kind: 抹茶}\n"})
+    command = [sys.executable, "-m", "cardwright", "check", folder, "--format", "github"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "`抹茶`" in done.stdout.decode()
+
+
 def test_a_failed_build_leaves_the_earlier_output_whole(cli, write, tmp_path):
     write(tea("tea"))
     files = cli.json("build", "tea").summary["files"]

@@ -62,7 +62,7 @@ class Report:
             click.echo(json.render(self.problems, summary))
         elif self.format != "text":
             if rendered := import_module(f"cardwright.diagnostics.{self.format}").render(self.problems):
-                click.echo(rendered.rstrip("\n"))
+                click.echo(rendered.rstrip("\n").encode())  # UTF-8, whatever the console's code page
         elif self.problems.errors or self.problems.warnings:
             self._show_problems()
             counts = ((self.problems.errors, "error"), (self.problems.warnings, "warning"))
@@ -96,7 +96,7 @@ def reporting(report: Report) -> Iterator[None]:
     except OSError as error:
         file = error.filename2 or error.filename
         place = Place(Path(file)) if isinstance(file, str | Path) else None
-        hint = "check the path, your right to use it, and the free space on its disk"
+        hint = "close it if another program has it open; check the path, your right to use it, and the disk's space"
         report.problems.error("file/failed", f"a file could not be used: {error.strerror or error}", place, hint)
         report.finish()
     except KeyboardInterrupt:

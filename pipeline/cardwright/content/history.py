@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, cast
@@ -116,9 +116,10 @@ def _git(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
 def _write(path: Path, content: bytes, *, link: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if link:
-        path.symlink_to(os.fsdecode(content))
-    else:
-        path.write_bytes(content)
+        with suppress(OSError):  # where links take a privilege, git too checks one out as a plain file
+            path.symlink_to(os.fsdecode(content))
+            return
+    path.write_bytes(content)
 
 
 def _copy_current(folder: Path, target: Path) -> None:

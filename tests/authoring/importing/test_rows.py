@@ -48,6 +48,11 @@ def test_headings_give_kinds(imported, text):
     }
 
 
+def test_no_card_file_is_named_like_a_windows_device(imported, tmp_path):
+    assert imported("name,kind\nAnt,aux\nBee,unit\n").column("kind") == ["aux", "unit"]
+    assert {file.name for file in tmp_path.glob("*/cards/*")} == {"aux-piece.yaml", "unit.yaml"}
+
+
 def test_a_card_may_be_called_like_a_header(imported):
     assert imported("title,vp\ntitle,1\nName,2\n").column("name") == ["title", "Name"]
 

@@ -14,6 +14,7 @@ from cardwright.content.document import Document
 from cardwright.content.names import default_id, fold
 from cardwright.content.yaml_reader import parse_yaml, read_yaml
 from cardwright.diagnostics import Place, Problems
+from cardwright.render.file_names import safe_stem
 
 # Small enough for an editor to check as one types.
 _LETTERS_PER_FILE = 250_000
@@ -52,7 +53,7 @@ class CardFiles:
 
     def add(self, kind: str, card: str) -> None:
         """`card` is the YAML of one item of a list."""
-        self._new[default_id(kind).strip("-") or "cards"].append(card)
+        self._new[safe_stem(kind)].append(card)
 
     def uses(self, kind: str, key: str) -> bool:
         """Whether a card of this kind will still have this key."""
