@@ -30,7 +30,7 @@ sections:
       - Turn the attacker sideways, to USED. It attacks down its own lane.
       - A face-up READY Soul there must defend. A face-down READY one may, and flips for free. A USED one cannot.
       - With a defender, the lower ATTACK is destroyed. In a tie, both stay.
-      - With none, the attack is direct, and deals the attacker’s Life Cost, not its ATTACK.
+      - With none, the attack is direct, and the damage is the attacker’s Life Cost. ATTACK plays no part.
   - heading: Life
     lines:
       - When your Soul is destroyed, it goes to your Abyss and you lose its Life Cost.

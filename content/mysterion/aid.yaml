@@ -48,7 +48,7 @@ sections:
       - "Draw: from the Mysterion pile, into a secret hand."
       - "You and it: a card speaks to a player. “It” is the Quest or Enforcer being fought."
       - "In a battle: the Event goes first, then the aggressor’s card, then the defender’s. Add all extra damage before taking any off."
-      - "Events: turn one up as each round after the first begins. “Each player” and “If you hold” happen at once, in turn order. The rest holds for that round."
+      - "Events: from round two on, start each round by revealing one. “Each player” and “If you hold” happen at once, in turn order. The rest holds for that round."
       - "Most and fewest: count each player’s own spaces. All who tie do what the Event says."
       - "Next to: joined by one route. You pick among the spaces that a card allows, if there are any. No player holds a black dot, so a card may claim one."
       - "An empty pile: shuffle its discards to make a new one."

@@ -40,7 +40,7 @@ sections:
   - heading: After a spread
     numbered: true
     lines:
-      - The last Miri tile limits your Influences. If you have too many, discard. If you have room, you may take an Ordered card from the spread or lay any card from your hand, from the Teller clockwise.
+      - The last Miri tile limits your Influences. If you have too many, discard. If you have room, you may add one of the spread’s Ordered cards, or any from your hand, from the Teller clockwise.
       - Darkened cards go to the Lost pile and the rest are discarded. All three tokens come back.
       - The player on the Teller's left becomes the Teller.
       - Unless all five tiles agree, draw up to the hand on the first Ichor tile.

@@ -1,4 +1,4 @@
-# An Event is turned up as each round after the first begins, and holds for that round.
+# From round two on, each round starts with a new Event, which lasts until the next.
 
 - id: EVT-01
   name: Fair Winds

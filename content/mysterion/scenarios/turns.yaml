@@ -60,7 +60,7 @@ scenarios:
     then: {turn: 2, active: p1, phase: move}
     cannot: [p2 end]
 
-  - name: a sanctuary is never claimed or fought on
+  - name: no battle takes place on a sanctuary
     given: {pool: [Mend the Mill Wheel], p2: {at: Dawnspire}}
     cannot: [p1 challenge, p1 duel, p1 fight]
 

@@ -56,7 +56,7 @@ scenarios:
     then: {passed: [p3], current: 1}
     cannot: [p2 pass, p3 pass]
 
-  - name: a player who passed may act after someone else rolls
+  - name: another player's roll gives whoever passed a new chance
     dice: [4, 9]
     when: [p2 pass, p3 act, p2 act]
     then: {ordered: [The Key, The Flame], current: 2}

@@ -30,7 +30,7 @@ scenarios:
     when: [p3 act]
     then: {miri_tiles: 2, turn: 2}
 
-  - name: five Ordered cards are no triumph without all three colours
+  - name: a missing colour denies the triumph, even with five Ordered cards
     given: {spread: [3 The Key, 2 The Flame]}
     when: [p3 pass]
     then: {miri_tiles: 2, p1: {hand: 4}, deck: 17}

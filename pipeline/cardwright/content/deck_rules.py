@@ -224,7 +224,7 @@ class DeckSpec(Model):
     sections: dict[str, Names] = Field(default_factory=dict)
     """The kinds that each section takes. By default there is one section, `main`, for every kind."""
     rules: tuple[Rule, ...] = ()
-    """What makes a deck legal. A broken rule is reported as `deck/<id>`."""
+    """What makes a deck legal. Breaking a rule gives the code `deck/` and its id."""
     formats: dict[str, DeckFormat] = Field(default_factory=dict)
     """Named formats, chosen by `deck_format` in a deck or by `--deck-format`."""
 

@@ -46,7 +46,7 @@ class CardKeys(Model):
     text: Text | None = None
     """Words that are printed, and never run."""
     back: dict[str, Any] | None = None
-    """For a two-faced piece: the fields that differ on its other face."""
+    """For a two-faced piece: what changes when it is turned over."""
 
 
 def card_model(game: Game, kind: str) -> type[CardKeys]:

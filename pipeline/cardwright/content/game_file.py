@@ -87,7 +87,7 @@ class Kind(Model):
     )
     """What its pieces have, beside name, kind, id, quantity, art, icon, back, flavor and text."""
     template: str | None = None
-    """Its layout: the game's own `templates/` first, then the bundled ones. Without one, the layout is automatic."""
+    """Its layout, from the game's `templates/` or else a bundled one. Without one, the layout is automatic."""
     back: str | None = None
     """The template of its back."""
     size: Size = SIZES["standard"]
@@ -110,7 +110,7 @@ class GameFile(Model):
     name: str
     """The game's name, as it is printed."""
     extends: str | None = None
-    """A bundled game's name, or a path that starts with `.`: takes over all but its cards, decks and scenarios."""
+    """The game to build on: a bundled one, or a folder such as `../base`. Its cards, decks and scenarios stay out."""
     notice: str | None = None
     """A line about these cards, such as a copyright, for the foot of every page. It is not inherited."""
     rules: str | None = None

@@ -45,7 +45,7 @@ class Card:
         return self.fields[name] if name in self.fields else getattr(self, name) if name in CARD_KEYS else None
 
     def is_printing_of(self, other: Card) -> bool:
-        """Whether the two differ only in id, quantity, art, icon or flavor."""
+        """Whether the two are printings of one card: their id, quantity, art, icon and flavor do not count."""
         return self is other or _substance(self) == _substance(other)
 
 

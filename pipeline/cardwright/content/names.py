@@ -15,7 +15,7 @@ def fold(text: str) -> str:
 
 
 def default_id(name: str) -> str:
-    """The name in lower case, with each run of anything but letters, marks and digits as one `-`."""
+    """`Witch's Brew 2` is `witch-s-brew-2`. Letters, marks and digits of any script are kept."""
     if name.isascii():
         plain = _NOT_PLAIN.sub("-", name.lower())
     else:

@@ -1,4 +1,4 @@
-"""Rules are generators that yield decisions. Scenarios, bots, people and replays are all just sources of answers."""
+"""The rules stop at each question with `yield`, and do not know whether a person, a bot or a file answers."""
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass

@@ -78,7 +78,7 @@ class Interpreter(ABC):
     turn_noun: str = "turn"
     #: A match that asks more than this is unfinished.
     decision_cap: int = 5000
-    #: Every move as it is written, with CARD for a card and capitals for other parts: `play CARD LANE [face-down]`.
+    #: Every move as it is written, with CARD for a card and capitals for other parts: `put CARD PLACE [hidden]`.
     notation: Sequence[str]
     #: The models of a scenario's `given` and `then`, built from the types in `engine.positions`.
     given: type[BaseModel]

@@ -81,6 +81,6 @@ class ScenarioFile(Model):
     format: Format = FORMAT
     """The version of the file format: 1."""
     defaults: dict[str, Any] | None = None
-    """Laid under each `given`, key by key within each player."""
+    """What every `given` starts from. A scenario that sets one of a player's keys keeps the others."""
     scenarios: Annotated[tuple[Any, ...], Field(min_length=1)]
     """The scenarios."""

@@ -170,7 +170,7 @@ class _Planner:
         return any(field in kind.fields and kind.fields[field].type == "list" for kind in self._game.kinds.values())
 
     def _near_field(self, header: str) -> str | None:
-        """The one inherited field that a header can mean: `Cost` is `life_cost`, and `Soul Type 2` is `types`."""
+        """The one inherited field that a header can mean: `Cost` is `gold_cost`, and `Unit Type 2` is `types`."""
         if not self._game.spec.extends:
             return None
         first, *others = [word for word in header.split("-") if word not in _PADDING] or [header]
@@ -234,7 +234,7 @@ class _Planner:
 
 
 def _field_name(header: str) -> str:
-    """`Life Cost` is `life_cost`. A header that is already written like a field's name stays as it is."""
+    """`Gold Cost` is `gold_cost`. A header that is already written like a field's name stays as it is."""
     if header.isidentifier() and header[0].islower():
         return header[:60]
     return plain(header.lower())[:60].strip("-").replace("-", "_")

@@ -96,7 +96,7 @@ class Duel:
     # Life and SP
 
     def lose_life(self, player: Player, amount: int) -> None:
-        """Loss rolls down the Life cards, and what is left after the last one vanishes."""
+        """Each Life card absorbs what it can, from the top. Loss beyond the last is ignored."""
         if not amount or not (total := player.life_total()):
             return
         amount = min(amount, total)
@@ -127,7 +127,7 @@ class Duel:
     # Souls in their lanes
 
     def revive(self, player: Player, profile: Profile, pile: str, lane: int, ready: bool = True) -> None:
-        """A card comes back face-up as a new Soul, without COST or ON PLAY."""
+        """A card comes back face-up and remembers nothing. It is not played, so COST and ON PLAY are skipped."""
         getattr(player, pile).remove(profile)
         player.lanes[lane] = Soul(profile, player, lane, ready=ready)
         self.log.append((log.RETURNS, player.seat, profile.card, LANES[lane]))

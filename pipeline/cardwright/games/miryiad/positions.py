@@ -116,7 +116,7 @@ class GivenPlayer(Model):
 
 
 class Given(Model):
-    """A moment in the active player's turn, after the draw."""
+    """The table in the middle of a turn: the active player has drawn already."""
 
     turn: Annotated[int, Field(ge=1, le=LARGEST)] = 3
     """The number of the turn."""

@@ -34,6 +34,6 @@ class Rulings(Model):
     starting_hand: Annotated[int, Field(ge=0, le=20)] = 0
     """Cards that each player draws from the Mysterion pile at setup."""
     events: Annotated[Literal["each_round", "never"], ANY_CASE] = "each_round"
-    """Whether an Event is turned up as each round after the first begins."""
+    """Whether rounds start with an Event, from round two on."""
     teams: Annotated[int, Field(ge=2, le=PLAYERS[-1])] = PLAYERS[-1]
     """How many teams the seats are dealt into: 2 sets p1, p3 and p5 against p2 and p4. With 5, all play alone."""

@@ -153,7 +153,7 @@ def a_soul(words: str) -> str:
 
 
 class Choice(SoulFilter):
-    """One Soul that the card's controller chooses, or every one."""
+    """The Souls that fit: all of them, or the one that the effect's player picks."""
 
     side: Annotated[Literal["yours", "enemy", "any"], ANY_CASE] = "any"
     """Whose Souls."""

@@ -36,7 +36,7 @@ def life_cost_of(duel: Duel, soul: Soul) -> int:
 
 
 def numbers(duel: Duel, soul: Soul, standing: Standing | None = None) -> tuple[int, int]:
-    """Modifiers add up, and the result never counts as less than 0."""
+    """The printed numbers plus every modifier, with a floor of 0."""
     attack = soul.profile.attack + soul.this_turn[0] + soul.lasting[0]
     life_cost = soul.profile.life_cost + soul.this_turn[1] + soul.lasting[1]
     for source, steps in standing_effects(duel) if standing is None else standing:

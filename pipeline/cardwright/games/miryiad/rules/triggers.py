@@ -1,4 +1,4 @@
-"""Triggers wait until the current effect is done, then resolve in the order in which they arose."""
+"""Triggers queue up behind the effect that is resolving: first in, first out."""
 
 from cardwright.engine.decisions import Play
 from cardwright.games.miryiad import happenings as log

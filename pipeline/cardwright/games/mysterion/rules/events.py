@@ -1,4 +1,4 @@
-"""Events: one is turned up as each round after the first begins, and holds for that round."""
+"""From round two on, each round starts with a new Event, which lasts until the next."""
 
 from cardwright.engine.decisions import Play
 from cardwright.games.mysterion import happenings as log

@@ -34,6 +34,6 @@ def shuffle(story: Story) -> None:
 
 
 def first_influences(story: Story, seat: int) -> list[Lying]:
-    """The first Influence must be an Ordered card, if one is held."""
+    """Only a player with no Ordered card may start with a Mirrored Influence."""
     hand = story.seats[seat].hand
     return [held for held in hand if held.state is State.ORDERED] or hand

@@ -115,7 +115,7 @@ ManualWords = Annotated[str, Field(coerce_numbers_to_str=True), AfterValidator(_
 
 @VERBS.add
 class Manual(Step):
-    """Words that the interpreter cannot run yet. They are printed, and counted."""
+    """Words for people to carry out. They are printed and counted, but not run."""
 
     key = "manual"
     short, always_short = "text", True

@@ -203,7 +203,7 @@ def _flip(things: Things, face: Word | None = None) -> SoulStep:
 
 @VERBS.add
 class Attach(SoulStep):
-    """This Soul leaves its lane and is attached to another, where only its GRAFT works."""
+    """Move this Soul out of its lane and onto another Soul, where only its GRAFT works."""
 
     key, purpose = "attach", "attach to"
 
