@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from cardwright.authoring.changes import Changes
 from cardwright.authoring.schemas import schema_files
+from cardwright.content.definition import load_definition
 from cardwright.content.discovery import bundled_games, game_folder
-from cardwright.content.loading import load_definition
 from cardwright.content.model import Game
 from cardwright.content.values import FORMAT
 from cardwright.content.yaml_writer import dump

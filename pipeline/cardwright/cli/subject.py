@@ -11,6 +11,7 @@ import click
 from cardwright.checking import read_any_deck
 from cardwright.cli.common import Report
 from cardwright.cli.targets import one_target
+from cardwright.content.discovery import DECK_ENDINGS
 from cardwright.content.house_rules import check_house_rules
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
@@ -81,7 +82,7 @@ def millimetres(text: str, least: float, most: float) -> float:
 
 def check_output(path: Path, ending: str) -> None:
     """A slip of the hand must not put a PDF or a table in the place of a file of the game."""
-    if path.suffix.lower() in (".yaml", ".yml", ".txt"):
+    if path.suffix.lower() in DECK_ENDINGS:
         raise click.BadParameter(f"`{path}` is named like a game's own file; end it in {ending}", param_hint="'-o'")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cardwright.content.discovery import bundled_games, enclosing_game, game_folder, games_under
+from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_game, game_folder, games_under
 from cardwright.content.text_file import STANDARD_INPUT
 from cardwright.diagnostics import did_you_mean, listed
 
@@ -72,7 +72,7 @@ def one_target(argument: str | None, game_option: str | None) -> tuple[Path, Pat
 
 
 def _is_game_file(path: Path) -> bool:
-    return path.name in ("game.yaml", "game.yml") and path.is_file()
+    return path.stem == "game" and path.suffix in YAML_ENDINGS and path.is_file()
 
 
 def _shelf(path: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from typing import Any
 from cardwright.content.deck_draft import DeckDraft
 from cardwright.content.deck_text import read_text_deck
 from cardwright.content.decklist import MOST_COPIES, Line, known_line, split_line
+from cardwright.content.discovery import DECK_ENDINGS
 from cardwright.content.document import Document, Origin
 from cardwright.content.model import Deck, Game
 from cardwright.content.names import fold
@@ -90,7 +91,7 @@ def deck_schema(game: Game) -> dict[str, Any]:
 
 def _is_yaml(text: str, path: Path) -> bool:
     """By the file's ending; for standard input, by whether it is a mapping that holds a list or another mapping."""
-    if (suffix := path.suffix.lower()) in (".yaml", ".yml", ".txt"):
+    if (suffix := path.suffix.lower()) in DECK_ENDINGS:
         return suffix != ".txt"
     document = parse_yaml(text, path, Problems())
     data = document.data if document else None

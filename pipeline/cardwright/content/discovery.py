@@ -9,10 +9,11 @@ from cardwright.diagnostics import Place, Problems, did_you_mean, listed
 from cardwright.files import bundled
 
 YAML_ENDINGS = (".yaml", ".yml")
+DECK_ENDINGS = (*YAML_ENDINGS, ".txt")
 Part = Literal["cards", "decks", "scenarios"]
 _ENDINGS: dict[Part, tuple[str, ...]] = {
     "cards": YAML_ENDINGS,
-    "decks": (*YAML_ENDINGS, ".txt"),
+    "decks": DECK_ENDINGS,
     "scenarios": YAML_ENDINGS,
 }
 _ASSET_FOLDERS = ("templates", "schemas", "art", "fonts")
@@ -102,7 +103,7 @@ def warn_of_strays(folder: Path, problems: Problems, known: set[Path]) -> None:
             warn(path, f"move it into {listed((f'`{part}`' for part in _ENDINGS), 'or')}")
         elif path.is_dir() and (hint := _misspelt_part(path)):
             for file in files_under(path):
-                if file.suffix.lower() in _ENDINGS["decks"]:
+                if file.suffix.lower() in DECK_ENDINGS:
                     warn(file, f"its folder is called `{path.name}`: {hint}")
 
 

@@ -49,6 +49,14 @@ class Origin(NamedTuple):
     def at(self, *steps: str | int) -> "Origin":
         return Origin(self.source, self.steps + steps)
 
+    def as_written(self, *steps: str | int) -> "Origin":
+        """Like `at`, but without the steps that a short form leaves out of the file."""
+        origin = self
+        for step in steps:
+            if origin.place(step) != origin.place():
+                origin = origin.at(step)
+        return origin
+
     def place(self, *steps: str | int, key: bool = False, offset: int | None = None, length: int = 1) -> Place:
         """Where the value at `steps` is written, or its `key`, or a stretch of its text; else the nearest thing."""
         return self.source.locate(self.steps + steps, key, offset, length)

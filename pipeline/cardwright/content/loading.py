@@ -11,8 +11,6 @@ from cardwright.content.discovery import content_files, warn_of_strays
 from cardwright.content.model import Game
 from cardwright.diagnostics import Problems
 
-__all__ = ["load_definition", "load_game"]
-
 
 def load_game(folder: Path, problems: Problems) -> Game | None:
     """The game in `folder`, with every card that could be read. None if its game.yaml is unusable."""

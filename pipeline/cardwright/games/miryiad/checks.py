@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from cardwright.content.document import Origin
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Diagnostic, Place, Problems, Severity, listed
+from cardwright.diagnostics import Diagnostic, Problems, Severity, listed
 from cardwright.games.miryiad.effects.entries import Ability, Cost, Do, Entry, Graft, Standing, WhenDestroyed
 from cardwright.games.miryiad.effects.filters import Filter, Tally
 from cardwright.games.miryiad.effects.steps import SoulStep, Step, Steps, walk
@@ -46,19 +45,9 @@ def check_cards(game: Game, problems: Problems) -> None:
                 unmatched = _unmatched_types(entry, types) if game.whole else ()
                 known[id(entry), bearer] = [*entry_faults(entry, bearer), *unmatched]
             for code, message, hint, at, severity in known[id(entry), bearer]:
-                place = _place(card.origin.at("effects", index, entry.key), at)
+                place = card.origin.at("effects", index, entry.key).as_written(*at).place(key=not at)
                 problems.add(Diagnostic(severity, code, message, place, hint))
         _check_attachment(card, bearer, problems)
-
-
-def _place(origin: Origin, keys: Keys) -> Place:
-    """Short forms leave keys out, so only those that are in the file are followed."""
-    if not keys:
-        return origin.place(key=True)
-    for key in keys:
-        if origin.place(key) != origin.place():
-            origin = origin.at(key)
-    return origin.place()
 
 
 def _check_attachment(card: Card, bearer: Bearer, problems: Problems) -> None:

@@ -83,8 +83,6 @@ class View:
     waiting: tuple[EffectView, ...]
     #: The effect behind a `choose` or an `accept`, with the one step that asks: none for an ITEM or REGENERATE.
     asking: EffectView | None
-    #: Whether that step is part of a cost.
-    paying: bool
 
 
 def view_of(duel: Duel, seat: int) -> View:
@@ -99,7 +97,6 @@ def view_of(duel: Duel, seat: int) -> View:
         AttackView(attack.attacker.lane, attack.defender is not None) if attack else None,
         tuple(_effect(each.player, each.profile, each.soul, each.steps) for each in duel.waiting if not each.negated),
         _effect(run.player, run.profile, run.soul, (run.step,) if run.step else ()) if run else None,
-        run is not None and run.owed is not None,
     )
 
 

@@ -55,16 +55,8 @@ def _check_entry(card: Card, entry: Entry, origin: Origin, problems: Problems) -
         for number, step in enumerate(entry.do):
             if misstep := _step_fault(card, entry, step):
                 message, hint = misstep
-                place = _as_far_as_written(origin, "do", number).place(step.key, key=True)
+                place = origin.as_written("do", number).place(step.key, key=True)
                 problems.error("card/never-fires", message, place, hint)
-
-
-def _as_far_as_written(origin: Origin, *path: str | int) -> Origin:
-    """Follow `path`, without the parts that a short form leaves out."""
-    for part in path:
-        if origin.place(part) != origin.place():
-            origin = origin.at(part)
-    return origin
 
 
 def _needless_against(card: Card, entry: FacingFoe) -> str | None:

@@ -48,7 +48,6 @@ class View:
     enforcer_limit: int
     pool: tuple[Card, ...]
     event: Card | None
-    pile_sizes: Mapping[str, int]
     battle: SeenBattle | None
 
     @property
@@ -78,7 +77,6 @@ def view_of(realm: Realm, seat: int) -> View:
         enforcer_limit=realm.enforcer_limit,
         pool=tuple(realm.pool),
         event=realm.event,
-        pile_sizes={name: len(pile.cards) for name, pile in realm.piles.items()},
         battle=SeenBattle(battle.space, battle.aggressor.copy(), battle.defender.copy(), battle.defending_seat)
         if battle
         else None,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.content.discovery import bundled_games, enclosing_game
+from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_game
 from cardwright.diagnostics import Place, Refusal
 from cardwright.engine.events import Event
 from cardwright.engine.interpreter import interpreter_of
@@ -95,7 +95,7 @@ class Session(ABC):
         path = Path(name).expanduser() if name else self.folder
         if not name or path.is_dir():
             path /= f"{stem}-{self.setup.seed}-move-{len(self.table.moves)}.yaml"
-        elif path.suffix.lower() not in (".yaml", ".yml"):
+        elif path.suffix.lower() not in YAML_ENDINGS:
             path = path.with_name(f"{path.name}.yaml")
         if path.exists():
             raise Refusal("file/exists", f"`{Place(path)}` is there already", hint="give another name")
