@@ -27,7 +27,9 @@ def install(cli, monkeypatch):
         record = Path("example-1.dist-info")
         record.mkdir()
         (record / "METADATA").write_text("Name: example\nVersion: 1\n")
-        (record / "entry_points.txt").write_text("\n".join([f"[{ENTRY_POINTS}]", *map(" = ".join, entries.items())]))
+        (record / "entry_points.txt").write_text(
+            "\n".join([f"[{ENTRY_POINTS}]", *map(" = ".join, entries.items())]), "utf-8"
+        )
         monkeypatch.syspath_prepend(Path.cwd())
         installed_rulesets.cache_clear()
 

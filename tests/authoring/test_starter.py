@@ -19,17 +19,17 @@ def test_a_new_game_is_clean_and_prints(cli, parent):
 def test_the_example_rejects_the_illegal_deck_that_it_suggests(cli, tmp_path):
     cli("new", "my-game")
     deck = tmp_path / "my-game/decks/embers.yaml"
-    deck.write_text(deck.read_text().replace("Wildfire: 3", "Wildfire: 4\n  Millpond Otter: 1"))
+    deck.write_text(deck.read_text("utf-8").replace("Wildfire: 3", "Wildfire: 4\n  Millpond Otter: 1"), "utf-8")
     assert cli.json("check", "my-game").codes == ["deck/copies", "deck/fire-and-water"]
 
 
 def test_every_file_meets_the_schema_that_it_and_the_editor_settings_name(cli, tmp_path):
     cli("new", ".")
-    settings = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]
+    settings = json.loads((tmp_path / ".vscode/settings.json").read_text("utf-8"))["yaml.schemas"]
     files = list(tmp_path.rglob("*.yaml"))
     assert len(files) == 3
     for file in files:
-        schema = (file.parent / file.read_text().splitlines()[0].partition("$schema=")[2]).resolve()
+        schema = (file.parent / file.read_text("utf-8").splitlines()[0].partition("$schema=")[2]).resolve()
         Draft7Validator(json.loads(schema.read_text(encoding="utf-8"))).validate(YAML(typ="safe").load(file))
         patterns = settings[f"./schemas/{schema.name}"]
         assert any(file in tmp_path.glob(pattern.lstrip("/")) for pattern in patterns)
@@ -38,7 +38,7 @@ def test_every_file_meets_the_schema_that_it_and_the_editor_settings_name(cli, t
 def test_nothing_is_overwritten(cli, write, snapshot):
     folder = write({"game/.gitignore": "mine"})
     assert cli.json("new", "game").codes == ["new/kept"]
-    assert (folder / "game/.gitignore").read_text() == "mine"
+    assert (folder / "game/.gitignore").read_text("utf-8") == "mine"
     before = snapshot()
     assert (cli.json("new", "game").codes, snapshot()) == (["new/exists"], before)
 
@@ -70,7 +70,7 @@ def test_the_workflow_installs_from_a_public_address_or_says_what_to_fill_in(url
 
 def test_an_imported_game_is_ready_for_decks_in_the_editor(imported, tmp_path):
     imported("name,cost\nAnt,1\n")
-    settings = json.loads((tmp_path / "game/.vscode/settings.json").read_text())["yaml.schemas"]
+    settings = json.loads((tmp_path / "game/.vscode/settings.json").read_text("utf-8"))["yaml.schemas"]
     schema = next(path for path, patterns in settings.items() if "/decks/**/*.yaml" in patterns)
     validator = Draft7Validator(json.loads((tmp_path / "game" / schema).read_text("utf-8")))
     assert [validator.is_valid({section: {"Ant": 3}}) for section in ("main", "mian")] == [True, False]

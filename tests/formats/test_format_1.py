@@ -61,8 +61,8 @@ def test_replays(cli):
 
 def test_what_an_import_remembers(cli):
     crew, sheet = Path("harbour/cards/crew.yaml"), Path("harbour/crew.csv")
-    crew.write_text(crew.read_text().replace("quantity: 3", "quantity: 7"))
-    sheet.write_text(sheet.read_text().replace("once a turn", "twice a turn"))
+    crew.write_text(crew.read_text("utf-8").replace("quantity: 3", "quantity: 7"), "utf-8")
+    sheet.write_text(sheet.read_text("utf-8").replace("once a turn", "twice a turn"), "utf-8")
     assert cli.json("import", sheet, "--into", "harbour").summary["updated"] == 1
-    assert "quantity: 7" in crew.read_text()
-    assert "twice a turn" in crew.read_text()
+    assert "quantity: 7" in crew.read_text("utf-8")
+    assert "twice a turn" in crew.read_text("utf-8")

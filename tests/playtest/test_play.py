@@ -112,7 +112,7 @@ def test_saving_never_overwrites(cli, write):
     write({"mine.yaml": "kept"})
     output = cli("play", "the-miri", input="save mine\nscenario mine.yaml\nsave new\n").output
     assert output.count("is there already") == 2
-    assert (Path("mine.yaml").read_text(), saved("new.yaml")["game"]) == ("kept", "the-miri")
+    assert (Path("mine.yaml").read_text("utf-8"), saved("new.yaml")["game"]) == ("kept", "the-miri")
 
 
 def test_a_crash_is_reported_with_the_saved_game(cli, toy):

@@ -22,10 +22,10 @@ def test_stepping_goes_both_ways(cli, replay):
 
 
 def test_a_move_that_no_longer_fits_is_an_error_at_its_line(cli, replay):
-    lines = replay.read_text().splitlines()
+    lines = replay.read_text("utf-8").splitlines()
     index = lines.index("moves:") + 3
     lines[index] = "  - p1 ready left"
-    replay.write_text("\n".join(lines))
+    replay.write_text("\n".join(lines), "utf-8")
     result = cli("play", "--replay", replay)
     assert result.exit_code == 1
     assert "error[replay/illegal-move]: `p1 ready left` cannot be played here" in result.output
@@ -46,7 +46,7 @@ def test_a_move_that_no_longer_fits_is_an_error_at_its_line(cli, replay):
     ],
 )
 def test_a_replay_that_cannot_be_used_says_why(cli, replay, pattern, changed, words):
-    replay.write_text(re.sub(pattern, changed, replay.read_text(), count=1))
+    replay.write_text(re.sub(pattern, changed, replay.read_text("utf-8"), count=1), "utf-8")
     result = cli("play", "--replay", replay)
     assert result.exit_code == 1
     assert words in result.output

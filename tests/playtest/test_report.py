@@ -52,9 +52,9 @@ def test_a_lopsided_match_up_stands_out(cli, toy):
 def test_names_stay_text(cli, toy):
     name = "<script>alert(1)</script> & {{7*7}}"
     cards = toy / "cards/all.yaml"
-    cards.write_text(cards.read_text().replace("name: Giant", f'id: giant, text: "!", name: "{name}"'))
+    cards.write_text(cards.read_text("utf-8").replace("name: Giant", f'id: giant, text: "!", name: "{name}"'), "utf-8")
     game = toy / "game.yaml"
-    game.write_text(game.read_text().replace("name: Toy", "name: '</title><script>'"))
+    game.write_text(game.read_text("utf-8").replace("name: Toy", "name: '</title><script>'"), "utf-8")
     html, _ = page(cli, toy, "--games", 1500)
     assert "<script" not in html
     assert f"Unusually strong when drawn: {name}" in unescape(html)
@@ -77,7 +77,7 @@ def test_cards_that_were_not_put_to_the_test_are_named(cli, duel, tmp_path):
         - {name: Scout, kind: soul, attack: 0, life_cost: 0, effects: [on_play: [draw: 1]]}
     """)
     Path("game/game.yaml").write_text(
-        Path("game/game.yaml").read_text() + "\ndeck: {rules: [{id: copies, remove: true}]}"
+        Path("game/game.yaml").read_text("utf-8") + "\ndeck: {rules: [{id: copies, remove: true}]}", "utf-8"
     )
     Path("game/new.yaml").write_text("main: [10 Riddle, 10 Poem, 10 Relic, 9 Scout]\nlife: [Alpha, Beta, Gamma]")
     _, output = page(cli, "game/new.yaml", "game/new.yaml", "--games", 10, "--bot", "random")

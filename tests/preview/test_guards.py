@@ -60,7 +60,7 @@ def test_other_requests_are_refused(preview, path, question, headers, status):
     ],
 )
 def test_a_link_that_leads_outside_is_not_followed(preview, game, tmp_path, name, text, code):
-    (tmp_path / "outside").write_text(text)
+    (tmp_path / "outside").write_text(text, "utf-8")
     game.path(name).unlink(missing_ok=True)
     game.path(name).symlink_to(tmp_path / "outside")
     until(lambda: {problem["code"] for problem in preview.problems()} == {code})

@@ -10,9 +10,9 @@ CARDS = Path("game/cards/card.yaml")
 
 
 def edit(path, old, new):
-    text = Path(path).read_text()
+    text = Path(path).read_text("utf-8")
     assert old in text
-    Path(path).write_text(text.replace(old, new))
+    Path(path).write_text(text.replace(old, new), "utf-8")
 
 
 def test_the_same_sheet_changes_nothing(imported, snapshot):
@@ -25,10 +25,10 @@ def test_the_same_sheet_changes_nothing(imported, snapshot):
 def test_only_what_the_sheet_changed_is_changed(imported):
     imported(SHEET)
     edit(CARDS, "  cost: 1\n", "  cost: 1   # too cheap?\n  # mine\n  flavor:   'Tiny.'\n")
-    before = CARDS.read_text()
+    before = CARDS.read_text("utf-8")
     result = imported(SHEET.replace("Ant,1", "Ant,5").replace("Sting.", "") + "Dog,4,Bark.\n")
     added = "\n- id: dog\n  name: Dog\n  kind: card\n  cost: 4\n  text: Bark.\n"
-    assert CARDS.read_text() == before.replace("cost: 1", "cost: 5").replace("  text: Sting.\n", "") + added
+    assert CARDS.read_text("utf-8") == before.replace("cost: 1", "cost: 5").replace("  text: Sting.\n", "") + added
     assert (result.codes, result.summary["updated"], result.summary["added"]) == ([], 2, 1)
 
 
@@ -98,7 +98,7 @@ def test_a_column_can_be_mapped_anew(imported):
     edit("game/import.yaml", "cost: cost", "cost: price  # in gold")
     result = imported(None)
     assert (list(result.game.kinds["card"].fields), result.column("price")) == (["price"], [1, 2, 3])
-    assert "# in gold" in Path("game/import.yaml").read_text()
+    assert "# in gold" in Path("game/import.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -145,8 +145,8 @@ def test_the_game_widens_with_a_warning_and_its_schemas_follow(imported):
     assert result.field("cost") == {"type": "number", "max": 5, "also": ("X",)}
     assert result.field("side") == {"type": "choice", "optional": True, "of": ("a", "b", "c")}
     assert result.codes == ["game-changed"] * 4 + ["misfit"] * 2
-    assert "cost: {type: number, max: 5, also: [X]}  # at most" in Path("game/game.yaml").read_text()
-    assert '"rank"' in Path("game/schemas/cards.schema.json").read_text()
+    assert "cost: {type: number, max: 5, also: [X]}  # at most" in Path("game/game.yaml").read_text("utf-8")
+    assert '"rank"' in Path("game/schemas/cards.schema.json").read_text("utf-8")
 
 
 def test_a_large_import_is_split_into_files(imported, monkeypatch):

@@ -79,7 +79,7 @@ def test_pictures_are_found_and_copied(imported, tmp_path):
     assert result.column("art") == [*(f"art/imported/{name}" for name in copies), None, None]
     assert (tmp_path / "game/art/imported/other/ant.png").read_bytes() == (tmp_path / "other/ant.png").read_bytes()
     assert result.messages == ["lines 6 and 7: the picture is not found, so art is generated for now"]
-    assert "# The sheet's picture: dog.png" in (tmp_path / "game/cards/card.yaml").read_text()
+    assert "# The sheet's picture: dog.png" in (tmp_path / "game/cards/card.yaml").read_text("utf-8")
 
     Image.new("RGB", (9, 9)).save(tmp_path / "game/art/dog.png")
     assert imported(None).column("art")[4] == "art/dog.png"

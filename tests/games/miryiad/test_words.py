@@ -188,7 +188,7 @@ def test_words_print_as_written_and_steps_in_generated_words(cli, own_set):
     effects = "[on_attack: 'draw TWO cards', on_block: [draw: 2], ability: {cost: discard a card, do: [mill: 1]}]"
     folder = own_set(f"- {{name: A, kind: soul, attack: 1, life_cost: 1, effects: {effects}}}")
     assert cli("export", ".", "--to", "json", "-o", "out.json").exit_code == 0
-    assert json.loads((folder / "out.json").read_text())["cards"][0]["rules_text"].splitlines() == [
+    assert json.loads((folder / "out.json").read_text("utf-8"))["cards"][0]["rules_text"].splitlines() == [
         "ON ATTACK: draw TWO cards",
         "ON BLOCK: Draw 2 cards.",
         "ABILITY: (Cost: discard a card) Mill 1 card.",

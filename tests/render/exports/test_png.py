@@ -50,7 +50,7 @@ def test_file_names_are_safe_and_distinct_and_other_files_stay(cli, write, tmp_p
     assert cli("export", "toy", "--to", "png", "-o", "out").exit_code == 0
     stems = ["up", "a-b", "a-b_2", "a-b_3", "con-piece", "piece", "x" * 100, "x" * 100 + "_2", "backs/card", "mine"]
     assert files(tmp_path / "out") == {f"{stem}.png" for stem in stems}
-    assert (tmp_path / "out/mine.png").read_text() == "kept"
+    assert (tmp_path / "out/mine.png").read_text("utf-8") == "kept"
 
 
 @pytest.mark.parametrize("to", ["png", "tts"])
