@@ -1,6 +1,6 @@
 """One line of a decklist, as players write it.
 
-A name may look like a count or a comment (`7 Seas`, `Ebb // Flow`), so every way to read a line is tried, the most literal
+Names hold numbers and slashes (`7 Seas`, `Ebb // Flow`), so every way to read a line is tried, the most literal
 first, and the first that names a card wins.
 """
 

@@ -32,7 +32,7 @@ def why_not(duel: Duel, decision: Decision, move: Move) -> str | None:
         case ("pass",):
             return "no response window is open, and a player with no legal response is never asked"
         case ("choose", *_):
-            return "nothing is to be chosen: no one is asked when every candidate must be taken, or all are copies"
+            return "nothing is to be chosen: a choice that could only end one way is made without asking"
         case ("accept" | "decline" | "defend",):
             return "nothing is on offer: no one is asked about what cannot be paid, or about a face-up Soul defending"
     return None

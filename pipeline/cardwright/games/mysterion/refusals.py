@@ -65,7 +65,7 @@ def _no_battle(realm: Realm, mystic: Mystic) -> str:
     if battle := battle_on_offer(realm, mystic):
         return _BATTLE_HERE[battle].format(space=space.name)
     if space.kind == "sanctuary":
-        return "a sanctuary is never claimed or fought on"
+        return "a sanctuary is never claimed, and sees no battles"
     if owner and owner.team == mystic.team:
         return f"{mystic.name} already owns {space.name}" if owner is mystic else "teammates do not fight each other"
     return "the Challenge Pool is empty"

@@ -63,5 +63,5 @@ def _not_from_hand(player: Player, seat: int, move: Move, card: Card) -> str | N
     if move[-1] == "mirrored":
         return "`mirrored` is written only to pick between copies of a card that may both be played"
     if move == ("influence", card):
-        return "the first Influence must be an Ordered card, if one is held"
+        return "with one in hand, it must be an Ordered card that starts as an Influence"
     return None
