@@ -74,3 +74,12 @@ def test_an_imported_game_is_ready_for_decks_in_the_editor(imported, tmp_path):
     schema = next(path for path, patterns in settings.items() if "/decks/**/*.yaml" in patterns)
     validator = Draft7Validator(json.loads((tmp_path / "game" / schema).read_text("utf-8")))
     assert [validator.is_valid({section: {"Ant": 3}}) for section in ("main", "mian")] == [True, False]
+
+
+def test_a_game_can_extend_a_bundled_one_on_another_drive(cli, monkeypatch):
+    def no_way(*paths):
+        raise ValueError("path is on mount 'C:', start on mount 'D:'")
+
+    monkeypatch.setattr("os.path.relpath", no_way)
+    assert cli("new", "mine", "--extends", "miryiad").exit_code == 0
+    assert cli("check", "mine").exit_code == 0

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from cardwright.authoring.changes import Changes
 from cardwright.authoring.schemas import schema_files
 from cardwright.content.definition import load_definition
-from cardwright.content.discovery import bundled_games, game_folder
+from cardwright.content.discovery import bundled_games, game_folder, game_reference
 from cardwright.content.model import Game
 from cardwright.content.values import FORMAT
 from cardwright.content.yaml_writer import dump
@@ -82,9 +82,7 @@ def game_heading(folder: Path, extends: str | None) -> str:
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name.encode(errors="replace").decode()).split()
     head = {"format": FORMAT, "name": " ".join(word[0].upper() + word[1:] for word in words) or "My Game"}
     if extends:
-        parent = parent_folder(extends)
-        path = Path(os.path.relpath(parent, folder.resolve())).as_posix()
-        head["extends"] = parent.name if parent in bundled_games().values() else path if path[0] == "." else f"./{path}"
+        head["extends"] = game_reference(parent_folder(extends), folder)
     return schema_line("game", 0) + dump(head)
 
 

@@ -40,6 +40,17 @@ def game_folder(name: str | Path) -> Path | None:
     return Path(name).resolve() if yaml_file(Path(name), "game") else bundled_games().get(str(name))
 
 
+def game_reference(game: Path, folder: Path) -> str:
+    """How a file in `folder` names a game: a bundled one by its name, any other by a path that starts with `.`."""
+    if bundled_games().get(game.name) == game:
+        return game.name
+    try:
+        path = Path(os.path.relpath(game, folder.resolve())).as_posix()
+    except ValueError:  # another drive, on Windows
+        return game.as_posix()
+    return path if path.startswith(".") else f"./{path}"
+
+
 def enclosing_game(path: Path) -> Path | None:
     """The folder of the nearest game.yaml at or above `path`."""
     path = Path(os.path.normpath(path.absolute()))

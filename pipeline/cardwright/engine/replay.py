@@ -1,13 +1,12 @@
 """Replay files: how a match was set up, and every answer given. That reproduces it exactly."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from cardwright.content.discovery import bundled_games, game_folder
+from cardwright.content.discovery import bundled_games, game_folder, game_reference
 from cardwright.content.document import Document
 from cardwright.content.model import Deck, Game
 from cardwright.content.validation import report, validate
@@ -79,18 +78,8 @@ def _deck_data(deck: Deck) -> dict[str, list[str]]:
 def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path) -> str:
     """The text of a replay that will lie in `folder`, of the game in the folder `game`."""
     rulings = Inline(setup.game.rulings.model_dump(mode="json"))
-    head = {"format": FORMAT, "game": _reference(game, folder), "rulings": rulings}
+    head = {"format": FORMAT, "game": game_reference(game, folder), "rulings": rulings}
     return dump(head | setup.start_data() | {"moves": Lines(moves)})
-
-
-def _reference(game: Path, folder: Path) -> str:
-    if bundled_games().get(game.name) == game:
-        return game.name
-    try:
-        path = Path(os.path.relpath(game, folder.resolve())).as_posix()
-    except ValueError:  # another drive, on Windows
-        return game.as_posix()
-    return path if path.startswith(".") else f"./{path}"
 
 
 def replayed_game(document: Document) -> Path:
