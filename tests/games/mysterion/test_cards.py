@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from cardwright import load_game
 from cardwright.games.mysterion.effects.entries import ENTRIES, Effect
-from cardwright.games.mysterion.effects.step import STEPS
+from cardwright.games.mysterion.effects.step import VERBS
 
 
 def add_card(folder, kind, *effects):
@@ -32,7 +32,7 @@ def test_the_sample_game_checks_and_its_scenarios_pass(cli):
 def test_the_sample_cards_use_every_entry_and_verb(mysterion):
     entries = [entry for card in mysterion.cards for entry in card.effects]
     assert {entry.key for entry in entries} == set(ENTRIES.models)
-    assert {step.key for entry in entries if isinstance(entry, Effect) for step in entry.do} == set(STEPS.models)
+    assert {step.key for entry in entries if isinstance(entry, Effect) for step in entry.do} == set(VERBS.models)
     kinds = Counter(card.kind for card in mysterion.cards)
     assert sum(kinds[kind] for kind in ("script", "creature", "quest", "enforcer", "event")) >= 90
 

@@ -1,4 +1,4 @@
-"""Miryiad behind the interface that all games share."""
+"""Miryiad behind the interface that every game shares."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cardwright.games.miryiad.checks import check_cards
@@ -20,11 +21,13 @@ if TYPE_CHECKING:
 
 class Miryiad(Ruleset):
     rulings = Rulings
-    needs = {  # noqa: RUF012 - the protocol's own type is read-only
-        "soul": {"attack": "integer", "life_cost": "integer", "types": "list"},
-        "wits": {"life_cost": "integer", "types": "list"},
-        "life": {"life": "integer", "types": "list"},
-    }
+    needs = MappingProxyType(
+        {
+            "soul": {"attack": "integer", "life_cost": "integer", "types": "list"},
+            "wits": {"life_cost": "integer", "types": "list"},
+            "life": {"life": "integer", "types": "list"},
+        }
+    )
     effect = Annotated[Entry, ENTRIES]
     opening_hand = OPENING_HAND
 

@@ -9,7 +9,7 @@ from cardwright.diagnostics import counted
 from cardwright.engine.decisions import seat_name
 from cardwright.games.mysterion.fighters import Fighter
 from cardwright.games.mysterion.land import Land
-from cardwright.games.mysterion.view import SeenBattle, View
+from cardwright.games.mysterion.view import BattleView, View
 
 WIDTH = 80
 _NAME_WIDTH = 21
@@ -74,7 +74,7 @@ def _card(game: Game, card: Card, copies: int = 1) -> list[str]:
     return wrap(words, WIDTH, initial_indent="  ", subsequent_indent="      ")
 
 
-def _battle(view: View, battle: SeenBattle) -> Iterator[str]:
+def _battle(view: View, battle: BattleView) -> Iterator[str]:
     yield f"Battle for {battle.space.name}"[:WIDTH]
     defender = battle.defender.name if battle.defending_seat is None else seat_name(battle.defending_seat)
     for name, side in ((seat_name(view.active), battle.aggressor), (defender, battle.defender)):

@@ -12,7 +12,7 @@ from cardwright.games.mysterion.fighters import Fighter
 from cardwright.games.mysterion.judge import Judge
 from cardwright.games.mysterion.land import Land
 from cardwright.games.mysterion.rulings import FULL_WILL, Rulings
-from cardwright.games.mysterion.view import SeenMystic, View
+from cardwright.games.mysterion.view import MysticView, View
 
 #: How much better things must get for a Script to be spent from a hand of one, and for an ability to be used.
 _SCRIPT_PRICE, _ABILITY_PRICE = 0.16, 0.08
@@ -86,7 +86,7 @@ class Greedy:
         reward, penalty = self._judge.stakes(quest)
         return chance * (1 + reward) + (1 - chance) * (penalty - _dread(view))
 
-    def _duel_prospect(self, view: View, owner: SeenMystic) -> float:
+    def _duel_prospect(self, view: View, owner: MysticView) -> float:
         if owner.team == view.me.team:
             return 0
         # The owner's hand is hidden, so each card of it is taken for a little more WP.

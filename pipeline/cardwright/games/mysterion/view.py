@@ -9,7 +9,7 @@ from cardwright.games.mysterion.state import Phase, Realm
 
 
 @dataclass(frozen=True, slots=True)
-class SeenMystic:
+class MysticView:
     """A player, as everyone sees them."""
 
     seat: int
@@ -21,7 +21,7 @@ class SeenMystic:
 
 
 @dataclass(frozen=True, slots=True)
-class SeenBattle:
+class BattleView:
     """A battle, with copies of its two sides."""
 
     space: Card
@@ -37,7 +37,7 @@ class View:
 
     seat: int
     hand: tuple[Card, ...]
-    mystics: tuple[SeenMystic, ...]
+    mystics: tuple[MysticView, ...]
     order: tuple[int, ...]
     turn: int
     active: int
@@ -48,10 +48,10 @@ class View:
     enforcer_limit: int
     pool: tuple[Card, ...]
     event: Card | None
-    battle: SeenBattle | None
+    battle: BattleView | None
 
     @property
-    def me(self) -> SeenMystic:
+    def me(self) -> MysticView:
         return self.mystics[self.seat]
 
     def team_spaces(self, team: int) -> int:
@@ -64,7 +64,7 @@ def view_of(realm: Realm, seat: int) -> View:
         seat=seat,
         hand=tuple(realm.mystics[seat].hand),
         mystics=tuple(
-            SeenMystic(each.seat, each.team, each.at, each.will, len(each.hand), tuple(each.offer))
+            MysticView(each.seat, each.team, each.at, each.will, len(each.hand), tuple(each.offer))
             for each in realm.mystics
         ),
         order=tuple(realm.order),
@@ -77,7 +77,7 @@ def view_of(realm: Realm, seat: int) -> View:
         enforcer_limit=realm.enforcer_limit,
         pool=tuple(realm.pool),
         event=realm.event,
-        battle=SeenBattle(battle.space, battle.aggressor.copy(), battle.defender.copy(), battle.defending_seat)
+        battle=BattleView(battle.space, battle.aggressor.copy(), battle.defender.copy(), battle.defending_seat)
         if battle
         else None,
     )

@@ -1,3 +1,3 @@
 """What cards do. Each verb is one class, which reads, runs and words it."""
 
-from cardwright.games.mysterion.effects import deeds, tactics  # noqa: F401 - they add themselves to STEPS
+from cardwright.games.mysterion.effects import deeds, tactics  # noqa: F401 - they add themselves to VERBS

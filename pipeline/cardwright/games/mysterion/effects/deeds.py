@@ -10,7 +10,7 @@ from cardwright.diagnostics import counted
 from cardwright.engine.choices import choose_card
 from cardwright.games.mysterion import happenings as log
 from cardwright.games.mysterion import prompts
-from cardwright.games.mysterion.effects.step import STEPS, Deed, Moment, Voice
+from cardwright.games.mysterion.effects.step import VERBS, Deed, Moment, Voice
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardwright.games.mysterion.state import Realm
 
 
-@STEPS.add
+@VERBS.add
 class Draw(Deed):
     """Draw from the Mysterion pile."""
 
@@ -50,7 +50,7 @@ class _Chosen(Deed):
     def take(self, realm: Realm, you: Mystic, chosen: Card) -> None: ...
 
 
-@STEPS.add
+@VERBS.add
 class Discard(_Chosen):
     """Discard cards of your choice."""
 
@@ -73,7 +73,7 @@ class _OnTheBoard(_Chosen):
         return None if moment is Moment.PEACE else "changes the board, which cannot happen during a battle"
 
 
-@STEPS.add
+@VERBS.add
 class Claim(_OnTheBoard):
     """Claim spaces that no player holds, each joined by a route to one of yours."""
 
@@ -89,7 +89,7 @@ class Claim(_OnTheBoard):
         return f"claim {counted(self.count, 'space')} next to yours that no player holds"
 
 
-@STEPS.add
+@VERBS.add
 class Seize(_OnTheBoard):
     """Take spaces from rivals, each joined by a route to one of yours."""
 
@@ -105,7 +105,7 @@ class Seize(_OnTheBoard):
         return f"take {counted(self.count, 'space')} next to yours from {'a rival' if self.count == 1 else 'rivals'}"
 
 
-@STEPS.add
+@VERBS.add
 class Cleanse(_OnTheBoard):
     """Take black dots off the board."""
 
@@ -122,7 +122,7 @@ class Cleanse(_OnTheBoard):
         return f"remove {counted(self.count, 'black dot')}"
 
 
-@STEPS.add
+@VERBS.add
 class Spread(_OnTheBoard):
     """Put black dots on spaces that no one holds."""
 
@@ -138,7 +138,7 @@ class Spread(_OnTheBoard):
         return f"put a black dot on {counted(self.count, 'unclaimed space')}"
 
 
-@STEPS.add
+@VERBS.add
 class Forfeit(_OnTheBoard):
     """Give up spaces of your own to the Enforcers."""
 

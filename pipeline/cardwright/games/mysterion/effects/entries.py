@@ -10,7 +10,7 @@ from pydantic import Field
 from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE
 from cardwright.diagnostics import counted, listed
-from cardwright.games.mysterion.effects.step import STEPS, Moment, Step, Tactic, Voice, Who
+from cardwright.games.mysterion.effects.step import VERBS, Moment, Step, Tactic, Voice, Who
 from cardwright.ruleset import RulesLine
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Effect(Entry):
     moment: ClassVar[Moment]
     heading: ClassVar[str]
 
-    do: Annotated[tuple[Annotated[Step, STEPS], ...], Field(min_length=1), ONE_OR_MORE]
+    do: Annotated[tuple[Annotated[Step, VERBS], ...], Field(min_length=1), ONE_OR_MORE]
     """The steps, in order."""
 
     @classmethod

@@ -60,7 +60,7 @@ class Step(Keyed):
         """What it needs and does not have at `moment`, if anything."""
 
 
-STEPS = OneKey[Step]("MysterionStep", "a step", "raise: 2")
+VERBS = OneKey[Step]("MysterionStep", "a step", "raise: 2")
 
 
 class Tactic(Step):

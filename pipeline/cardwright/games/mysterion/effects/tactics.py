@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from cardwright.content.values import ANY_CASE
-from cardwright.games.mysterion.effects.step import STEPS, Amount, Moment, Tactic, Voice, Who
+from cardwright.games.mysterion.effects.step import VERBS, Amount, Moment, Tactic, Voice, Who
 
 if TYPE_CHECKING:
     from cardwright.games.mysterion.fighters import Fighter
@@ -35,7 +35,7 @@ class _OnOneSide(Tactic):
         return super().misplaced(moment)
 
 
-@STEPS.add
+@VERBS.add
 class Raise(_OnOneSide):
     """Raise a roll, to at most 6."""
 
@@ -48,7 +48,7 @@ class Raise(_OnOneSide):
         return f"raise {voice.whose(self.who)} roll by {self.amount}"
 
 
-@STEPS.add
+@VERBS.add
 class Lower(_OnOneSide):
     """Lower a roll, to at least 1."""
 
@@ -64,7 +64,7 @@ class Lower(_OnOneSide):
         return f"lower {voice.whose(self.who)} roll by {self.amount}"
 
 
-@STEPS.add
+@VERBS.add
 class Turn(_OnOneSide):
     """Turn a die to a number."""
 
@@ -80,7 +80,7 @@ class Turn(_OnOneSide):
         return f"turn {voice.whose(self.who)} die to {self.amount}"
 
 
-@STEPS.add
+@VERBS.add
 class Reroll(Tactic):
     """Roll a die again."""
 
@@ -96,7 +96,7 @@ class Reroll(Tactic):
         return f"roll {voice.whose(self.who)} die again"
 
 
-@STEPS.add
+@VERBS.add
 class Swap(Tactic):
     """Exchange the two rolls."""
 
@@ -112,7 +112,7 @@ class Swap(Tactic):
         return f"swap your roll with {voice.whose('foe')} roll"
 
 
-@STEPS.add
+@VERBS.add
 class Strike(_OnOneSide):
     """Deal more damage with this roll, if it is the higher."""
 
@@ -125,7 +125,7 @@ class Strike(_OnOneSide):
         return f"{voice.does(self.who, 'deal')} {self.amount} more damage if this roll hits"
 
 
-@STEPS.add
+@VERBS.add
 class Shield(_OnOneSide):
     """Take less damage from this roll, down to none."""
 
@@ -138,7 +138,7 @@ class Shield(_OnOneSide):
         return f"{voice.does(self.who, 'take')} {self.amount} less damage from this roll"
 
 
-@STEPS.add
+@VERBS.add
 class Might(_OnOneSide):
     """Deal more damage with every hit, for the rest of the battle."""
 
@@ -151,7 +151,7 @@ class Might(_OnOneSide):
         return f"{voice.does(self.who, 'deal')} {self.amount} more damage with each hit{voice.lasting}"
 
 
-@STEPS.add
+@VERBS.add
 class Armor(_OnOneSide):
     """Take less damage from every hit, but at least 1, for the rest of the battle."""
 
@@ -165,7 +165,7 @@ class Armor(_OnOneSide):
         return f"{less} from each hit{voice.lasting} (a hit still deals 1)"
 
 
-@STEPS.add
+@VERBS.add
 class Silence(Tactic):
     """Forbid Scripts to one side, for the rest of the battle."""
 
@@ -181,7 +181,7 @@ class Silence(Tactic):
         return f"{'you' if self.who == 'you' else voice.foe} cannot use Scripts{voice.lasting}"
 
 
-@STEPS.add
+@VERBS.add
 class Heal(_OnOneSide):
     """Gain WP, to at most 20. A Quest or an Enforcer may pass the WP that it began with."""
 
@@ -194,7 +194,7 @@ class Heal(_OnOneSide):
         return f"{voice.does(self.who, 'gain')} {self.amount} WP"
 
 
-@STEPS.add
+@VERBS.add
 class Damage(_OnOneSide):
     """Lose WP. Neither armor nor a shield stops it."""
 
