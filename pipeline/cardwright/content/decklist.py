@@ -49,10 +49,10 @@ class Line(NamedTuple):
     copies: str = "1"
 
 
-def read_line(game: Game, text: str, place: Place | None = None) -> tuple[Card, int]:
+def read_line(game: Game, text: str) -> tuple[Card, int]:
     """The card that a line names, and how many. Raises Refusal."""
     line = split_line(game, text)
-    return game.card(line.reference, place), read_count(line.copies, place)
+    return game.card(line.reference), read_count(line.copies, None)
 
 
 def read_count(text: str, place: Place | None) -> int:
