@@ -22,3 +22,8 @@ def default_id(name: str) -> str:
         letters = unicodedata.normalize("NFKC", name).lower()
         plain = re.sub("-+", "-", "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in letters))
     return plain.strip("-") or plain
+
+
+def slug(words: str) -> str:
+    """As `default_id`, with no `-` at either end: for names that are ours to choose, and to compare headings."""
+    return default_id(words).strip("-") or default_id(words)
