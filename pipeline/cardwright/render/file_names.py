@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from cardwright.content.model import Deck, Game
-from cardwright.content.names import default_id
+from cardwright.content.names import slug
 
 _MOST_BYTES = 100
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -13,7 +13,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def safe_stem(words: str) -> str:
     """Lower-case letters, digits and hyphens, which every file system and URL can hold."""
-    stem = default_id(words).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-") or "piece"
+    stem = slug(words).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-") or "piece"
     return f"{stem}-piece" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 

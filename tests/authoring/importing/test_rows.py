@@ -163,3 +163,15 @@ def test_row_numbers_are_no_ids(imported):
 
 def test_a_column_called_no_may_be_an_answer(imported):
     assert imported("name,Yes,No\nTax,Gain gold.,Lose gold.\n").field("no") == {"type": "text"}
+
+
+def test_a_kind_that_looks_like_a_slip_is_pointed_out(imported):
+    result = imported("name,type\nAnt,Staff\nBee,Staff\nCat,Staf\nDog,Event\n")
+    assert [(each["code"], each["line"], each["hint"]) for each in result.diagnostics] == [
+        ("import/typo", 4, "did you mean `staff`?")
+    ]
+
+
+def test_a_row_that_is_left_out_adds_no_kind(imported):
+    result = imported("name,type,qty\nAnt,Staff,1\nBee,Staff,1\nCat,Event,2-3\n")
+    assert (result.codes, list(result.game.kinds)) == (["misfit"], ["staff"])

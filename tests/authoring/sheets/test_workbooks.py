@@ -154,3 +154,27 @@ def test_a_small_file_that_spans_too_many_cells_is_refused(imported):
 def test_a_workbook_that_unpacks_too_far_is_refused(imported, monkeypatch):
     monkeypatch.setattr(workbook, "MOST_UNPACKED", 1000)
     assert imported(xlsx(**SHEETS), file="cards.xlsx").codes == ["too-large"]
+
+
+PIECES = {
+    "Cards": [["Name", "Cost"], ["Ant", 1]],
+    "Heroes": [["Hero", "Cost"], ["Ada", 2]],
+    "Bits": [["Token Name", "Cost"], ["Coin", 3]],
+}
+
+
+def test_a_column_may_be_called_after_what_its_sheet_lists(imported):
+    result = imported(xlsx(**PIECES), file="book.xlsx")
+    assert (result.codes, sorted(result.column("name"))) == ([], ["Ada", "Ant", "Coin"])
+
+
+def test_a_sheet_that_is_added_later_gives_its_name_to_its_kind(imported):
+    imported(xlsx(**PIECES), "--sheet", "Cards", file="book.xlsx")
+    assert imported(None, "--sheet", "Bits", file="book.xlsx").cards["coin"]["kind"] == "bits"
+
+
+def test_the_next_version_of_a_workbook_has_the_same_sheets_taken(imported):
+    odd = [["What", "Cost"], ["Gem", 4]]
+    imported(xlsx(**PIECES, Odd=odd), "--sheet", "Cards", "--sheet", "Odd", file="v1.xlsx")
+    result = imported(xlsx(**PIECES, Odd=[odd[0], ["Gem", 5]]), file="v2.xlsx")
+    assert {id: card["cost"] for id, card in result.cards.items()} == {"ant": 1, "gem": 5}

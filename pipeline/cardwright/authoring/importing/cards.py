@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from cardwright.authoring.importing.art import Gallery
+from cardwright.authoring.importing.backs import BACK, of_back
 from cardwright.authoring.importing.columns import has_effects
 from cardwright.authoring.importing.fields import Fields
 from cardwright.authoring.importing.notation import quantity, says_nothing
@@ -31,6 +32,7 @@ class CardMaker:
         try:
             self._check_kind(record)
             data = self._data(record, by_hand)
+            data |= self._back(record, data, by_hand)
         except Misfit as misfit:
             cause, hint = misfit.args
             self._notes.add(record, "misfit", f"left out, because {cause}", hint)
@@ -55,6 +57,17 @@ class CardMaker:
         if has_effects(self._game) and cells.get("effects") and not says_nothing(cells["effects"]):
             data["effects"] = self._effects(cells["effects"], record.kind)
         return data | {"text": cells.get("text") or None, "flavor": cells.get("flavor") or None}
+
+    def _back(self, record: Record, front: dict[str, Any], by_hand: Collection[str]) -> dict[str, Any]:
+        """A blank cell means the same as on the front, except that the front's words are not said again."""
+        if (face := record.other_face()) is None:
+            return {}
+        data = self._data(face, by_hand)
+        given = {key: data.get(key) for key, cell in of_back(record.cells).items() if cell}
+        for key in ("text", "flavor"):
+            if front[key] and record.plan.column(BACK + key) is not None:
+                given.setdefault(key, "")
+        return {BACK + key: value for key, value in given.items()}
 
     def _quantity(self, record: Record) -> int | None:
         cell = record.cells.get("quantity")

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from cardwright.authoring.importing.art import looks_like_picture
-from cardwright.authoring.importing.kinds import kind_in
+from cardwright.authoring.importing.backs import BACK, SHARED, without_side
+from cardwright.authoring.importing.kinds import kind_in, names_pieces
 from cardwright.authoring.importing.notation import Notation, items, quantity, split_terms, unpunctuated
 from cardwright.authoring.importing.request import IGNORED
 from cardwright.authoring.sheets.grid import Nested
@@ -42,6 +43,10 @@ class Plan:
     table: Table
     targets: dict[int, str]
 
+    @cached_property
+    def has_backs(self) -> bool:
+        return any(target.startswith(BACK) for target in self.targets.values())
+
     def column(self, target: str) -> int | None:
         return next((column for column, found in self.targets.items() if found == target), None)
 
@@ -74,9 +79,11 @@ def plan_columns(
     planner.targets = {
         column: known[fold(title)] for column, title in table.columns.items() if fold(title) in known
     } | planner.targets
+    backs = planner.set_backs_aside()
     planner.recognise()
     planner.guess(problems)
     planner.name_fields()
+    planner.match_backs(backs)
     return Plan(table, dict(sorted(planner.targets.items())))
 
 
@@ -88,14 +95,39 @@ class _Planner:
 
     def spelt(self, target: str) -> str:
         """A target as the game spells it."""
+        if fold(target).startswith(BACK):
+            inner = self.spelt(target[len(BACK) :].replace(".", "_") or "text")
+            return BACK + (f"card_{inner}" if inner in SHARED else inner)
         if fold(target) in CARD_KEYS:
             return fold(target) if fold(target) != "back" else "card_back"
         return target if target in (IGNORED, *self._fields.values()) else self._fields.get(plain(target), target)
+
+    def set_backs_aside(self) -> dict[int, str]:
+        """The other face's columns, each with the rest of its header. `Back Image` alone makes no second face."""
+        headers = {column: self._table.header(column) for column in self._table.columns}
+        backs = {column: rest for column, h in headers.items() if (rest := without_side(h, "back")) != plain(h)}
+        if {*USUAL["name"][:4], *USUAL["text"], *USUAL["effects"]}.isdisjoint(backs.values()):
+            return {}
+        free = [column for column in self._free() if column in backs and plain(headers[column]) not in self._fields]
+        self.targets |= dict.fromkeys(free, IGNORED)
+        return {column: backs[column] for column in free}
+
+    def match_backs(self, backs: Mapping[int, str]) -> None:
+        """Each goes where the front's column of that header goes."""
+        fronts = {self._front_header(column): target for column, target in self.targets.items()}
+        usual = {header: key for key, headers in USUAL.items() for header in headers}
+        for column, header in backs.items():
+            target = fronts.get(header) or usual.get(header) or _field_name(header)
+            if target in ("text", "effects") and header not in fronts:
+                target = "effects" if has_effects(self._game) else "text"
+            self.targets[column] = target if target == IGNORED else self.spelt(BACK + target)
 
     def recognise(self) -> None:
         self._claim_each(self._fields.get)
         for key in (*SINGLE, "flavor"):
             self._claim_first(key, USUAL[key])
+        sheet = self._table.sheet.name
+        self._claim_first("name", tuple(plain(header) for header in self._table.headers if names_pieces(header, sheet)))
         if has_effects(self._game):
             self._claim_first("effects", USUAL["effects"] + USUAL["text"])
         self._claim_first("text", USUAL["text"][:2] + USUAL["effects"] + USUAL["text"][2:])
@@ -128,6 +160,9 @@ class _Planner:
     def _free(self) -> list[int]:
         return [column for column in self._table.columns if column not in self.targets]
 
+    def _front_header(self, column: int) -> str:
+        return without_side(self._table.header(column), "front")
+
     def _is_free(self, target: str) -> bool:
         return target not in self.targets.values()
 
@@ -139,7 +174,7 @@ class _Planner:
                 self.targets[column] = field
 
     def _claim_first(self, key: str, headers: tuple[str, ...]) -> None:
-        found = {plain(self._table.header(column)): column for column in reversed(self._free())}
+        found = {self._front_header(column): column for column in reversed(self._free())}
         for header in headers:
             if header in found and self._is_free(key) and self._suits(key, header, self._table.values(found[header])):
                 self.targets[found[header]] = key

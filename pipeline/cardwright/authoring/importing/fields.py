@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from cardwright.authoring.importing.art import looks_like_picture
+from cardwright.authoring.importing.backs import BACK
 from cardwright.authoring.importing.columns import has_effects
 from cardwright.authoring.importing.inference import infer, why_text
 from cardwright.authoring.importing.notation import Notation, says_nothing
@@ -25,6 +26,7 @@ class Fields:
     def __init__(self, game: Game, records: list[Record], retired: Collection[str], notes: Notes) -> None:
         """`retired` are the fields whose columns now go elsewhere."""
         self._game, self._retired, self._notes = game, retired, notes
+        records = [face for record in records for face in (record, record.other_face()) if face]
         self._kinds = Counter(record.kind for record in records)
         self._emphasised = {
             record.kind for record in records for key in ("text", "flavor") if has_emphasis(record.cells.get(key, ""))
@@ -37,15 +39,18 @@ class Fields:
         #: How each field's column is written.
         self.notations: dict[str, Notation] = {}
         for name, holders in _holders(records).items():
-            if holders and name not in CARD_KEYS and not (name == "effects" and has_effects(game)):
+            is_key = name in CARD_KEYS or name.startswith(BACK) or (name == "effects" and has_effects(game))
+            if holders and not is_key:
                 self._add(name, holders)
 
-    def changes(self) -> dict[str, Any]:
-        """What is to be merged into game.yaml."""
+    def changes(self, imported: Collection[str]) -> dict[str, Any]:
+        """What is to be merged into game.yaml. A new kind is added only if it is among those `imported`."""
         terms = {name: words for name, words in self._terms.items() if words != self._game.spec.terms.get(name)}
         kinds: dict[str, dict[str, Any]] = {}
         for kind, specs in self.specs.items():
             before = self._game.kinds.get(kind)
+            if before is None and kind not in imported:
+                continue
             fields = {
                 name: Inline(spec.model_dump(exclude_defaults=True))
                 for name, spec in specs.items()

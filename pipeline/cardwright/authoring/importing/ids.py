@@ -8,7 +8,7 @@ from cardwright.authoring.importing.card_files import Entry
 from cardwright.authoring.importing.lock import Imported, digest
 from cardwright.authoring.importing.memory import source_name
 from cardwright.authoring.importing.rows import Notes, Record
-from cardwright.content.names import default_id, fold
+from cardwright.content.names import fold, slug
 from cardwright.diagnostics import Refusal
 
 # Beyond this many changed rows of one name, they are paired in order, which takes no longer than reading them.
@@ -114,7 +114,7 @@ def _match_the_rest(records: list[Record], known: list[Known], sources: set[str]
     named: dict[str, list[Known]] = defaultdict(list)
     for card in free.values():
         if card.imported is None or card.imported.source in sources:
-            named[default_id(card.entry.name)].append(card)
+            named[slug(card.entry.name)].append(card)
     rows: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         if record not in matches and not record.cells.get("id") and record.wanted_id in named:

@@ -17,6 +17,7 @@ from cardwright.authoring.importing.memory import Memory
 from cardwright.authoring.importing.request import Request
 from cardwright.authoring.importing.rows import Notes, Record, read_records
 from cardwright.authoring.importing.selection import Selection, select
+from cardwright.authoring.importing.values import slip_for
 from cardwright.authoring.project import (
     Stopped,
     WrongCall,
@@ -110,10 +111,12 @@ class _Import:
         known = [Known(entry, self._lock.cards.get(entry.id)) for entry in self._files.entries.values()]
         sources = own_sources(records, known)
         matches = assign_ids(records, known, sources, self._notes)
-        kinds = KindFinder(self._game, several_sheets=len(selection.sources) > 1)
+        book = [name for name in self._memory.sources if name.startswith(f"{self._request.file.name}/")]
+        kinds = KindFinder(self._game, several_sheets=len({*selection.sources, *book}) > 1)
         for record in records:
             card = matches.get(record)
             kinds.assign(record, card and kind_named(str(card.entry.data.get("kind")), self._game.kinds))
+        self._note_slips_in_kinds(records)
         fields = Fields(self._game, records, selection.retired, self._notes)
         maker = CardMaker(self._game, fields, self._gallery, self._notes)
         for record in records:
@@ -122,6 +125,13 @@ class _Import:
         own = (entry for entry, imported in known if imported and imported.source in sources)
         self._settle([entry for entry in own if entry not in found])
         return fields
+
+    def _note_slips_in_kinds(self, records: list[Record]) -> None:
+        """A first import has no kinds to hold a word against, but for the commoner ones in the sheet."""
+        counts = Counter(record.kind for record in records)
+        for record in records if not self._game.kinds else ():
+            if counts[record.kind] == 1 and (slip := slip_for(record.kind, [k for k, n in counts.items() if n > 1])):
+                self._notes.add(record, "typo", f"no other row has the kind `{record.kind}`", slip)
 
     def _take(self, record: Record, card: Known | None, maker: CardMaker, retired: set[str]) -> None:
         if not maker.make(record, update.keys_kept(record, card, retired) if card else ()):
@@ -155,7 +165,7 @@ class _Import:
         document = read_yaml(yaml_file(self._game.folder, "game") or self._game.folder, self._problems)
         if document is None:
             raise Stopped
-        edits = fields.changes()
+        edits = fields.changes(self._outcome.kinds)
         for kind, spec in (document.data.get("kinds") or {}).items():
             for name in retired.intersection((spec or {}).get("fields") or ()):
                 if not self._files.uses(kind, name):

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from cardwright.authoring.importing.notation import says_nothing
+from cardwright.authoring.sheets.headers import plain
 from cardwright.content.model import Game
-from cardwright.content.names import default_id
+from cardwright.content.names import slug
 
 if TYPE_CHECKING:
     from cardwright.authoring.importing.rows import Record
@@ -19,17 +20,23 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|table|feuille?|tabelle|hoja|foglio|blad|p
 
 def kind_named(words: str, kinds: Iterable[str]) -> str | None:
     """The one of `kinds` that the words name, perhaps in the plural or followed by `card`."""
-    word = re.sub(r"-cards?$", "", default_id(words))
+    word = re.sub(r"-cards?$", "", slug(words))
     forms = (
-        default_id(words),
+        slug(words),
         word,
         f"{word}s",
         word.removesuffix("s"),
         word.removesuffix("es"),
         re.sub("ies$", "y", word),
     )
-    known = {default_id(kind): kind for kind in kinds}
+    known = {slug(kind): kind for kind in kinds}
     return next((known[form] for form in forms if form in known), None)
+
+
+def names_pieces(header: str, sheet: str) -> bool:
+    """Whether a header says what each row is, as `Token` does, or `Hero Name` in the sheet `Heroes`."""
+    word = plain(header).removesuffix("-name")
+    return bool(word) and (word in ("token", "tile", "piece") or kind_named(sheet, [word]) is not None)
 
 
 def kind_in(cell: str, game: Game) -> tuple[str | None, str]:
@@ -47,7 +54,7 @@ def kind_in(cell: str, game: Game) -> tuple[str | None, str]:
 
 def _new_kind(words: str) -> str | None:
     """A kind's name, made from a cell, a heading or the name of a sheet."""
-    name = default_id(words)[:40].strip("-")
+    name = slug(words)[:40].strip("-")
     return None if not name or _UNNAMED_SHEET.fullmatch(name) else name
 
 

@@ -18,6 +18,7 @@ from cardwright.diagnostics import Problems
 _PREAMBLE = """\
 # How `cardwright import` reads each sheet. Change a line and import again.
 # A column may be name, id, kind, quantity, art, icon, text, flavor, any field, or "-" to leave it out.
+# For the other face of a two-faced piece, write back.name, back.text and so on.
 """
 
 
@@ -68,6 +69,15 @@ class Memory:
         return next(
             (source.encoding for name, source in self.sources.items() if name.partition("/")[0] == file.name), None
         )
+
+    def workbooks(self) -> list[set[str]]:
+        """The names of the sheets that were taken from each workbook, the latest first."""
+        sheets: dict[str, set[str]] = {}
+        for name in reversed(self.sources):
+            file, _, sheet = name.partition("/")
+            if sheet:
+                sheets.setdefault(file, set()).add(sheet)
+        return list(sheets.values())
 
     def columns(self, sheet: Sheet, titles: set[str]) -> dict[str, str]:
         """Those of this sheet; else those of one with the same headers, of which it is likely a new download."""

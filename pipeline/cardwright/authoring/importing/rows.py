@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import median_low
 from typing import Any
 
+from cardwright.authoring.importing.backs import of_back
 from cardwright.authoring.importing.columns import Plan
 from cardwright.authoring.importing.kinds import kind_named
 from cardwright.authoring.importing.request import IGNORED
 from cardwright.authoring.sheets.grid import Row, Unreadable
 from cardwright.content.model import Game
-from cardwright.content.names import default_id, fold
+from cardwright.content.names import fold, slug
 from cardwright.diagnostics import Problems
 
 _TOTAL_WORD = r"(?:(?:grand |sub[- ]?)?totals?|sum|totaux|totale|summe|gesamt|итого|合計|合计)"
@@ -49,7 +50,12 @@ class Record:
 
     @property
     def wanted_id(self) -> str:
-        return " ".join(self.cells.get("id", "").split()) or default_id(self.name)
+        return " ".join(self.cells.get("id", "").split()) or slug(self.name)
+
+    def other_face(self) -> "Record | None":
+        """The row as its `back` columns make it, if any of them is filled."""
+        cells = {key: cell for key, cell in of_back(self.cells).items() if cell} if self.plan.has_backs else None
+        return replace(self, cells=self.cells | cells) if cells else None
 
 
 class Notes:
@@ -59,7 +65,9 @@ class Notes:
         self._rows: dict[tuple[Plan, str, str, str | None], list[Row]] = defaultdict(list)
 
     def add(self, record: Record, code: str, message: str, hint: str | None = None) -> None:
-        self._rows[record.plan, code, message, hint].append(record.row)
+        rows = self._rows[record.plan, code, message, hint]
+        if not rows or rows[-1] is not record.row:  # both faces may have the fault
+            rows.append(record.row)
 
     def report(self, problems: Problems) -> None:
         for (plan, code, message, hint), rows in self._rows.items():

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.authoring.importing.columns import Plan, find_column, plan_columns
+from cardwright.authoring.importing.kinds import names_pieces
 from cardwright.authoring.importing.lock import Lock
 from cardwright.authoring.importing.memory import Memory, Source, source_name
 from cardwright.authoring.importing.request import Request
@@ -53,7 +54,7 @@ def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: P
 def _chosen(sheets: list[Sheet], request: Request, memory: Memory, problems: Problems) -> list[Sheet]:
     if request.sheets and sheets:
         return list(dict.fromkeys(_find_sheet(sheets, wanted) for wanted in request.sheets))
-    if remembered := [sheet for sheet in sheets if source_name(sheet) in memory.sources]:
+    if remembered := _taken_before(sheets, request, memory):
         return _narrowed(sheets, remembered, "not listed in import.yaml", problems)
     sheets = _narrowed(sheets, [sheet for sheet in sheets if not sheet.hidden], "hidden", problems)
     with_names = [sheet for sheet in sheets if _names_cards(sheet, request)]
@@ -73,7 +74,22 @@ def _narrowed(sheets: list[Sheet], kept: list[Sheet], why: str, problems: Proble
 def _names_cards(sheet: Sheet, request: Request) -> bool:
     given = {fold(column) for column, target in request.columns.items() if target == "name"}
     tables = find_tables(sheet, request.header, given, Problems()) if sheet.name else []
-    return any(is_name(header) or fold(header) in given for table in tables for header in table.headers)
+    headers = [header for table in tables for header in table.headers]
+    return any(is_name(header) or names_pieces(header, sheet.name) or fold(header) in given for header in headers)
+
+
+def _taken_before(sheets: list[Sheet], request: Request, memory: Memory) -> list[Sheet]:
+    """The sheets that import.yaml lists for this workbook, or for an earlier version of it under another name."""
+    if remembered := [sheet for sheet in sheets if source_name(sheet) in memory.sources]:
+        return remembered
+    for names in memory.workbooks() if sheets[1:] else ():
+        same = [sheet for sheet in sheets if sheet.name in names]
+        tables = (table for sheet in same for table in find_tables(sheet, request.header, set(), Problems()))
+        if 2 * len(same) > len(names) and any(
+            memory.columns(each.sheet, set(each.columns.values())) for each in tables
+        ):
+            return same
+    return []
 
 
 def _find_sheet(sheets: list[Sheet], wanted: str) -> Sheet:

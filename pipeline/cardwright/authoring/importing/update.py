@@ -2,17 +2,19 @@
 
 from collections.abc import Collection
 
+from cardwright.authoring.importing.backs import BACK, flat, nested
 from cardwright.authoring.importing.ids import Known, row_digest
 from cardwright.authoring.importing.lock import Imported, digest
 from cardwright.authoring.importing.memory import source_name
 from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.yaml_edit import merged
 from cardwright.content.yaml_writer import item, scalar
 
 
 def new_card(record: Record) -> str:
     """The YAML of a new card. The name of a picture that was not found is kept in a comment."""
     missing = record.cells.get("art") if "art" not in record.data else None
-    return item(record.data) + (f"  # The sheet's picture: {scalar(missing)}\n" if missing else "")
+    return item(nested(record.data)) + (f"  # The sheet's picture: {scalar(missing)}\n" if missing else "")
 
 
 def as_imported(record: Record, before: Imported | None, spoken_for: Collection[str]) -> Imported:
@@ -26,7 +28,8 @@ def keys_spoken_for(record: Record, retired: Collection[str]) -> set[str]:
 
     `retired` are keys whose columns now go elsewhere.
     """
-    unusable = {key for key, cell in record.cells.items() if not cell or (key == "art" and key not in record.data)}
+    unfound = {"art", BACK + "art"} - record.data.keys()
+    unusable = {key for key, cell in record.cells.items() if not cell or key in unfound}
     return {*record.plan.targets.values(), *record.cells, *retired, "kind"} - unusable - {"id"}
 
 
@@ -44,8 +47,9 @@ def keys_kept(record: Record, card: Known, retired: Collection[str]) -> set[str]
 def update(record: Record, card: Known, spoken_for: Collection[str], notes: Notes) -> None:
     """Set the card's `edits`."""
     entry, written = card.entry, card.imported.values if card.imported else {}
+    held = flat(entry.data)
     for key in [*(key for key in record.data if key != "id"), *(key for key in written if key not in record.data)]:
-        new, old, now = digest(record.data.get(key)), written.get(key), digest(entry.data.get(key))
+        new, old, now = digest(record.data.get(key)), written.get(key), digest(held.get(key))
         if key not in spoken_for or new == now:
             continue
         if new == old:
@@ -54,7 +58,10 @@ def update(record: Record, card: Known, spoken_for: Collection[str], notes: Note
             continue
         entry.edits[key] = record.data.get(key)
         if card.imported and now not in (old, None):
-            message = f"`{key}` was edited in the card's file too, where the sheet now replaces `{entry.data[key]}`"
+            message = f"`{key}` was edited in the card's file too, where the sheet now replaces `{held[key]}`"
             notes.add(record, "hand-edit", message)
+    entry.edits = nested(entry.edits)
+    if "back" in entry.edits and not merged(entry.data.get("back"), entry.edits["back"]):
+        entry.edits["back"] = None
     if entry.edits.get("name") and not entry.data.get("id"):
         entry.edits["id"] = entry.id  # or it would change with the name

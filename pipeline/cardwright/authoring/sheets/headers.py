@@ -2,7 +2,7 @@
 
 import re
 
-from cardwright.content.names import default_id
+from cardwright.content.names import slug
 
 #: The headers that mean each key that every card has, the surest first.
 USUAL = {
@@ -40,7 +40,7 @@ _KNOWN = {word for words in USUAL.values() for word in words} | {
 
 def plain(header: str) -> str:
     """`Card Name`, `card_name` and `cardName` are all `card-name`, and `Card #` is `card-no`."""
-    return default_id(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).replace("#", " no ")).strip("-")
+    return slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).replace("#", " no ")).strip("-")
 
 
 def is_known(header: str) -> bool:
