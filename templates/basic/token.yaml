@@ -1,4 +1,4 @@
-# The automatic layout of a round or hexagonal piece. Its words stay within both shapes.
+# The automatic layout of a round piece, which those of hexagons and small rectangles extend.
 format: 1
 size: [40, 40]
 make_room: {between: [18, 26], up_to: 14.5}

@@ -134,3 +134,13 @@ def test_a_very_long_text_takes_the_pictures_room(proof):
 )
 def test_it_looks_as_it_did(proof, name, card, kind, options):
     assert_looks_like(proof(None, card, options=options, **kind).picture, REFERENCE / f"{name}.png")
+
+
+@pytest.mark.parametrize(
+    ("shape", "size"),
+    [("hexagon", [50, 57.7]), ("hexagon", [57.7, 50]), ("hexagon", [45, 45]), ("circle", [45, 45])],
+    ids=str,
+)
+def test_no_length_of_text_leaves_the_safe_zone(proof, shape, size):
+    cards = [{"text": "Pay 1 to go on. " * (count // 4) + "i " * (count % 4 * 3)} for count in range(1, 36)]
+    assert proof(None, *cards, shape=shape, size=size).codes == []

@@ -131,9 +131,9 @@ def test_a_draft_does_not_excuse_a_broken_template(proof):
     [
         ("box: [1, 30, 40, 9]", {}, "1.0 mm from the cut"),
         ("box: [-2, 30, 40, 9]", {}, "2.0 mm beyond the cut"),
-        ("box: [4, 4, 30, 9]", {"size": [50, 50], "shape": "circle"}, "beyond the cut"),
-        ("box: [4, 4, 30, 9]", {"size": [50, 44], "shape": "hexagon"}, "beyond the cut"),
-        ("box: [4, 8, 50, 5], rotate: 90", {}, "beyond the cut"),
+        ("box: [7, 4, 30, 9]", {"size": [50, 50], "shape": "circle"}, "beyond the cut"),
+        ("box: [8, 4, 30, 9]", {"size": [50, 44], "shape": "hexagon"}, "beyond the cut"),
+        ("box: [4, 21, 50, 5], rotate: 90", {}, "beyond the cut"),
         ("box: [20, 70, 30, 9], repeat: {count: 2, step: [0, 14]}", {}, "from the cut"),
     ],
 )
@@ -141,6 +141,14 @@ def test_text_outside_the_safe_zone_is_a_warning(proof, element, kind, where):
     printed = proof(f'title: {{text: "{{name}}", {element}}}', **kind)
     assert (printed.exit_code, printed.fault["code"], printed.fault["severity"]) == (0, "print/safe-zone", "warning")
     assert where in printed.fault["message"]
+
+
+@pytest.mark.parametrize("box", ["[100, 200, 500, 100]", "[5, 88, 50, 9]"])
+def test_a_cards_words_that_miss_the_piece_are_an_error_and_an_ornament_is_not(proof, box):
+    printed = proof(f'title: {{text: "{{name}}", box: {box}}}')
+    assert (printed.exit_code, printed.fault["code"]) == (1, "print/overflow")
+    assert "off the piece, which is 63 × 88 mm" in printed.fault["message"]
+    assert proof(f"title: {{text: Ornament, box: {box}}}").codes == ["print/safe-zone"]
 
 
 def test_it_is_the_words_and_not_their_box_that_must_be_safe(proof):

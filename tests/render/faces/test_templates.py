@@ -59,8 +59,10 @@ def test_a_colour_cannot_be_made_from_itself(proof):
 
 
 def test_check_finds_mistakes_in_a_template_that_no_kind_uses(proof, cli):
-    assert proof(None, files={"templates/spare.yml": "{format: 1, elements: {it: {icon: dragn}}}"}).codes == []
-    assert cli.json("check", "game").codes == ["template/unknown-icon"]
+    printed = proof(None, files={"templates/spare.yml": "{format: 1, elements: {it: {icon: dragn}}}"})
+    assert (printed.exit_code, printed.fault["code"]) == (0, "template/unused")
+    assert "`template: spare`" in printed.fault["hint"]
+    assert cli.json("check", "game").codes == ["template/unknown-icon", "template/unused"]
 
 
 @pytest.mark.parametrize("ending", ["yml", "YAML"])

@@ -32,8 +32,10 @@ def draw_image(sketch: Sketch) -> None:
         sketch.faults.append(Fault.of(refusal, key))
     sketch.marks.append(f"q {path_of(sketch)} W n")
     if image:
+        sketch.is_opaque = image.is_opaque and sketch.element.fit != "contain"
         _draw_picture(sketch, image, key)
     elif key or source == GENERATED:
+        sketch.is_opaque = True
         _draw_scene(sketch)
     sketch.marks.append("Q")
     draw_border(sketch)

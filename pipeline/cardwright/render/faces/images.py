@@ -18,6 +18,7 @@ from cardwright.render.faces.face import digest
 MOST_PIXELS = 64_000_000
 MOST_BYTES = 100_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP")
+_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".svg")
 _ORIENTATION = 0x0112
 _SVG_PROOF = 600
 
@@ -33,6 +34,8 @@ class Image:
     is_vector: bool = False
     #: An upright sRGB or grey JPEG, which a PDF can hold as it is.
     is_plain_jpeg: bool = False
+    #: Whether it is sure to have no transparent part.
+    is_opaque: bool = False
 
     def __repr__(self) -> str:
         return self.digest
@@ -78,7 +81,7 @@ def _read_image(path: Path, _version: object) -> Image:
     turn = picture.getexif().get(_ORIENTATION, 1)
     plain = picture.format == "JPEG" and picture.mode in ("L", "RGB") and turn == 1 and not _foreign_profile(picture)
     size = (height, width) if turn in (5, 6, 7, 8) else (width, height)
-    return Image(path, digest(data), *size, is_plain_jpeg=plain)
+    return Image(path, digest(data), *size, is_plain_jpeg=plain, is_opaque=not picture.has_transparency_data)
 
 
 def _open(data: bytes) -> PIL.Image.Image:
@@ -100,6 +103,8 @@ def _reading(path: Path) -> Iterator[None]:
         raise _too_large(path) from None
     except (OSError, ValueError, SyntaxError, EOFError, RecursionError):
         hint = "it may be damaged; save it again as JPEG, PNG, WebP or SVG"
+        if path.suffix.lower() not in _ENDINGS:
+            hint = "only JPEG, PNG, WebP and SVG can be printed: save it as one of those"
         raise Refusal("print/unreadable-art", f"`{path.name}` cannot be read as a picture", hint=hint) from None
 
 

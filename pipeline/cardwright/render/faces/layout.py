@@ -13,6 +13,7 @@ from cardwright.render.faces.face import Form, Mark, Opacity
 from cardwright.render.faces.facts import Values, is_shown
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, Move
+from cardwright.render.faces.hiding import hidden, suspects
 from cardwright.render.faces.illustrations import draw_image, lost_picture
 from cardwright.render.faces.markup import lone_field
 from cardwright.render.faces.outlines import clearance, safe_margin
@@ -51,13 +52,15 @@ class Drawn(NamedTuple):
     marks: tuple[Mark, ...]
     flaws: tuple[Flaw, ...]
     ease: float = 1
+    #: Of the elements that may lie on a text, and of those texts.
+    watched: tuple[Sketch, ...] = ()
 
 
 class _Layer:
     """Neighbouring elements that depend on the same values."""
 
-    def __init__(self, stage: Stage, boxes: dict[str, Box], reads: tuple[str, ...]) -> None:
-        self._stage, self.boxes, self._reads = stage, boxes, reads
+    def __init__(self, stage: Stage, boxes: dict[str, Box], reads: tuple[str, ...], watched: set[str]) -> None:
+        self._stage, self.boxes, self._reads, self._watched = stage, boxes, reads, watched.intersection(boxes)
         self._drawn = lru_cache(REMEMBERED)(self._draw)
         is_all_text = all(stage.template.elements[name].text for name in boxes)
         self._is_shared = not reads or not (is_all_text or _PERSONAL.intersection(reads))
@@ -71,7 +74,8 @@ class _Layer:
         marks = tuple([mark for sketch in sketches for mark in sketch.marks])
         flaws = tuple([Flaw(fault, sketch.name, sketch.box) for sketch in sketches for fault in sketch.faults])
         ease = min([sketch.ease for sketch in sketches])
-        return Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease)
+        watched = tuple([sketch for sketch in sketches if sketch.name in self._watched]) if self._watched else ()
+        return Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease, watched)
 
 
 class Layout:
@@ -83,6 +87,7 @@ class Layout:
         room = stage.template.make_room
         self._rooms = [room.up_to * step / len(_ENOUGH) for step in range(len(_ENOUGH) + 1)] if room else [0.0]
         self._layers: dict[float, list[_Layer]] = {}
+        self._suspects: dict[float, list[tuple[str, str]]] = {}
         texts = {name: element for name, element in stage.template.elements.items() if element.text}
         self._growing = {
             name for name, text in texts.items() if stage.box(text, self._rooms[-1]).area > stage.box(text, 0).area + 1
@@ -94,7 +99,11 @@ class Layout:
         room = next((room for room, enough in steps if self._ease(values, room) >= enough), self._rooms[-1])
         layers = [layer.draw(values) for layer in self._layers_with(room)]
         marks = tuple([mark for layer in layers for mark in layer.marks])
-        return Drawn(marks, tuple([flaw for layer in layers for flaw in layer.flaws]))
+        flaws = [flaw for layer in layers for flaw in layer.flaws]
+        if pairs := self._suspects[room]:
+            seen = {sketch.name: sketch for layer in layers for sketch in layer.watched}
+            flaws += [Flaw(fault, a, seen[a].box) for a, b in pairs for fault in hidden(seen[a], seen[b])]
+        return Drawn(marks, tuple(flaws))
 
     def _ease(self, values: Values, room: float) -> float:
         layers = (layer for layer in self._layers_with(room) if not self._growing.isdisjoint(layer.boxes))
@@ -104,8 +113,12 @@ class Layout:
         if room not in self._layers:
             stage, reads = self.stage, self.stage.binding.reads
             boxes = {name: stage.box(element, room) for name, element in stage.template.elements.items()}
-            groups = groupby(boxes, key=reads.__getitem__)
-            self._layers[room] = [_Layer(stage, {name: boxes[name] for name in group}, key) for key, group in groups]
+            self._suspects[room] = suspects(stage, boxes)
+            watched = {name for pair in self._suspects[room] for name in pair}
+            self._layers[room] = [
+                _Layer(stage, {name: boxes[name] for name in group}, key, watched)
+                for key, group in groupby(boxes, key=reads.__getitem__)
+            ]
         return self._layers[room]
 
 
@@ -157,9 +170,17 @@ def _check_safe_zone(sketch: Sketch, copies: list[tuple[Move, ...]]) -> None:
     if all(_clearance(cut, sketch.box, moves) >= wanted for moves in copies):
         return
     found = min(_clearance(cut, line, moves) for moves in copies for line in sketch.extents)
-    if found < wanted - 0.05 * MM:
+    if found >= wanted - 0.05 * MM:
+        return
+    hint = f"move its `box`, so that text stays {wanted / MM:.1f} mm inside the edge"
+    middles = (line.centred(0, 0) for line in sketch.extents)
+    # A template's own words may run off the edge as an ornament. A card's may not be lost.
+    if sketch.longest and any(all(_clearance(cut, middle, moves) < 0 for moves in copies) for middle in middles):
+        size = "{:g} × {:g} mm".format(*stage.drawn_for)
+        message = f"the text in `{sketch.name}` lies off the piece, which is {size}"
+        sketch.faults.append(Fault("print/overflow", message, hint, sketch.longest))
+    else:
         where = f"{found / MM:.1f} mm from the cut" if found >= 0 else f"{-found / MM:.1f} mm beyond the cut"
-        hint = f"move its `box`, so that text stays {wanted / MM:.1f} mm inside the edge"
         message = f"the text in `{sketch.name}` is {where}"
         sketch.faults.append(Fault("print/safe-zone", message, hint, sketch.longest, is_warning=True))
 

@@ -77,10 +77,16 @@ class Library:
 
     def own(self) -> Iterator[Template]:
         """Every sound template in the game's own folder, used or not."""
-        for file in files_under(self._game.folder / "templates"):
-            name = file.relative_to(self._game.folder / "templates").as_posix()
-            if file.suffix.lower() in YAML_ENDINGS and (template := self.find(name, Document(file, "").origin)):
+        for name, file in self.own_files.items():
+            if template := self.find(name, Document(file, "").origin):
                 yield template
+
+    @cached_property
+    def own_files(self) -> dict[str, Path]:
+        """By their paths from the game's `templates`."""
+        root = self._game.folder / "templates"
+        files = (file for file in files_under(root) if file.suffix.lower() in YAML_ENDINGS)
+        return {file.relative_to(root).as_posix(): file for file in files}
 
     @cached_property
     def _bundled(self) -> dict[str, Path]:

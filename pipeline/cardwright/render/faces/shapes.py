@@ -27,7 +27,7 @@ def path_of(sketch: Sketch, bleeds: bool = True) -> str:
     shape = shape_of(sketch)
     if bleeds and shape == "rectangle" and not element.radius:
         return outline(shape, sketch.bled)
-    if bleeds and _is_whole_piece(sketch):
+    if bleeds and is_whole_piece(sketch):
         return cut_line(stage.shape, stage.width, stage.height, MOST_BLEED)
     return outline(shape, box, (element.radius or 0) * stage.unit)
 
@@ -37,7 +37,7 @@ def shape_of(sketch: Sketch) -> str:
     return shape if shape != "piece" else "ellipse" if sketch.stage.shape == "circle" else sketch.stage.shape
 
 
-def _is_whole_piece(sketch: Sketch) -> bool:
+def is_whole_piece(sketch: Sketch) -> bool:
     stage = sketch.stage
     covers = sketch.bled.area > Box(0, 0, stage.width, stage.height).grown(MOST_BLEED).area - 1
     shapes = ("rectangle", stage.shape, "ellipse" if stage.shape == "circle" else "")
@@ -62,6 +62,7 @@ def draw_border(sketch: Sketch) -> None:
 def draw_shape(sketch: Sketch) -> None:
     element = sketch.element
     fill = sketch.color(element.fill) if element.fill or element.stroke else INK
+    sketch.is_opaque = fill is not None
     if fill and sketch.stage.low_ink:
         draw_unfilled(sketch, fill)
     elif fill:
@@ -73,6 +74,7 @@ def draw_gradient(sketch: Sketch) -> None:
     element, box = sketch.element, sketch.box
     colors = tuple(sketch.stage.palette.mixture(text, sketch.values) or WHITE for text in element.gradient or ())
     x, y = box.middle
+    sketch.is_opaque = True
     if sketch.stage.low_ink:
         draw_unfilled(sketch, colors[0].mixed(colors[-1], 0.5))
     else:
@@ -91,7 +93,7 @@ def draw_unfilled(sketch: Sketch, color: Color) -> None:
     stage, element, line = sketch.stage, sketch.element, color.darkened(_PALEST)
     if (element.opacity or 1) < 1:
         return  # a shadow or a sheen
-    if _is_whole_piece(sketch):
+    if is_whole_piece(sketch):
         if stage.shape != "rectangle":  # a token may be told apart by nothing but its colour
             sketch.marks.append(f"q {line} RG 1.5 w {cut_line(stage.shape, stage.width, stage.height, -MM)} S Q")
     elif min(sketch.box.width, sketch.box.height) <= _DOT and element.path is None:

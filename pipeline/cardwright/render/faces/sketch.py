@@ -82,6 +82,8 @@ class Sketch:
     longest: str | None = None
     #: The share of its first size that its text has kept; 0 if it does not fit.
     ease: float = 1
+    #: Whether nothing shows through its shape.
+    is_opaque: bool = False
 
     def color(self, choice: Choice | None) -> Color | None:
         return self.stage.palette.chosen(choice, self.values)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Place, Problems, Refusal
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.binding import Binding, bind
 from cardwright.render.faces.faults import Fault
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 #: A piece that is narrower than this, in mm, has no room for a card's layout.
 _TOKEN_SIZE = 40
+_SMALL_LAYOUTS = {"rectangle": "basic/tile", "circle": "basic/token", "hexagon": "basic/hexagon"}
 
 
 def _is_token(kind: Kind) -> bool:
@@ -90,12 +91,24 @@ class Studio:
         return None
 
     def warn_of_unshown(self, cards: Iterable[Card]) -> None:
-        """Warn, once for each kind, of words or art that its template has no place for."""
+        """Warn of templates that nothing uses, and once for each kind of words or art that have no place in its own."""
+        if self._library.own_files:
+            self._warn_of_unused()
         faces = _faces_of(cards)
         for name in dict.fromkeys(card.kind for card in faces):
             kind = self._game.kinds[name]
             if kind.template and kind.printed and (front := self._front_binding(name)):
                 self._warn_of_unshown(front, [card for card in faces if card.kind == name])
+
+    def _warn_of_unused(self) -> None:
+        quiet = Studio(self._game, Problems())  # a job is not stopped by the templates of kinds that it does not print
+        if not all(map(quiet.can_draw, self._game.kinds)):
+            return
+        used = {layer.file.resolve() for each in quiet._bindings.values() if each for layer in each.template.layers}
+        for name, file in self._library.own_files.items():
+            if file.resolve() not in used:
+                hint = f"give a kind `template: {name.rpartition('.')[0]}` in game.yaml, or name it as a kind's `back`"
+                self._problems.warning("template/unused", "no kind uses this template", Place(file), hint)
 
     def _warn_of_unshown(self, front: Binding, cards: list[Card]) -> None:
         back = self._back_binding(front.kind) if self._game.kinds[front.kind].back else None
@@ -119,7 +132,7 @@ class Studio:
     def _front_name(self, name: str) -> str:
         kind = self._game.kinds[name]
         if _is_token(kind):
-            return kind.template or ("basic/tile" if kind.shape == "rectangle" else "basic/token")
+            return kind.template or _SMALL_LAYOUTS[kind.shape]
         return kind.template or ("basic/wide" if kind.size[0] > kind.size[1] else "basic/card")
 
     def _front_binding(self, kind: str) -> Binding | None:

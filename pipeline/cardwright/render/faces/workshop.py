@@ -49,7 +49,7 @@ class Workshop:
             )
         if (binding, is_part) not in self._layouts:
             self._layouts[binding, is_part] = Layout(Stage(self._supplies, binding, is_part))
-        marks, flaws, _ = self._layouts[binding, is_part].draw(card)
+        marks, flaws, *_ = self._layouts[binding, is_part].draw(card)
         for flaw in flaws:
             in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
             self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
