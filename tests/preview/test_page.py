@@ -171,6 +171,15 @@ def test_the_large_view_by_keyboard(page, game):
     assert not page.is_large()
 
 
+def test_a_board_shows_no_back_until_it_has_one_to_print(page, game):
+    game.edit("game.yaml", "size: [30, 30]", "size: [400, 400]")
+    page.shows("#grid h2", "400 × 400")
+    page.click("[data-key=coin]")
+    until(lambda: page.all("#faces figcaption") == ["front"])
+    game.edit("game.yaml", "template: marker", "template: marker, back: marker")
+    until(lambda: page.all("#faces figcaption") == ["front", "back"])
+
+
 def test_decks_a_pasted_list_and_a_pdf(page, game, tmp_path):
     page.browser.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
     page.press("d")

@@ -12,6 +12,7 @@ from cardwright.preview.decks import PASTED, CheckedDeck
 from cardwright.preview.edition import Edition
 from cardwright.preview.pictures import guides
 from cardwright.preview.pieces import Piece
+from cardwright.render.sheets.plan import prints_back
 
 Data = dict[str, Any]
 
@@ -26,7 +27,7 @@ def game(edition: Edition) -> Data:
         "name": known.name if known else edition.folder.name,
         "stale": edition.is_stale,
         "kinds": [
-            {"name": name, "size": kind.size, "shape": kind.shape, "printed": kind.printed}
+            {"name": name, "size": kind.size, "shape": kind.shape, "printed": kind.printed, "backed": prints_back(kind)}
             for name, kind in kinds.items()
         ],
         "pieces": [_listed(piece, names[piece.file.path]) for piece in edition.pieces.values()],

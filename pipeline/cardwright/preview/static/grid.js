@@ -2,7 +2,7 @@
 
 import { arrange, byId, counted, el, fill, spaced } from "./dom.js";
 import { shownPieces } from "./filters.js";
-import { change, kindOf, state, watch } from "./state.js";
+import { change, hasBack, kindOf, state, watch } from "./state.js";
 import { Tiles } from "./tiles.js";
 
 const grid = byId("grid");
@@ -39,8 +39,8 @@ function shelf(name, pieces) {
   const about = name ? `${size.join(" × ")} mm${printed ? "" : " · not printed on its own"}` : "";
   fill(heading, about, () => [spaced(name) || "Of no known kind", el("span.faint", {}, about)]);
   body.style.setProperty("--mm", size[0]);
-  const side = state.backs ? "back" : "front";
-  const nodes = pieces.map((piece) => tiles.node(piece, side, piece.quantity === 1 ? null : piece.quantity));
+  const side = (piece) => (state.backs && hasBack(piece) ? "back" : "front");
+  const nodes = pieces.map((piece) => tiles.node(piece, side(piece), piece.quantity === 1 ? null : piece.quantity));
   for (const node of nodes) if (!node.parentNode && node !== tabStop) node.tabIndex = -1;
   arrange(body, nodes);
   return shelves.get(name);

@@ -6,7 +6,7 @@ import { focusGrid } from "./grid.js";
 import { Picture } from "./pictures.js";
 import { problemList, sourceLine } from "./problems.js";
 import { get, inTurn } from "./server.js";
-import { change, kindOf, state, watch } from "./state.js";
+import { change, hasBack, kindOf, state, watch } from "./state.js";
 
 const WHY_STALE = {
   card: "This card has an error",
@@ -95,8 +95,9 @@ function drawFaces(piece, kind) {
   stage.style.setProperty("--frame", width / height);
   stage.style.setProperty("--inset", `${(100 * bleed) / height}% ${(100 * bleed) / width}%`);
   byId("guides").setAttribute("aria-pressed", state.guides);
-  arrange(byId("faces"), faces.map(({ node }) => node));
-  for (const { side, picture, guides } of faces) {
+  const shown = faces.slice(0, hasBack(piece) ? 2 : 1);
+  arrange(byId("faces"), shown.map(({ node }) => node));
+  for (const { side, picture, guides } of shown) {
     picture.show(piece.key, side, kind, state.guides);
     const lines = Object.entries(paths).map(([name, d]) => [el("path.halo", { d }), el(`path.${name}`, { d })]);
     fill(guides, details.guides, () => el("svg", { viewBox: box.join(" ") }, lines));

@@ -67,6 +67,8 @@ export function kindOf({ kind }) {
   return state.game.kinds.find(({ name }) => name === kind) ?? { size: [63, 88], shape: "rectangle", printed: true };
 }
 
+export const hasBack = (piece) => piece.faces.length > 1 || kindOf(piece).backed;
+
 function chosenInAddress() {
   const chosen = { ...CHOICES };
   for (const [name, text] of new URLSearchParams(location.hash.slice(1))) {

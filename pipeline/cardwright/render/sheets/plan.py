@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.face import Face
@@ -10,7 +11,7 @@ from cardwright.render.faces.studio import Studio
 from cardwright.render.pieces import Pieces
 from cardwright.render.sheets.lattice import Cut
 from cardwright.render.sheets.packing import Packer, Sheet, flat_frames, folded_frames
-from cardwright.render.sheets.paper import Setup
+from cardwright.render.sheets.paper import PAPERS, Setup
 from cardwright.render.sheets.tiling import Part, parts
 
 MOST_PAGES = 20_000
@@ -32,6 +33,12 @@ class Plan:
     #: Faces that are larger than a page, each with its parts.
     tiled: list[tuple[Side, list[Part]]]
     pages: int
+
+
+def prints_back(kind: Kind) -> bool:
+    """Whether a piece of this kind that has one face gets a back. One larger than any page gets only its kind's own."""
+    packers = (Packer[Side](flat_frames(Setup(paper), 0), 0) for paper in PAPERS)
+    return kind.printed and (kind.back is not None or any(packer.fits(Cut.of(kind)) for packer in packers))
 
 
 def plan_job(game: Game, pieces: Pieces, setup: Setup, footer: float) -> Plan:
