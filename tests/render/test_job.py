@@ -39,6 +39,11 @@ def test_a_deck_prints_its_list(cli, write, tmp_path):
     assert names(tmp_path / "build/toy/deck-red-letter.pdf") == {"F0": 3, "F2": 1}
 
 
+def test_a_deck_beside_game_yaml_is_no_stray_when_it_is_named(cli, write):
+    write(toy_game(numbered(3), deck=DECK_RULES) | {"toy/red.yaml": "main: {F0: 4}"})
+    assert cli.json("print", "toy/red.yaml").diagnostics == []
+
+
 def test_a_deck_can_come_from_standard_input(cli, write, tmp_path):
     write(toy_game(numbered(3), deck=DECK_RULES))
     assert cli("print", "-", "--game", "toy", "-o", "out.pdf", input="4 F1").exit_code == 0
@@ -143,6 +148,10 @@ def test_only_does_not_pass_over_a_piece_that_is_not_printed(cli, write):
         ["--aid", "--calibration"],
         ["-o", "toy/game.yaml"],
         ["-o", "toy"],
+        ["-o", "new/"],
+        ["-o", ""],
+        ["-o", "cards.xlsx"],
+        ["-o", "toy/art/ant.PNG"],
     ],
 )
 def test_a_wrong_call_is_exit_2(cli, write, options):

@@ -6,7 +6,7 @@ from typing import NoReturn
 import click
 
 from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
-from cardwright.cli.subject import Subject, bleed_option, check_output, draft_option, load_subject, only_option
+from cardwright.cli.subject import Subject, bleed_option, draft_option, load_subject, only_option, output_file
 from cardwright.content.discovery import files_under
 from cardwright.diagnostics import counted
 from cardwright.files import atomic_file, atomic_files, relative_name
@@ -39,7 +39,7 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path),
+    type=click.Path(),
     help="A file for json and csv, a folder for png and tts. Default: under build/GAME.",
 )
 @only_option
@@ -53,7 +53,7 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
 def command(
     target: str | None,
     to: str,
-    output: Path | None,
+    output: str | None,
     wanted: tuple[str, ...],
     dpi: int | None,
     bleed: float | None,
@@ -77,20 +77,19 @@ def command(
         raise click.UsageError("--base-url is for --to tts")
     if preset and bleed is not None:
         raise click.UsageError("a preset has its own bleed; give --preset or --bleed")
-    if output:
-        _check_output(output, to)
+    path = None if output is None else _destination(output, to)
     subject = load_subject(target, game, wanted, report, as_faces=to not in _WRITERS)
     if subject is None or report.failed:
         _stop(report)
     stem = "selection" if wanted else subject_stem(subject.game, subject.deck)
     if to in _WRITERS:
-        _export_data(subject, to, output or output_folder(subject.game) / f"{stem}.{to}", report)
+        _export_data(subject, to, path or output_folder(subject.game) / f"{stem}.{to}", report)
 
     check_amount(subject.pieces if to == "tts" else dict.fromkeys(subject.pieces, 1))
     studio = Studio(subject.game, report.problems, draft=draft)
     studio.warn_of_unshown(subject.pieces)
     variants = filter(None, (preset, "draft" if draft else None))
-    folder = output or output_folder(subject.game) / "-".join((stem, to, *variants))
+    folder = path or output_folder(subject.game) / "-".join((stem, to, *variants))
     with atomic_files(folder) as drafts:
         if to == "png":
             framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))
@@ -107,12 +106,12 @@ def command(
     report.finish(cards=len(subject.pieces), files=files)
 
 
-def _check_output(output: Path, to: str) -> None:
-    if output.exists() and output.is_dir() == (to in _WRITERS):
-        kind = "file" if to in _WRITERS else "folder"
-        raise click.BadParameter(f"--to {to} writes a {kind}, and `{output}` is not one", param_hint="'-o'")
+def _destination(typed: str, to: str) -> Path:
     if to in _WRITERS:
-        check_output(output, f".{to}")
+        return output_file(typed, f".{to}")
+    if not typed or Path(typed).is_file():
+        raise click.BadParameter(f"--to {to} writes a folder, and `{typed}` is not one", param_hint="'-o'")
+    return Path(typed)
 
 
 def _export_data(subject: Subject, to: str, path: Path, report: Report) -> NoReturn:

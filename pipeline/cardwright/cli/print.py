@@ -10,11 +10,11 @@ from cardwright.cli.common import Report, complete_game, game_option, output_fol
 from cardwright.cli.subject import (
     Subject,
     bleed_option,
-    check_output,
     draft_option,
     load_subject,
     millimetres,
     only_option,
+    output_file,
 )
 from cardwright.diagnostics import Refusal, counted
 from cardwright.files import atomic_file, relative_name
@@ -42,7 +42,7 @@ def _offset(context: click.Context, parameter: click.Parameter, text: str | None
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False),
     help="The PDF to write. Default: under build/GAME.",
 )
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="Default: a4.")
@@ -69,7 +69,7 @@ def _offset(context: click.Context, parameter: click.Parameter, text: str | None
 @report_options
 def command(
     target: str | None,
-    output: Path | None,
+    output: str | None,
     paper: str,
     layout: Layout,
     flip: Flip | None,
@@ -99,8 +99,7 @@ def command(
         raise click.UsageError("--flip and --offset are for the backs of --layout duplex")
     if (aid and (calibration or layout != "fronts")) or ((aid or calibration) and (reprint or bleed)):
         raise click.UsageError("--aid and --calibration each print one sheet, with no pieces to pick or lay out")
-    if output:
-        check_output(output, ".pdf")
+    path = None if output is None else output_file(output, ".pdf")
     setup = Setup(paper, layout, flip or "long", bleed or 0, offset or (0, 0))
     subject = load_subject(target, game, wanted, report, as_faces=True)
     if subject is None:
@@ -119,7 +118,7 @@ def command(
         stem = "reprint" if reprint else subject_stem(subject.game, subject.deck)
         job = PiecesJob(subject.game, studio, setup, pieces, subject.deck)
     variants = [name for name, chosen in (("bleed", bleed), ("low-ink", low_ink), ("draft", draft)) if chosen]
-    _write(job, output or output_folder(subject.game) / pdf_name(stem, setup, *variants), report)
+    _write(job, path or output_folder(subject.game) / pdf_name(stem, setup, *variants), report)
     report.finish(pieces=job.pieces, pages=job.pages, **summary)
 
 

@@ -1,6 +1,7 @@
 """What `print` and `export` both start from: a game or one of its decks, read and found sound."""
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +25,7 @@ from cardwright.render.pieces import Pieces, listed_pieces, only, printed_pieces
 from cardwright.render.sheets.paper import USUAL_BLEED_MM
 
 _MOST_BLEED_MM = 10
+_OWN_WORK = {*DECK_ENDINGS, ".csv", ".tsv", ".xlsx", ".ods", ".png", ".jpg", ".jpeg", ".webp", ".svg"}
 
 
 class Subject(NamedTuple):
@@ -42,7 +44,7 @@ def load_subject(
     folder, path = one_target(argument, game_option)
     if path and path.is_dir():
         raise click.UsageError(f"`{argument}` is a folder of a game; name the game, or one deck file")
-    game = load_game(folder, report.problems)
+    game = load_game(folder, report.problems, [path] if path else ())
     if game is None:
         return None
     if path and path.resolve().is_relative_to(game.folder / "cards"):
@@ -80,10 +82,14 @@ def millimetres(text: str, least: float, most: float) -> float:
     return length * MM
 
 
-def check_output(path: Path, ending: str) -> None:
-    """A slip of the hand must not put a PDF or a table in the place of a file of the game."""
-    if path.suffix.lower() in DECK_ENDINGS:
-        raise click.BadParameter(f"`{path}` is named like a game's own file; end it in {ending}", param_hint="'-o'")
+def output_file(typed: str, ending: str) -> Path:
+    """A slip of the hand must not put a PDF or a table in the place of a card file, a picture or a spreadsheet."""
+    path = Path(typed)
+    if path.is_dir() or typed.endswith(("/", os.sep)):
+        raise click.BadParameter(f"`{typed}` is not a file; add a name that ends in {ending}", param_hint="'-o'")
+    if path.suffix.lower() in _OWN_WORK - {ending}:
+        raise click.BadParameter(f"`{typed}` is named like another sort of file; end it in {ending}", param_hint="'-o'")
+    return path
 
 
 only_option = click.option(

@@ -75,6 +75,8 @@ def test_a_gigantic_picture_is_refused(cli, write):
         ["tts", "--base-url", "example.org"],
         ["png", "--preset", "thegamecrafter", "--bleed", "2"],
         ["csv", "-o", "toy"],
+        ["csv", "-o", "cards.xlsx"],
+        ["json", "-o", "new/"],
         ["png", "-o", "toy/game.yaml"],
     ],
 )
