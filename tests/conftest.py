@@ -1,4 +1,5 @@
 import json
+import signal
 from dataclasses import dataclass
 from textwrap import dedent
 
@@ -12,6 +13,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A run in a script's background ignores Ctrl-C, and would hand that on to the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @dataclass

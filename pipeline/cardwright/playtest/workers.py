@@ -87,5 +87,6 @@ def _start_worker(*gc_thresholds: int) -> None:
     gc.set_threshold(*gc_thresholds)
     gc.freeze()
     for stop in signal.SIGINT, signal.SIGTERM:
-        signal.signal(stop, signal.SIG_DFL)
+        if signal.getsignal(stop) != signal.SIG_IGN:  # a job in a script's background is not for Ctrl-C to stop
+            signal.signal(stop, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
