@@ -38,6 +38,9 @@ HOST = "[modify: {target: host, attack: 1}]"
         ("soul", "when_destroyed: [return_to_hand: ^this]", "no-such-target", "a choice of Soul"),
         ("soul", "cost: ^Sacrifice this Soul.", "no-such-target", "a choice of Soul"),
         ("soul", "cost: [destroy: ^this]", "no-such-target", "a choice of Soul"),
+        ("soul", "^cost: Discard up to 2 cards.", "bad-value", "how many"),
+        ("soul", "^ability: Make up to 2 Souls USED to draw 1.", "bad-value", "how many"),
+        ("wits", "^do: You may mill up to 2 to draw 1.", "bad-value", "how many"),
     ],
 )
 def test_what_can_never_work_is_an_error(cli, own_set, sort, marked, code, hint):

@@ -39,7 +39,8 @@ def test_random_play_in_the_corners_keeps_the_invariants_under_any_rulings(corne
 @pytest.fixture(scope="module")
 def deal(corners):
     """Sets a game up, with the same deck for both seats, and with `first` to go first."""
-    interpreter, deck = interpreter_of(corners), invariants.random_deck(corners, Random(2))  # it has a three-of
+    decks = (invariants.random_deck(corners, Random(seed)) for seed in range(100))
+    interpreter, deck = interpreter_of(corners), next(each for each in decks if 3 in Counter(each.cards()).values())
 
     def dealt(dice, first="p1"):
         table = Table(interpreter.start(dice, 2, [deck, deck]))

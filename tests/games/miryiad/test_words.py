@@ -96,6 +96,9 @@ def test_the_rulebooks_cards_read_as_printed(words, steps, case):
         ("If your hand is empty, mill 1", "If there are no cards in your hand, mill 1 card."),
         ("If your Life is 5 or less, heal 1", "If you have 5 or less Life, heal 1 Life."),
         ("While in Final Stand, mill 1", "If you are in Final Stand, mill 1 card."),
+        ("Discard two at random", "Discard 2 cards at random."),
+        ("Destroy another Soul chosen at random", "Destroy another random Soul."),
+        ("Return up to two target Souls to their owners' hands", "Return up to 2 Souls to their owners' hands."),
         ("Negate target Wits card", "Negate a Wits."),
         ("Add a Deep Sea card from your Abyss to your hand", "Return a Deep Sea card from your Abyss to your hand."),
         ("If you have no cards in your hand, draw 2", "If there are no cards in your hand, draw 2 cards."),
@@ -124,7 +127,10 @@ def test_ordinary_variation(words, usual):
         ("Discard 1 card [to] draw 1 card.", "`, then`"),
         ("Draw [0] cards.", "from 1 up"),
         ("Draw [99999999999999999999999] cards.", "up to 1,000,000"),
-        ("Destroy [2] Souls.", "`all Souls`"),
+        ("Destroy up to 2 random [Souls].", "take one of them out"),
+        ("Destroy a random Soul [of your choice].", "take one of them out"),
+        ("Draw 1 card for each [random] Soul.", "Fire Soul you control"),
+        ("Attach this Soul to 2 [Souls].", "a choice of one"),
         ("Destroy a [Wits].", "say `Soul`"),
         ("Destroy an enemy Soul [you control].", "take one of them out"),
         ("Destroy a Soul [in your Abyss].", "an enemy Soul"),
@@ -146,7 +152,7 @@ def test_ordinary_variation(words, usual):
         ("Enemy [Soul] loses 5 ATTACK this turn.", "`each`"),
         ("Destroy target [Souls].", "`all Souls`"),
         ("Your opponent discards a card [of your choice].", "their own"),
-        ("Your opponent discards a card [at] random.", "`manual`"),
+        ("Your opponent discards a card [face-up].", "`manual`"),
         ("Each player discards [their hand].", "once of `you`"),
         ("Draw 1 card for each Undead [in the Abyss].", "`your opponent's`"),
         ("For each Undead in your Abyss, draw 1 card [and] lose 1 Life.", "`.`"),
@@ -154,7 +160,7 @@ def test_ordinary_variation(words, usual):
         ("Put a Soul from your deck [onto the battlefield].", "to your hand"),
         ("Return a Soul from your Abyss [to their hand].", "to your hand"),
         ("Ready a Soul. [It] gains +5 ATTACK this turn.", "cannot point back"),
-        ("Draw [up] to 2 cards.", "`You may`"),
+        ("Heal [up] to 2 Life.", "cards or Souls"),
         ("[ON] ATTACK: Draw 1 card.", "take the keyword out"),
         ("[When] this Soul attacks, draw 1 card.", "`on_attack`"),
     ],
@@ -255,7 +261,14 @@ SIDE = one_of("yours", "enemy", "any")
 TALLY = some_of(**SOULS, side=SIDE) | some_of(
     {"in": one_of("hand", "deck", "abyss", "dust")}, **CARDS, side=one_of("yours", "enemy")
 )
-TARGET = one_of("this", "host") | some_of(**SOULS, side=SIDE, all=st.booleans())
+
+
+def picked(required=None, **optional):
+    how = one_of({}, {}, {"up_to": True}, {"random": True})
+    return st.builds(dict.__or__, some_of(required, **{"count": COUNT, **optional}), how)
+
+
+TARGET = one_of("this", "host") | some_of({"all": st.just(True)}, **SOULS, side=SIDE) | picked(**SOULS, side=SIDE)
 PLAYER = {"count": COUNT, "who": one_of("you", "opponent", "each"), "for_each": TALLY}
 CHANGE = st.integers(-3000, 3000).filter(bool)
 
@@ -275,14 +288,15 @@ def conditional(steps):
 
 
 ARGUMENTS = {
-    **dict.fromkeys(("draw", "mill", "lose_life", "heal", "gain_sp", "lose_sp"), some_of(**PLAYER)),
+    **dict.fromkeys(("draw", "mill"), some_of(**PLAYER, up_to=st.booleans())),
+    **dict.fromkeys(("lose_life", "heal", "gain_sp", "lose_sp"), some_of(**PLAYER)),
     **dict.fromkeys(("destroy", "send_to_dust", "return_to_hand", "ready", "make_used", "flip", "flip_down"), TARGET),
-    "discard": some_of(**PLAYER, **CARDS),
-    "sacrifice": some_of(**PLAYER, **SOULS) | st.just({"this": True}),
-    "search": some_of(count=COUNT, **CARDS),
-    "recover": some_of(count=COUNT, **CARDS, **{"from": one_of("abyss", "dust")})
-    | some_of({"kind": st.just("soul"), "to": st.just("battlefield")}, count=COUNT, **FILTER),
-    "attach": some_of(**SOULS, side=SIDE),
+    "discard": picked(**PLAYER, **CARDS),
+    "sacrifice": picked(**PLAYER, **SOULS) | st.just({"this": True}),
+    "search": picked(**CARDS),
+    "recover": picked(**CARDS, **{"from": one_of("abyss", "dust")})
+    | picked({"kind": st.just("soul"), "to": st.just("battlefield")}, **FILTER),
+    "attach": picked(**SOULS, side=SIDE, count=st.just(1)),
     "modify": changes(TARGET, lasting=st.booleans()),
     "negate": st.just("wits"),
 }

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Diagnostic, Problems, Severity, listed
 from cardwright.games.miryiad.effects.entries import Ability, Cost, Do, Entry, Graft, Standing, WhenDestroyed
-from cardwright.games.miryiad.effects.filters import Filter, Tally
+from cardwright.games.miryiad.effects.filters import Amount, Filter, Tally
 from cardwright.games.miryiad.effects.steps import SoulStep, Step, Steps, walk
-from cardwright.games.miryiad.effects.verbs.flow import Negate
+from cardwright.games.miryiad.effects.verbs.flow import May, Negate
 from cardwright.games.miryiad.effects.verbs.souls import Attach, Sacrifice
 
 _KINDS = {"soul": "a Soul", "wits": "a Wits", "life": "a Life card"}
@@ -92,6 +92,15 @@ def entry_faults(entry: Entry, bearer: Bearer) -> Iterator[Fault]:
             if isinstance(part, Step) and (fault := _step_fault(part, entry, bearer, has_host)):
                 yield fault._replace(at=at)
             has_host |= isinstance(part, Attach)
+        yield from _optional_costs(entry)
+
+
+def _optional_costs(entry: Entry) -> Iterator[Fault]:
+    costs = entry.steps if isinstance(entry, Cost) else entry.price() if isinstance(entry, Ability) else ()
+    prices = (step for may in walk(entry.all_steps()) if isinstance(may, May) for step in may.pay or ())
+    amounts = (step.target if isinstance(step, SoulStep) else step for step in walk((*costs, *prices)))
+    if any(isinstance(amount, Amount) and amount.up_to for amount in amounts):
+        yield Fault("card/bad-value", "a cost that is `up to` something can be paid with nothing", "say how many")
 
 
 def _step_fault(step: Step, entry: Entry, bearer: Bearer, has_host: bool) -> Fault | None:

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from cardwright.content.model import Card
 from cardwright.engine.decisions import Play
-from cardwright.engine.dice import ScriptedDice
+from cardwright.engine.dice import Dice
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.effects.entries import Regenerate, StepsEntry
 from cardwright.games.miryiad.profiles import Profile, Profiles
@@ -18,9 +18,21 @@ from cardwright.games.miryiad.rules.triggers import resolve_triggers
 from cardwright.games.miryiad.state import LifeCard, Player, Soul, Waiting
 from cardwright.games.miryiad.view import EffectView, PlayerView, SoulView, View
 
-_NO_SHUFFLING = ScriptedDice(())
 #: Any hidden card is taken for a Soul with no effects, and the average numbers of those in sight.
 _HIDDEN = Card("?", "?", "soul", 1, None, None, None, None, {}, (), None, cast(Any, None))
+
+
+class _AverageDice(Dice):
+    """Chance is the same for every move that is tried, so that none looks better by luck."""
+
+    def roll(self, sides: int) -> int:
+        return (sides + 1) // 2
+
+    def shuffle(self, pile: list[Any]) -> None:
+        pass
+
+
+_DICE = _AverageDice(0)
 
 
 class Imagined(Duel):
@@ -89,7 +101,7 @@ def imagine(view: View, profiles: Profiles) -> Imagined:
     if souls := [profile for profile in yours + theirs if profile.kind == "soul"]:
         unseen.attack = sum(soul.attack for soul in souls) // len(souls)
         unseen.life_cost = round(sum(soul.life_cost for soul in souls) / len(souls))
-    duel = Imagined(profiles, view.rulings, _NO_SHUFFLING)
+    duel = Imagined(profiles, view.rulings, _DICE)
     duel.turn, duel.active = view.turn, duel.seats[view.active]
     for seen in you, view.opponent:
         _seat(duel.seats[seen.seat], seen, unseen)

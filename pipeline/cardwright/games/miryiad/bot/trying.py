@@ -10,6 +10,7 @@ from cardwright.games.miryiad.bot.judging import Worth, card_worth, judge
 from cardwright.games.miryiad.duel import Duel
 from cardwright.games.miryiad.effects.steps import Step
 from cardwright.games.miryiad.effects.verbs.cards import Discard
+from cardwright.games.miryiad.rules.resolution import DECLINE
 from cardwright.games.miryiad.rules.triggers import Endless
 
 #: Sets the rules going on an imagined duel.
@@ -56,11 +57,13 @@ def _play_out(duel: Imagined, seat: int, rules: Play[None], move: Move, then: Se
 
 def pick_card(duel: Duel, step: Step | None, decision: Decision) -> Move:
     """Discard the worst card, and a spare copy sooner than a last one. Take the best."""
-    hand = duel.seats[decision.seat].hand
+    hand, discarding = duel.seats[decision.seat].hand, isinstance(step, Discard)
+    if discarding and DECLINE in decision.moves:
+        return DECLINE
 
     def worth(move: Move) -> float:
         assert isinstance(move[1], Card)
         profile = duel.profiles[move[1]]
         return card_worth(profile) - 0.4 * hand.count(profile)
 
-    return (min if isinstance(step, Discard) else max)(decision.moves, key=worth)
+    return (min if discarding else max)((move for move in decision.moves if move != DECLINE), key=worth)

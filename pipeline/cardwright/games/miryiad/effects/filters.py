@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from cardwright.games.miryiad.state import Soul
 
 LARGEST = 1_000_000
+Count = Annotated[int, Field(ge=1, le=LARGEST)]
 PILES = {"hand": "hand", "deck": "deck", "abyss": "Abyss", "dust": "Dust"}
 #: For a model that many others hold. If its building were put off, each of them would build it again.
 _BUILT_ONCE = ConfigDict(defer_build=False)
@@ -152,13 +154,55 @@ def a_soul(words: str) -> str:
     return f"an{words}" if words.startswith("other ") else one(words)
 
 
-class Choice(SoulFilter):
-    """The Souls that fit: all of them, or the one that the effect's player picks."""
+class Amount(Model):
+    """How many cards or Souls a step takes."""
+
+    count: Count = 1
+    """How many."""
+    up_to: bool = False
+    """The player may stop at fewer, or at none."""
+
+    def numbered(self, nouns: str) -> str:
+        return phrase(self.up_to and "up to", str(self.count), nouns)
+
+
+class Picking(Amount):
+    """How many are taken, of several that could be, and who says which."""
+
+    random: bool = False
+    """Chance picks them, instead of a player."""
+
+    @model_validator(mode="after")
+    def _one_picker(self) -> Self:
+        if self.random and self.up_to:
+            raise Invalid("`up to` is a player's choice, and `random` is no one's", "take one of them out")
+        return self
+
+    def some(self, describe: Callable[[bool], str]) -> str:
+        """`an enemy Soul`, `up to 2 cards`, `another random Soul`. `describe` gives the noun, plural or not."""
+        nouns = describe(self.count > 1)
+        if self.random:
+            nouns = phrase(nouns.startswith("other ") and "other", "random", nouns.removeprefix("other "))
+        return a_soul(nouns) if self.count == 1 and not self.up_to else self.numbered(nouns)
+
+
+class PickedCards(CardFilter, Picking):
+    """The cards that a step takes from a pile."""
+
+
+class Choice(SoulFilter, Picking):
+    """The Souls that fit: all of them, or those that the effect's player picks."""
 
     side: Annotated[Literal["yours", "enemy", "any"], ANY_CASE] = "any"
     """Whose Souls."""
     all: bool = False
     """Every one of them, instead of one."""
+
+    @model_validator(mode="after")
+    def _all_or_some(self) -> Self:
+        if self.all and (self.count > 1 or self.up_to or self.random):
+            raise Invalid("`all` leaves nothing to pick", "take it out, or take out `count`, `up_to` and `random`")
+        return self
 
 
 def _target(value: Any, info: ValidationInfo) -> Any:
@@ -177,11 +221,11 @@ Target = Annotated[Literal["this", "host"] | Choice, BeforeValidator(_target)]
 
 
 def target_words(target: Target, voice: Voice, subject: bool = False) -> str:
-    """A target as the object of a verb, or as a subject, which is always singular."""
+    """A target as the object of a verb, or as a subject, which is plural only if it has a `count`."""
     if isinstance(target, str):
         return "this Soul" if target == "this" else voice.host
     if not target.all:
-        return a_soul(target.souls(False, target.side))
+        return target.some(lambda plural: target.souls(plural, target.side))
     return f"each {target.souls(False, target.side)}" if subject else f"all {target.souls(True, target.side)}"
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, GetCoreSchemaHandler, ValidationInfo
+from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
 
 from cardwright.content.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE, Invalid
-from cardwright.games.miryiad.effects.filters import LARGEST, Tally, Target, for_each_words, types_of
+from cardwright.games.miryiad.effects.filters import Choice, Count, Tally, Target, for_each_words, types_of
 from cardwright.games.miryiad.words.english import Voice, phrase
 
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from cardwright.games.miryiad.rules.resolution import Resolution
     from cardwright.games.miryiad.rules.source import Source
     from cardwright.games.miryiad.state import Player, Soul
-
-Count = Annotated[int, Field(ge=1, le=LARGEST)]
 
 
 class Step(Keyed):
@@ -200,18 +198,21 @@ class SoulStep(Step):
 
     def resolve(self, run: Resolution) -> Play[None] | None:
         target, souls = self.target, self.candidates(run) if run.owed is None else self.payers(run)
-        if len(souls) > 1 and not isinstance(target, str) and not target.all:
-            return self._choose(run, souls)
+        if not isinstance(target, str) and not target.all and (len(souls) > target.count or target.up_to):
+            return self._choose(run, target, souls)
         return self.affect(run, souls) if souls else None
 
-    def _choose(self, run: Resolution, souls: list[Soul]) -> Play[None]:
-        if chosen := (yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use())):
-            yield from self.affect(run, [chosen]) or ()
+    def _choose(self, run: Resolution, target: Choice, souls: list[Soul]) -> Play[None]:
+        if chosen := (yield from run.pick_souls(souls, target, self.purpose, self._use())):
+            yield from self.affect(run, chosen) or ()
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
         payers = [(self._use(), soul) for soul in self.payers(run)]
         every = not isinstance(self.target, str) and self.target.all
-        return purse.claim(payers, len(payers) if every else 1)
+        return purse.claim(payers, len(payers) if every else self.wanted())
+
+    def wanted(self) -> int:
+        return 1 if isinstance(self.target, str) else self.target.count
 
     def payers(self, run: Resolution) -> list[Soul]:
         spared = run.spared if self.target != "this" else None

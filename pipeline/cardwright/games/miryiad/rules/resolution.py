@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cardwright.engine.decisions import Decision, Move, Play, seat_name
 from cardwright.games.miryiad import happenings as log
-from cardwright.games.miryiad.effects.filters import CardFilter
+from cardwright.games.miryiad.effects.filters import PickedCards, Picking
 from cardwright.games.miryiad.effects.steps import Step
 from cardwright.games.miryiad.profiles import LANES, Profile
 from cardwright.games.miryiad.rules.costs import Purse, card_claims
@@ -34,6 +34,8 @@ class Resolution(Source):
     owed: tuple[Step, ...] | None = None
     #: The step that is resolving.
     step: Step | None = None
+    #: What that step has chosen to pay with, and has yet to use up.
+    chosen: tuple[Hashable, ...] = ()
 
     def numbers(self, soul: Soul) -> tuple[int, int]:
         return numbers(self.duel, soul)
@@ -77,38 +79,66 @@ class Resolution(Source):
         self.duel.asking = self
         move = yield Decision(player.seat, moves, prompt)
         self.duel.asking = None
+        if move == DECLINE:
+            self.duel.log.append((log.DECLINES, player.seat))
         return move
 
-    def offer(self, what: str) -> Play[bool]:
-        prompt = f"accept or decline the {what} of {self.profile.card.name}"
-        accepted = (yield from self._ask(self.player, (ACCEPT, DECLINE), prompt)) == ACCEPT
-        if not accepted:
-            self.duel.log.append((log.DECLINES, self.player.seat))
-        return accepted
+    def _pick(self, player: Player, moves: Sequence[Move], prompt: str, up_to: bool) -> Play[Move]:
+        if up_to:
+            return self._ask(player, [*moves, DECLINE], f"{prompt}, or decline")
+        return self._ask(player, moves, prompt)
 
-    def pick_card(
-        self, player: Player, pile: str, fitting: CardFilter, left: int, purpose: str
-    ) -> Play[Profile | None]:
+    def _at_random(self, candidates: list[T]) -> T:
+        return candidates[self.duel.dice.roll(len(candidates)) - 1]
+
+    def offer(self, what: str, player: Player | None = None) -> Play[bool]:
+        prompt = f"accept or decline the {what} of {self.profile.card.name}"
+        return (yield from self._ask(player or self.player, (ACCEPT, DECLINE), prompt)) == ACCEPT
+
+    def pick_card(self, player: Player, pile: str, how: PickedCards, left: int, purpose: str) -> Play[Profile | None]:
         """The next of `left` cards that are to be taken from a pile. No one is asked if there is no real choice."""
-        cards = fitting.admitted_cards(getattr(player, pile))
+        cards = how.admitted_cards(getattr(player, pile))
         if self.owed:
             cards = self._affordable(cards, card_claims(player, pile, cards), left)
-        if len(cards) <= left or len({card.printing for card in cards}) == 1:
-            return cards[0] if cards else None
+        if not cards:
+            return None
+        if not how.up_to and (len(cards) <= left or len({card.printing for card in cards}) == 1):
+            return cards[0]
+        if how.random:  # a saved position need not keep the order of a pile
+            return self._at_random(sorted(cards, key=lambda each: each.card.id))
         # A deck's order is secret even from the player who searches it.
         different = sorted(set(cards), key=lambda each: each.card.id) if pile == "deck" else dict.fromkeys(cards)
-        move = yield from self._ask(player, [each.choice for each in different], f"choose a card to {purpose}")
-        return self.duel.profiles[move[1]]  # type: ignore[index]
+        moves = [each.choice for each in different]
+        move = yield from self._pick(player, moves, f"choose a card to {purpose}", how.up_to)
+        return None if move == DECLINE else self.duel.profiles[move[1]]  # type: ignore[index]
 
-    def pick_soul(self, player: Player, souls: list[Soul], left: int, purpose: str, use: str = "") -> Play[Soul | None]:
+    def pick_soul(
+        self, player: Player, souls: list[Soul], left: int, purpose: str, use: str = "", how: Picking | None = None
+    ) -> Play[Soul | None]:
         """The next of `left` Souls that are to be taken. `use` is what that uses up of a Soul, in a cost."""
         if self.owed:
             souls = self._affordable(souls, [(use, soul) for soul in souls], left)
-        if len(souls) <= left:
-            return souls[0] if souls else None
-        moves = [_CHOOSE_LANE[soul.player.seat][soul.lane] for soul in souls]
-        move = yield from self._ask(player, moves, f"choose a Soul to {purpose}")
-        return souls[moves.index(move)]  # type: ignore[arg-type]
+        if not souls:
+            return None
+        up_to = how is not None and how.up_to
+        if len(souls) <= left and not up_to:
+            return souls[0]
+        if how and how.random:
+            return self._at_random(souls)
+        moves: list[Move] = [_CHOOSE_LANE[soul.player.seat][soul.lane] for soul in souls]
+        move = yield from self._pick(player, moves, f"choose a Soul to {purpose}", up_to)
+        return None if move == DECLINE else souls[moves.index(move)]
+
+    def pick_souls(self, souls: list[Soul], how: Picking, purpose: str, use: str) -> Play[list[Soul]]:
+        """Souls that are then affected at once, so they keep their order whichever is chosen first."""
+        rest = souls[:]
+        for left in range(how.count, 0, -1):
+            if not (soul := (yield from self.pick_soul(self.player, rest, left, purpose, use, how))):
+                break
+            rest.remove(soul)
+            self.chosen += ((use, soul),)
+        self.chosen = ()
+        return [soul for soul in souls if soul not in rest]
 
     def pick_empty_lane(self, profile: Profile) -> Play[int]:
         lanes = [lane for lane, soul in enumerate(self.player.lanes) if not soul]
@@ -123,7 +153,8 @@ class Resolution(Source):
 
         def leaves_enough(claim: Hashable) -> bool:
             purse = Purse()
-            return purse.claim([claim], 1) and purse.claim(claims, left - 1) and self.can_pay((), purse)
+            taken = [*self.chosen, claim]
+            return purse.claim(taken, len(taken)) and purse.claim(claims, left - 1) and self.can_pay((), purse)
 
         return [each for each, claim in zip(candidates, claims, strict=True) if leaves_enough(claim)] or candidates
 

@@ -13,13 +13,13 @@ _CAPITALS = {"attack": "ATTACK", "sp": "SP", "#": "1"} | {
     word: word.title() for word in ("soul", "wits", "life", "cost", "abyss", "dust", "final", "stand")
 }
 #: A clause can start with a verb, or with any of these, for which two examples are enough.
-_SUBJECTS = {"NUMBER", "NOUN", "QUALITY", "USED", "FACE", "THIS", "HOST", "ONE", "EVERY", TYPE}
+_SUBJECTS = {"NUMBER", "UP_TO", "NOUN", "QUALITY", "USED", "FACE", "THIS", "HOST", "ONE", "EVERY", TYPE}
 #: Habits from other card games.
 _ADVICE = {
     word: advice
     for words, advice in {
         "it them": "a step cannot point back to what an earlier one chose",
-        "up": "for a choice, say `You may`",
+        "up": "`up to` is only for the cards or Souls that a step takes",
         "can": "for a choice, say `You may`",
         "instead unless": "for two outcomes, say `If …, …. Otherwise, ….`",
         "when whenever": "the entry's key says when: `on_attack`, `on_block`, `on_play`, `on_flip`, `when_destroyed`",

@@ -43,6 +43,18 @@ class Things:
                 raise word.refusal("makes no sense here", f"say it like `{example}`")
         return {key: value for key, (value, _) in self.said.items()}
 
+    def number(self, word: Word) -> Things:
+        for key, value in amount_of(word).items():
+            self.say(key, value, word)
+        return self
+
+    def chosen(self, word: Word) -> Things:
+        return self.say("choice", "random" if "random" in word.text else side_of(word), word)
+
+    def picked(self, keys: tuple[str, ...], example: str) -> dict[str, Any]:
+        """What is left, with how many are taken, and how."""
+        return {"random": bool(self.take_if("choice", "random")), **self.only((*keys, "count", "up_to"), example)}
+
     def is_plural(self) -> bool:
         return self.noun.text.endswith(("souls", "cards"))
 
@@ -68,12 +80,9 @@ class Things:
     def target(self) -> Target:
         if "itself" in self.said:
             return self.take("itself")  # type: ignore[no-any-return]
-        self.take_if("count", 1)
         self.take_if("choice", "yours")
-        if "count" in self.said:
-            raise self.said["count"][1].refusal("is not how many a target can be", "say `a Soul` or `all Souls`")
         self.on_the_battlefield()
-        return Choice(**self.only((*SOUL_KEYS, "side", "all"), "an enemy Soul"))
+        return Choice(**self.picked((*SOUL_KEYS, "side", "all"), "an enemy Soul"))
 
     def tally(self) -> Tally:
         if self.said.get("in", ("battlefield",))[0] == "battlefield":
@@ -98,8 +107,14 @@ def count_of(number: Word) -> int:
     return number.number
 
 
+def amount_of(word: Word) -> dict[str, Any]:
+    return {"count": count_of(word), "up_to": word.type == "UP_TO"}
+
+
+terminal("UP_TO", "up to # (target)", "up to 2")
+alternatives("amount", "NUMBER", "UP_TO")
 terminal("NOUN", "card/cards/soul/souls|soul card/cards|wits (card/cards)", "card", "Soul", "Wits")
-terminal("QUALITY", "enemy/friendly/other|(of) your/their|(of) (your/the) opponent's", "enemy", "other")
+terminal("QUALITY", "enemy/friendly/other/random|(of) your/their|(of) (your/the) opponent's", "enemy", "other")
 terminal("READY", "ready")
 terminal("USED", "used", "USED")
 terminal("FACE", "face-up/face-down|face up/down", "face-up", "face-down")
@@ -128,6 +143,8 @@ def _qualified(*parts: Any) -> Things:
             things.say("face", word.text[5:], word)
         elif word.text == "other":
             things.say("other", True, word)
+        elif word.text == "random":
+            things.chosen(word)
         else:
             things.say("side", side_of(word), word)
     return things
@@ -153,12 +170,8 @@ def _placed(things: Things, place: Word) -> Things:
     return things if side_of(place) == "any" else things.say("side", side_of(place), place)
 
 
-terminal("CHOICE", "of your/their choice")
-
-
-@production("things", "things CHOICE")
-def _chosen(things: Things, choice: Word) -> Things:
-    return things.say("choice", side_of(choice), choice)
+terminal("CHOICE", "of your/their choice|(chosen) at random", "of your choice", "at random")
+production("things", "things CHOICE")(Things.chosen)
 
 
 class Bounds(NamedTuple):
@@ -235,7 +248,7 @@ def _itself(word: Word) -> Things:
     return Things(word).say("itself", word.type.lower(), word)
 
 
-@production("some", "NUMBER described", "ONE described", "EVERY described")
+@production("some", "amount described", "ONE described", "EVERY described")
 def _some(how_many: Word, things: Things) -> Things:
     if how_many.type == "EVERY":
         return things.say("all", True, how_many)
@@ -243,7 +256,7 @@ def _some(how_many: Word, things: Things) -> Things:
         raise things.noun.refusal("does not say how many", "say `a Soul` or `all Souls`")
     if how_many.text.startswith("another"):
         things.say("other", True, how_many)
-    return things.say("count", count_of(how_many) if how_many.type == "NUMBER" else 1, how_many)
+    return things.say("count", 1, how_many) if how_many.type == "ONE" else things.number(how_many)
 
 
 alternatives("counted", '"for each/every|per" described')

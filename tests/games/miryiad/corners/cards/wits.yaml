@@ -38,3 +38,14 @@
   types: [item, quick]
   life_cost: 1
   effects: [do: Make the equipped Soul USED., static: The equipped Soul gains +2 Life Cost.]
+
+# Several, up to, and at random
+- {name: Volley, kind: wits, life_cost: 0, effects: [do: Destroy 2 Souls.]}
+- {name: Pruning, kind: wits, life_cost: 0, effects: [do: Destroy up to 2 Souls.]}
+- {name: Largesse, kind: wits, life_cost: 0, effects: [do: "Discard up to 2 cards, then sacrifice up to 2 Souls."]}
+- {name: Gleaning, kind: wits, life_cost: 0, effects: [do: Return up to 2 Souls from your Abyss to the battlefield.]}
+- {name: Quest, kind: wits, life_cost: 0, effects: [do: Search your deck for up to 2 Souls.]}
+- {name: Truce, kind: wits, life_cost: 0, effects: [do: Each player draws up to 2 cards.]}
+- {name: Fumble, kind: wits, life_cost: 0, effects: [do: Your opponent discards 2 cards at random.]}
+- {name: Stray Bolt, kind: wits, types: [quick], life_cost: 0, effects: [do: Destroy a random Soul.]}
+- {name: Toil, kind: wits, life_cost: 0, effects: [cost: Make 2 Souls USED and make a Fire Soul USED., do: Draw 1.]}

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cardwright.games.miryiad.effects.filters import CardFilter
-from cardwright.games.miryiad.effects.steps import VERBS, Count, PlayerStep, Step
-from cardwright.games.miryiad.words.english import Voice, one
+from cardwright.games.miryiad.effects.filters import Amount, PickedCards
+from cardwright.games.miryiad.effects.steps import VERBS, PlayerStep, Step
+from cardwright.games.miryiad.words.english import Voice, phrase
 from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
-from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, count_of, side_of
+from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, amount_of, side_of
 from cardwright.games.miryiad.words.sentences import Deed
 
 if TYPE_CHECKING:
@@ -19,37 +19,51 @@ if TYPE_CHECKING:
     from cardwright.games.miryiad.state import Player
 
 
+class _FromTheTop(PlayerStep, Amount):
+    def take(self, run: Resolution, player: Player, count: int) -> None:
+        raise NotImplementedError
+
+    def act(self, run: Resolution, player: Player, count: int) -> Play[None] | None:
+        if self.up_to:
+            return self._one_by_one(run, player, count)
+        self.take(run, player, count)
+        return None
+
+    def _one_by_one(self, run: Resolution, player: Player, count: int) -> Play[None]:
+        for _ in range(min(count, len(player.deck))):
+            if not (yield from run.offer(f"next {self.verb}", player)):
+                return
+            self.take(run, player, 1)
+
+    def what(self) -> str:
+        return self.numbered("cards" if self.count > 1 else "card")
+
+
 @VERBS.add
-class Draw(PlayerStep):
+class Draw(_FromTheTop):
     """Take cards from the top of the deck into the hand."""
 
     key = verb = "draw"
 
-    def act(self, run: Resolution, player: Player, count: int) -> None:
+    def take(self, run: Resolution, player: Player, count: int) -> None:
         run.duel.draw(player, count)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         purse.drawn[player.seat] += count
         return purse.spend(player, "deck", count, len(player.deck))
 
-    def what(self) -> str:
-        return f"{self.count} card{'s' * (self.count > 1)}"
-
 
 @VERBS.add
-class Mill(PlayerStep):
+class Mill(_FromTheTop):
     """Send cards from the top of the deck to the Abyss."""
 
     key = verb = "mill"
 
-    def act(self, run: Resolution, player: Player, count: int) -> None:
+    def take(self, run: Resolution, player: Player, count: int) -> None:
         run.duel.mill(player, count)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         return purse.spend(player, "deck", count, len(player.deck))
-
-    def what(self) -> str:
-        return f"{self.count} card{'s' * (self.count > 1)}"
 
 
 terminal("DRAW", "draw/draws")
@@ -57,33 +71,37 @@ terminal("MILL", "mill/mills")
 terminal("OF_DECK", "from/of your/their/the deck|from the top of your/their/the deck")
 
 
-@production("top", "NUMBER", 'NUMBER "cards/card|more/additional/extra cards/card"')
-@production("top", 'NUMBER "cards/card|more/additional/extra cards/card" OF_DECK')
+alternatives("depth", "NUMBER", "UP_TO")  # as `amount`, but no noun phrase follows it
+
+
+@production("top", "depth", 'depth "cards/card|more/additional/extra cards/card"')
+@production("top", 'depth "cards/card|more/additional/extra cards/card" OF_DECK')
 @production("top", '"the top" NUMBER "cards/card" OF_DECK')
-def _top(number: Word, whose: Word | None = None) -> tuple[int, Word | None]:
-    return count_of(number), whose
+def _top(number: Word, whose: Word | None = None) -> tuple[dict[str, Any], Word | None]:
+    return amount_of(number), whose
 
 
 @production("top", '"another card"', '"the top card" OF_DECK')
-def _top_card(whose: Word | None = None) -> tuple[int, Word | None]:
-    return 1, whose
+def _top_card(whose: Word | None = None) -> tuple[dict[str, Any], Word | None]:
+    return {}, whose
 
 
 @production("deed", "DRAW top for_each", "MILL top for_each")
-def _from_the_top(verb: Word, top: tuple[int, Word | None], counted: Things | None) -> Deed:
-    return Deed(verb, Draw if verb.type == "DRAW" else Mill, {"count": top[0]}, counted, (top[1],))
+def _from_the_top(verb: Word, top: tuple[dict[str, Any], Word | None], counted: Things | None) -> Deed:
+    return Deed(verb, Draw if verb.type == "DRAW" else Mill, top[0], counted, (top[1],))
 
 
 @VERBS.add
-class Discard(PlayerStep, CardFilter):
+class Discard(PlayerStep, PickedCards):
     """Send cards from the hand to the Abyss. Players choose their own."""
 
     key = verb = "discard"
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
         for left in range(min(count, len(player.hand)), 0, -1):
-            if card := (yield from run.pick_card(player, "hand", self, left, "discard")):
-                run.duel.discard(player, card)
+            if not (card := (yield from run.pick_card(player, "hand", self, left, "discard"))):
+                return
+            run.duel.discard(player, card)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         # No one knows yet what an earlier step of the cost will draw, so those cards pay only for a plain discard.
@@ -102,23 +120,24 @@ class Discard(PlayerStep, CardFilter):
         return not (self.kind or self.type or self.attack or self.life_cost)
 
     def what(self) -> str:
-        return f"{self.count} {self.cards(self.count > 1)}"
+        return phrase(self.numbered(self.cards(self.count > 1)), self.random and "at random")
 
 
 terminal("DISCARD", "discard/discards")
 alternatives("so_many", "some")
 
 
-@production("so_many", "NUMBER")
-def _number_alone(number: Word) -> Things:
-    return Things(number).say("count", count_of(number), number)
+@production("so_many", "amount", "amount CHOICE")
+def _number_alone(number: Word, choice: Word | None = None) -> Things:
+    things = Things(number).number(number)
+    return things.chosen(choice) if choice else things
 
 
 @production("deed", "DISCARD so_many for_each")
 def _discard(verb: Word, things: Things, counted: Things | None) -> Deed:
     whose = things.take_if("in", "hand") and things.take_if("side", "yours", "their")
     chooser = things.take_if("choice", "yours", "their")
-    return Deed(verb, Discard, things.only((*CARD_KEYS, "count"), "discard 1 Fire Soul"), counted, (whose, chooser))
+    return Deed(verb, Discard, things.picked(CARD_KEYS, "discard 1 Fire Soul"), counted, (whose, chooser))
 
 
 terminal("HAND", "your/their hand")
@@ -131,25 +150,21 @@ def _discard_all(verb: Word, hand: Word) -> Deed:
 
 
 @VERBS.add
-class Search(Step, CardFilter):
+class Search(Step, PickedCards):
     """Choose cards in your deck, show them, add them to your hand, and shuffle."""
 
     key = "search"
     short = "count"
 
-    count: Count = 1
-    """How many."""
-
     def resolve(self, run: Resolution) -> Play[None]:
         for left in range(min(self.count, len(run.player.deck)), 0, -1):
-            if card := (yield from run.pick_card(run.player, "deck", self, left, "take from the deck")):
-                run.duel.find(run.player, card)
+            if not (card := (yield from run.pick_card(run.player, "deck", self, left, "take from the deck"))):
+                break
+            run.duel.find(run.player, card)
         run.duel.shuffle(run.player)
 
     def words(self, voice: Voice) -> str:
-        if self.count == 1:
-            return f"search your deck for {one(self.cards(False))} and add it to your hand"
-        return f"search your deck for {self.count} {self.cards(True)} and add them to your hand"
+        return f"search your deck for {self.some(self.cards)} and add {'them' if self.count > 1 else 'it'} to your hand"
 
 
 alternatives("revealed", "", '",/./and reveal it/them"')
@@ -162,4 +177,4 @@ alternatives("shuffled", "", '",/./and (then) shuffle|,/./and (then) shuffle you
 @production("clause", '"search your/the deck for" some revealed added shuffled')
 def search_for(things: Things, *_: None) -> Search:
     things.take_if("choice", "yours")
-    return Search(**things.only((*CARD_KEYS, "count"), "search your deck for a Fire Soul"))
+    return Search(**things.picked(CARD_KEYS, "search your deck for a Fire Soul"))

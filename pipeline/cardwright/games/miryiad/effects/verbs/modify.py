@@ -55,7 +55,7 @@ class Modify(SoulStep):
             run.duel.modify(soul, attack, life_cost, self.lasting)
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
-        return bool(self.payers(run))  # a Soul can be modified any number of times
+        return len(self.payers(run)) >= self.wanted()  # a Soul can be modified any number of times
 
     def boost(self, source: Source, soul: Soul) -> tuple[int, int]:
         return self._amounts(source) if source.matches(self.target, soul) else (0, 0)
@@ -69,7 +69,7 @@ class Modify(SoulStep):
         amounts = " and ".join(f"{-by} {name}" if verb == "lose" else f"{by:+} {name}" for name, by in changes.items())
         subject = target_words(self.target, voice, subject=True)
         return phrase(
-            f"have {subject} {verb}" if voice.permitted else f"{subject} {verb}s",
+            f"have {subject} {verb}" if voice.permitted else f"{subject} {verb}{'s' * (self.wanted() == 1)}",
             amounts,
             for_each_words(self.for_each),
             not voice.standing and ("permanently" if self.lasting else "until the end of the turn"),
@@ -99,7 +99,7 @@ terminal(
     "and/, (gains/gain/gets/get/loses/lose) # life cost|and/, (gains/gain/gets/get/loses/lose) # attack",
     "and +1 Life Cost",
 )
-alternatives("subject", "some", '"choose" some "./,/and it|./,/and that soul"')
+alternatives("subject", "some", '"choose" some "./,/and it/they|./,/and that soul|./,/and those souls"')
 alternatives("clause", "boost", '"have" boost')
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from cardwright.content.values import ANY_CASE, Invalid
-from cardwright.games.miryiad.effects.filters import PILES, CardFilter, target_words
-from cardwright.games.miryiad.effects.steps import VERBS, Count, SoulStep, Step
+from cardwright.games.miryiad.effects.filters import PILES, PickedCards, target_words
+from cardwright.games.miryiad.effects.steps import VERBS, SoulStep, Step
 from cardwright.games.miryiad.effects.verbs.cards import search_for
-from cardwright.games.miryiad.words.english import Voice, one
+from cardwright.games.miryiad.words.english import Voice
 from cardwright.games.miryiad.words.grammar import Word, production, terminal
 from cardwright.games.miryiad.words.nouns import CARD_KEYS, Things, side_of
 
@@ -37,20 +37,18 @@ class ReturnToHand(SoulStep):
 
     def words(self, voice: Voice) -> str:
         hand = "your hand" if self.is_yours() else "its owner's hand"
-        if not isinstance(self.target, str) and self.target.all and not self.is_yours():
+        if not isinstance(self.target, str) and (self.target.all or self.target.count > 1) and not self.is_yours():
             hand = "their owner's hand" if self.target.side == "enemy" else "their owners' hands"
         return f"return {target_words(self.target, voice)} to {hand}"
 
 
 @VERBS.add
-class Recover(Step, CardFilter):
+class Recover(Step, PickedCards):
     """Return cards from your Abyss or Dust to your hand, or Souls to the battlefield."""
 
     key = "recover"
     short = "count"
 
-    count: Count = 1
-    """How many."""
     pile: Annotated[Literal["abyss", "dust"], ANY_CASE] = Field("abyss", alias="from")
     """Where they are."""
     to: Annotated[Literal["hand", "battlefield"], ANY_CASE] = "hand"
@@ -67,9 +65,11 @@ class Recover(Step, CardFilter):
         room = len(getattr(player, self.pile)) if self.to == "hand" else player.lanes.count(None)
         for left in range(min(self.count, room), 0, -1):
             card = yield from run.pick_card(player, self.pile, self, left, f"return to the {self.to}")
-            if card and self.to == "hand":
+            if not card:
+                return
+            if self.to == "hand":
                 run.duel.recover(player, card, self.pile)
-            elif card:
+            else:
                 run.duel.revive(player, card, self.pile, (yield from run.pick_empty_lane(card)))
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:
@@ -78,9 +78,8 @@ class Recover(Step, CardFilter):
         return room and purse.claim_cards(run.player, self.pile, cards, self.count)
 
     def words(self, voice: Voice) -> str:
-        cards = one(self.cards(False)) if self.count == 1 else f"{self.count} {self.cards(True)}"
         place = "your hand" if self.to == "hand" else "the battlefield"
-        return f"return {cards} from your {PILES[self.pile]} to {place}"
+        return f"return {self.some(self.cards)} from your {PILES[self.pile]} to {place}"
 
 
 terminal(
@@ -102,7 +101,7 @@ def _return(things: Things, home: Word) -> Step:
             raise home.refusal("is not where your own cards return", "say `to your hand`")
         if "deck" in pile.text:
             return search_for(things)
-        fields = things.only((*CARD_KEYS, "count"), "return a Soul from your Abyss to your hand")
+        fields = things.picked(CARD_KEYS, "return a Soul from your Abyss to your hand")
         return Recover.model_validate({**fields, "from": pile.text.split()[-1], "to": to})
     step = ReturnToHand(target=things.target())
     if to != "hand" or ("your" in home.text and not step.is_yours()):

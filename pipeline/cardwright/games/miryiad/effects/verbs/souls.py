@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from pydantic import field_validator, model_validator
 
 from cardwright.content.values import Invalid
-from cardwright.games.miryiad.effects.filters import Choice, SoulFilter, Target, a_soul, target_words
+from cardwright.games.miryiad.effects.filters import Choice, Picking, SoulFilter, Target, target_words
 from cardwright.games.miryiad.effects.steps import VERBS, PlayerStep, SoulStep
 from cardwright.games.miryiad.words.english import Voice
 from cardwright.games.miryiad.words.grammar import Word, alternatives, production, terminal
@@ -61,7 +61,7 @@ def _send_to_dust(things: Things) -> SendToDust:
 
 
 @VERBS.add
-class Sacrifice(PlayerStep, SoulFilter):
+class Sacrifice(PlayerStep, SoulFilter, Picking):
     """Send Souls that one controls to the Abyss. They are not destroyed. Players choose their own."""
 
     key = verb = "sacrifice"
@@ -82,16 +82,16 @@ class Sacrifice(PlayerStep, SoulFilter):
 
     def act(self, run: Resolution, player: Player, count: int) -> Play[None]:
         for left in range(min(count, len(player.lanes)), 0, -1):
-            if soul := (yield from run.pick_soul(player, self._candidates(run, player), left, "sacrifice", "leave")):
-                run.duel.sacrifice(soul)
+            souls = self._candidates(run, player)
+            if not (soul := (yield from run.pick_soul(player, souls, left, "sacrifice", "leave", self))):
+                return
+            run.duel.sacrifice(soul)
 
     def reserve_for(self, run: Resolution, purse: Purse, player: Player, count: int) -> bool:
         return purse.claim([("leave", soul) for soul in self._candidates(run, player)], count)
 
     def what(self) -> str:
-        if self.this:
-            return "this Soul"
-        return a_soul(self.souls(False)) if self.count == 1 else f"{self.count} {self.souls(True)}"
+        return "this Soul" if self.this else self.some(self.souls)
 
 
 terminal("SACRIFICE", "sacrifice/sacrifices")
@@ -102,7 +102,7 @@ def _sacrifice(verb: Word, things: Things, counted: Things | None) -> Deed:
     this, whose = things.take_if("itself", "this"), things.take_if("side", "yours", "their")
     chooser = things.take_if("choice", "yours", "their")
     things.on_the_battlefield()
-    fields = things.only((*SOUL_KEYS, "count"), "sacrifice a Fire Soul")
+    fields = things.picked(SOUL_KEYS, "sacrifice a Fire Soul")
     return Deed(verb, Sacrifice, {**fields, "this": bool(this)}, counted, (whose, chooser))
 
 
@@ -210,7 +210,7 @@ class Attach(SoulStep):
     @field_validator("target")
     @classmethod
     def _one_other(cls, target: Target) -> Choice:
-        if isinstance(target, str) or target.all:
+        if isinstance(target, str) or target.all or target.count > 1:
             raise Invalid("a Soul is attached to one other Soul", "give a choice of one, such as `{side: yours}`")
         return target.model_copy(update={"other": False})  # it goes without saying
 
