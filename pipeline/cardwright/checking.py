@@ -29,9 +29,9 @@ class Checked:
     manual: int = 0
 
 
-def load_checked(folder: Path, problems: Problems) -> Game | None:
+def load_checked(folder: Path, problems: Problems, named: Sequence[Path] = ()) -> Game | None:
     """Load a game, and check its cards against its own rules."""
-    game = load_game(folder, problems)
+    game = load_game(folder, problems, named)
     if game:
         check_rules(game, problems)
         check_house_rules(game, problems)
@@ -45,7 +45,7 @@ def check_game(
     """Check a game's cards and templates, and the decks among `paths`, or with None all of its decks."""
     from cardwright.render.faces.studio import Studio  # playing loads a game too, and needs no templates
 
-    game = load_checked(folder, problems)
+    game = load_checked(folder, problems, paths or ())
     if game is None:
         return Checked()
     studio = Studio(game, problems)

@@ -1,5 +1,6 @@
 """How commands find their games, how they report, and what they exit with."""
 
+import json
 import os
 import subprocess
 import sys
@@ -39,6 +40,37 @@ def test_with_no_path_every_game_under_content_is_checked(cli, write):
     write(tea("content/a") | tea("content/b"))
     for call in (["check"], ["check", "."], ["check", "content"]):
         assert cli.json(*call).summary == {"cards": 2, "decks": 2, "manual": 0}
+
+
+def test_no_game_is_too_deep_under_content(cli, write):
+    write(tea("content/a") | tea("content/a/more") | tea("content/sets/b") | {"content/a/cards/old/game.yaml": ""})
+    assert cli.json("check").summary["decks"] == cli.json("build", "content").summary["decks"] == 3
+
+
+@pytest.mark.parametrize("sheet", ["cards.xlsx", "cards.csv"])
+def test_a_spreadsheet_is_sent_to_import(cli, write, sheet):
+    write({sheet: "name,cost"})
+    assert "`cardwright import`" in cli("print", sheet).stderr
+
+
+def test_a_misnamed_game_file_is_pointed_out(cli, write):
+    write({"game.yaml.txt": GAME})
+    assert "`game.yaml.txt`" in cli("check").stderr
+
+
+def test_a_card_file_from_elsewhere_is_checked_as_cards(cli, write):
+    write(tea("tea") | {"new/a.yaml": "- {name: Matcha, kind: tea, cost: 2}", "new/d.yaml": "main: [2 Matcha]"})
+    write({"new/s.yaml": "scenarios: []"})
+    result = cli.json("check", "new", "--game", "tea")
+    assert (result.codes, result.summary["cards"], result.summary["decks"]) == ([], 2, 1)
+    write({"new/a.yaml": "- {name: Matcha, kind: tea, cost: much}"})
+    assert cli.json("check", "new/a.yaml", "--game", "tea").codes == ["card/bad-value"]
+
+
+def test_a_file_that_is_named_is_no_stray(cli, write):
+    write(tea() | {"try.yaml": "main: [2 Sencha]"})
+    assert cli.json("check").codes == ["game/stray-file"]
+    assert cli.json("check", "try.yaml").codes == []
 
 
 def test_a_folder_wins_over_the_bundled_game_of_its_name(cli, write):
@@ -96,7 +128,34 @@ def test_a_failed_build_leaves_the_earlier_output_whole(cli, write, tmp_path):
 def test_output_that_cannot_be_written_is_a_diagnostic(cli, write):
     write(tea("tea") | {"build": "a file in the way"})
     result = cli.json("build", "tea")
-    assert (result.exit_code, result.codes) == (1, ["file/failed"])
+    assert (result.exit_code, result.codes, result.summary["files"]) == (1, ["file/failed"], [])
+    assert (result.diagnostics[0]["file"], result.diagnostics[0]["message"][:14]) == ("build", "this is a file")
+
+
+def test_a_failure_names_the_output_and_not_its_draft(cli, write, monkeypatch):
+    def refuse(path, *args, **options):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    write(tea())
+    monkeypatch.setattr("pathlib.Path.write_bytes", refuse)
+    [problem] = cli.json("export", "--to", "json", "-o", "out/cards.json").diagnostics
+    assert (problem["code"], problem["file"]) == ("file/failed", "out/cards.json")
+
+
+@pytest.mark.parametrize("command", ["build", "check", "test", "print", "simulate"])
+def test_a_wrong_call_still_gives_a_program_its_report(cli, write, command):
+    write({"broken/game.yaml": "["})
+    keys = cli.json(command, "broken").summary.keys()
+    for call in (["--format", "json"], ["nowhere", "--format=json"], ["--nope", "--format", "json"]):
+        result = cli(command, *call)
+        report = json.loads(result.stdout)
+        [problem] = report["diagnostics"]
+        assert (result.exit_code, problem["code"], problem["file"]) == (2, "call/wrong", None)
+        assert problem["message"] in result.stderr
+        assert report["summary"].keys() == keys
+    assert cli(command, "--format", "github").stdout.startswith("::error title=call/wrong::")
+    assert json.loads(cli(command, "--format", "sarif").stdout)["runs"][0]["results"][0]["ruleId"] == "call/wrong"
+    assert cli(command).stdout == ""
 
 
 def test_version(cli):

@@ -6,7 +6,7 @@ import click
 
 from cardwright.cli.check import check
 from cardwright.cli.common import Report, complete_game, output_folder, report_options
-from cardwright.cli.targets import default_games, named_game
+from cardwright.cli.targets import named_games
 from cardwright.cli.test import run
 from cardwright.content.discovery import content_files
 from cardwright.files import relative_name
@@ -33,7 +33,7 @@ def command(games: tuple[str, ...], output: Path | None, report: Report) -> None
       cardwright build miryiad
       cardwright build my-game -o print-me
     """
-    folders = list(dict.fromkeys(map(named_game, games))) or default_games()
+    folders = named_games(games)
     if len({folder.name for folder in folders}) < len(folders):
         raise click.UsageError("two of these games have folders of the same name; build them one by one, with -o")
     totals = dict.fromkeys(("cards", "decks", "passed", "failed"), 0)

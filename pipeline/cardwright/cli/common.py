@@ -2,7 +2,7 @@
 
 import functools
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from cardwright.diagnostics import Place, Problems, Refusal, counted, json, text
+from cardwright.cli.failures import EMPTY_SUMMARIES, file_failure, format_asked
+from cardwright.diagnostics import Problems, Refusal, counted, json, text
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from cardwright.content.model import Game
 
 _INTERRUPTED = 130
+_FOR_PROGRAMS = ("json", "github", "sarif")
 # A terminal holds only so much; the other formats list every one.
 _MOST_SHOWN = 200
 
@@ -30,6 +32,7 @@ class Report:
     format: str = "text"
     strict: bool = False
     problems: Problems = field(default_factory=Problems)
+    command: str | None = None
     _shown: int = 0
 
     @property
@@ -58,8 +61,12 @@ class Report:
 
     def finish(self, **summary: object) -> NoReturn:
         """Show what is left to show, and exit."""
+        self.show(summary)
+        raise click.exceptions.Exit(int(self.failed))
+
+    def show(self, summary: dict[str, object]) -> None:
         if self.format == "json":
-            click.echo(json.render(self.problems, summary))
+            click.echo(json.render(self.problems, summary or EMPTY_SUMMARIES.get(self.command or "", {})))
         elif self.format != "text":
             if rendered := import_module(f"cardwright.diagnostics.{self.format}").render(self.problems):
                 click.echo(rendered.rstrip("\n").encode())  # UTF-8, whatever the console's code page
@@ -70,7 +77,6 @@ class Report:
             if self._shown > _MOST_SHOWN:
                 tally += f"; the first {_MOST_SHOWN} are shown, and `--format json` lists them all"
             click.secho(tally, fg="red" if self.failed else "yellow", bold=True)
-        raise click.exceptions.Exit(int(self.failed))
 
     def _show_problems(self) -> None:
         if self._shown < self.problems.errors + self.problems.warnings:
@@ -94,14 +100,25 @@ def reporting(report: Report) -> Iterator[None]:
     except BrokenPipeError:  # click ends quietly when the reader has gone
         raise
     except OSError as error:
-        file = error.filename2 or error.filename
-        place = Place(Path(file)) if isinstance(file, str | Path) else None
-        hint = "close it if another program has it open; check the path, your right to use it, and the disk's space"
-        report.problems.error("file/failed", f"a file could not be used: {error.strerror or error}", place, hint)
+        report.problems.add(file_failure(error))
         report.finish()
     except KeyboardInterrupt:
         click.echo("\nInterrupted. No file is left half-written.", err=True)
         raise click.exceptions.Exit(_INTERRUPTED) from None
+
+
+@contextmanager
+def reporting_wrong_calls(context: click.Context, arguments: Sequence[str]) -> Iterator[None]:
+    """click tells a person of a wrong call, on standard error. A program gets its report as well."""
+    try:
+        yield
+    except click.UsageError as error:
+        if (report_format := format_asked(arguments)) in _FOR_PROGRAMS:
+            report = Report(report_format, command=context.invoked_subcommand)
+            hint = f"see `{(error.ctx or context).command_path} --help`"
+            report.problems.error("call/wrong", error.format_message(), hint=hint)
+            report.show({})
+        raise
 
 
 def report_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -110,14 +127,14 @@ def report_options(function: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--format",
         "report_format",
-        type=click.Choice(["text", "json", "github", "sarif"]),
+        type=click.Choice(["text", *_FOR_PROGRAMS]),
         default="text",
         help="How to report: for people (the default), or for a program, GitHub's annotations or code scanning.",
     )
     @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
     @functools.wraps(function)
     def with_report(*args: Any, report_format: str, strict: bool, **options: Any) -> None:
-        report = Report(report_format, strict)
+        report = Report(report_format, strict, command=click.get_current_context().command.name)
         with reporting(report):
             function(*args, report=report, **options)
 

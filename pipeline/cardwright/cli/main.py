@@ -35,9 +35,9 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        from cardwright.cli.common import Report, reporting
+        from cardwright.cli.common import Report, reporting, reporting_wrong_calls
 
-        with reporting(Report()):
+        with reporting(Report()), reporting_wrong_calls(ctx, ctx.args):
             return super().invoke(ctx)
 
 

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import click
 
-from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_game, game_folder, games_under
+from cardwright.content.discovery import GAME_FILES, bundled_games, enclosing_game, game_folder, games_under
 from cardwright.content.text_file import STANDARD_INPUT
 from cardwright.diagnostics import did_you_mean, listed
+
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
+_IMPORT = "`cardwright import` turns a sheet of cards into a game"
 
 
 def named_game(name: str) -> Path:
@@ -22,6 +25,12 @@ def named_game(name: str) -> Path:
     return folder
 
 
+def named_games(names: Sequence[str]) -> list[Path]:
+    """The folders of GAME…, each once. A folder of games stands for them all."""
+    found = (folder for name in names for folder in _shelf(Path(name)) or [named_game(name)])
+    return list(dict.fromkeys(found)) or default_games()
+
+
 def default_games(game_option: str | None = None) -> list[Path]:
     """The games meant when no path is given: that of the current folder, else all under ./content."""
     if game_option:
@@ -29,6 +38,8 @@ def default_games(game_option: str | None = None) -> list[Path]:
     here = enclosing_game(Path())
     games = [here] if here else [folder.resolve() for folder in games_under(Path("content"))]
     if not games:
+        if near := next(Path().glob("[Gg][Aa][Mm][Ee].[Yy]*"), None):  # Notepad adds .txt, and Windows hides it
+            raise click.UsageError(f"there is no game.yaml in this folder; if `{near}` is meant for it, rename that")
         raise click.UsageError(
             "there is no game.yaml in this folder, above it or under ./content; "
             f"name a game's folder or a bundled game ({listed(bundled_games(), 'or')}), or use `cardwright new`"
@@ -66,17 +77,20 @@ def one_target(argument: str | None, game_option: str | None) -> tuple[Path, Pat
             raise click.UsageError(f"there is no file or folder `{argument}`")
         return named_game(argument), None
     folder = named_game(game_option) if game_option else enclosing_game(path)
+    if path.suffix.lower() in _WORKBOOKS:
+        raise click.UsageError(f"`{argument}` is a spreadsheet; {_IMPORT}")
     if folder is None:
-        raise click.UsageError(f"there is no game.yaml at or above `{argument}`; say which game it is for with --game")
+        hint = "say which game it is for with --game" + f", or {_IMPORT}" * (path.suffix.lower() in (".csv", ".tsv"))
+        raise click.UsageError(f"there is no game.yaml at or above `{argument}`; {hint}")
     return folder, path
 
 
 def _is_game_file(path: Path) -> bool:
-    return path.stem == "game" and path.suffix in YAML_ENDINGS and path.is_file()
+    return path.name in GAME_FILES and path.is_file()
 
 
 def _shelf(path: Path) -> list[Path]:
     """The games in a folder such as ./content, or in a project that has one."""
     if not path.is_dir() or game_folder(path):
         return []
-    return [folder.resolve() for folder in games_under(path) or games_under(path / "content")]
+    return [folder.resolve() for folder in games_under(path / "content") or games_under(path)]

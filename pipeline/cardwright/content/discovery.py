@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
+from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, did_you_mean, listed
 from cardwright.files import bundled
 
 YAML_ENDINGS = (".yaml", ".yml")
 DECK_ENDINGS = (*YAML_ENDINGS, ".txt")
+GAME_FILES = tuple(f"game{ending}" for ending in YAML_ENDINGS)
 Part = Literal["cards", "decks", "scenarios"]
 _ENDINGS: dict[Part, tuple[str, ...]] = {
     "cards": YAML_ENDINGS,
@@ -17,6 +19,7 @@ _ENDINGS: dict[Part, tuple[str, ...]] = {
     "scenarios": YAML_ENDINGS,
 }
 _ASSET_FOLDERS = ("templates", "schemas", "art", "fonts")
+_PARTS = (*_ENDINGS, *_ASSET_FOLDERS)
 _TOP_FILES = ("game", "aid", "import")
 _DATA_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".yam", ".ymal", ".yalm", ".dek", ""}
 
@@ -27,12 +30,14 @@ def yaml_file(folder: Path, stem: str) -> Path | None:
 
 
 def games_under(folder: Path) -> list[Path]:
-    """The games in the folders right below `folder`."""
-    return sorted(path for path in folder.iterdir() if yaml_file(path, "game")) if folder.is_dir() else []
+    """The games below `folder`, however deep. A card file may be called game.yaml too, so those are passed over."""
+    games = {file.parent for file in files_under(folder) if file.name in GAME_FILES} - {folder}
+    parts = {game / part for game in (folder, *games) if yaml_file(game, "game") for part in _PARTS}
+    return sorted(game for game in games if parts.isdisjoint((game, *game.parents)))
 
 
 def bundled_games() -> dict[str, Path]:
-    return {folder.name: folder for folder in games_under(bundled("content"))}
+    return {folder.name: folder for folder in sorted(bundled("content").iterdir()) if yaml_file(folder, "game")}
 
 
 def game_folder(name: str | Path) -> Path | None:
@@ -63,13 +68,38 @@ def content_files(folder: Path, part: Part) -> list[Path]:
 
 
 def deck_files_among(folder: Path, paths: Iterable[Path]) -> list[Path]:
-    """The decks that some paths of a game lead to. A file that has no other part in the game is taken for one."""
-    return _files_among(folder, paths, "decks")
+    """The decks that some paths of a game lead to. A file that is nothing else, by place or shape, is taken for one."""
+    files = _files_among(folder, paths, "decks")
+    return [file for file in files if _is_in(file, folder / "decks") or _shape(file) is None]
 
 
 def scenario_files_among(folder: Path, paths: Iterable[Path]) -> list[Path]:
     """Likewise, the scenario files."""
-    return _files_among(folder, paths, "scenarios")
+    return [file for file in _files_among(folder, paths, "scenarios") if not _is_outside_cards(file, folder)]
+
+
+def outside_card_files(folder: Path, paths: Iterable[Path]) -> list[Path]:
+    """The card files that some paths lead to, and that are not in the game's `cards` folder."""
+    return [file for file in _files_among(folder, paths, "cards") if _is_outside_cards(file, folder)]
+
+
+def _is_outside_cards(file: Path, folder: Path) -> bool:
+    return not _is_in(file, *(folder / part for part in _PARTS)) and _shape(file) == "cards"
+
+
+def _is_in(file: Path, *folders: Path) -> bool:
+    """Whether by its own path or by that which a link leads to."""
+    above = {*map(os.path.realpath, file.absolute().parents), *map(str, file.resolve().parents)}
+    return not above.isdisjoint(map(os.path.realpath, folders))
+
+
+def _shape(file: Path) -> Part | None:
+    """What a file holds, if that is plainly cards or scenarios. Whoever reads it for good reports its faults."""
+    document = read_yaml(file, Problems()) if file.suffix.lower() in YAML_ENDINGS else None
+    data = document.data if document else None
+    if isinstance(data, list) and any(isinstance(entry, dict) and {"name", "kind"} & entry.keys() for entry in data):
+        return "cards"
+    return "scenarios" if isinstance(data, dict) and "scenarios" in data else None
 
 
 def _files_among(folder: Path, paths: Iterable[Path], part: Part) -> list[Path]:
@@ -77,7 +107,7 @@ def _files_among(folder: Path, paths: Iterable[Path], part: Part) -> list[Path]:
     for path in paths:
         inside = [file for file in files_under(path) if file.suffix.lower() in _ENDINGS[part]]
         found += inside if path.is_dir() else [path]
-    others = [folder / other for other in (*_ENDINGS, *_ASSET_FOLDERS) if other != part]
+    others = [folder / other for other in _PARTS if other != part]
     others += filter(None, (yaml_file(folder, stem) for stem in _TOP_FILES))
     return [file for file in dict.fromkeys(found) if not any(map(file.resolve().is_relative_to, others))]
 
@@ -94,10 +124,11 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 
 def warn_of_strays(folder: Path, problems: Problems, known: set[Path]) -> None:
-    """Point out files that look like content and that nothing reads. `known` are others that the game names."""
+    """Point out files that look like content and that nothing reads. `known` are others that are read."""
 
     def warn(path: Path, hint: str) -> None:
-        problems.warning("game/stray-file", "this file looks like content, and is not read", Place(path), hint)
+        if not any(path.resolve() == other.resolve() for other in known):
+            problems.warning("game/stray-file", "this file looks like content, and is not read", Place(path), hint)
 
     for part, endings in _ENDINGS.items():
         for path in files_under(folder / part):
@@ -106,11 +137,13 @@ def warn_of_strays(folder: Path, problems: Problems, known: set[Path]) -> None:
                 sheet = part == "cards" and ending in (".csv", ".tsv", ".xlsx", ".ods", ".json")
                 rename = f"files in `{part}` are read if they end in {listed(endings, 'or')}"
                 warn(path, f"{rename}; `cardwright import` turns this one into cards" if sheet else rename)
-    read = known | {yaml_file(folder, stem) for stem in _TOP_FILES}
+    read = {yaml_file(folder, stem) for stem in _TOP_FILES}
     for path in sorted(folder.iterdir()):
         if path.name[0] == "." or path in read:
             continue
-        if path.suffix.lower() in YAML_ENDINGS and _looks_like_content(path):
+        if path.suffix == ".yml" and path.with_suffix(".yaml") in read:
+            warn(path, f"`{path.stem}.yaml` is read in its place: keep one of the two")
+        elif path.suffix.lower() in YAML_ENDINGS and _looks_like_content(path):
             warn(path, f"move it into {listed((f'`{part}`' for part in _ENDINGS), 'or')}")
         elif path.is_dir() and (hint := _misspelt_part(path)):
             for file in files_under(path):
