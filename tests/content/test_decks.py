@@ -21,7 +21,7 @@ deck:
   rules: [{id: copies, copies: 3}]
 """
 NAMES = ["Pawn", "15 Minutes", "Minutes", "District 99", "Fire // Ice", "Fire", "AirbladeX (JSRF Ed.)", "X-Wing"]
-NAMES += ["Queen's Hound, Unbound", "Agent #7", "Ada: the Bold", "Mark x2", "Life"]
+NAMES += ["Queen's Hound, Unbound", "Agent #7", "Ada: the Bold", "Mark x2", "Life", "Agent", "Pawn (Dark)"]
 CARDS = [{"name": name, "kind": "unit"} for name in NAMES] + [
     {"name": "Alpha", "kind": "life"},
     {"name": "Teso", "kind": "unit", "id": "WCM-011"},
@@ -68,6 +68,7 @@ def read(game, text, name="deck.txt"):
         "3 [WCM] Pawn",
         "Pawn [WCM] x3",
         "  3   Pawn  ",
+        "\u200b3 Pawn\u200e",
     ],
 )
 def test_ways_to_write_three_pawns(game, line):
@@ -85,10 +86,11 @@ def test_ways_to_write_three_pawns(game, line):
         ("District 99 x2", "district-99", 2),
         ("2 Fire // Ice // both halves", "fire-ice", 2),
         ("2 Fire // for the burn", "fire", 2),
-        ("2 AirbladeX (JSRF Ed.) (WCM) 4", "airbladex-jsrf-ed", 2),
+        ("2 AirbladeX (JSRF Ed.) (WCM) 4", "airbladex-jsrf-ed-", 2),
         ("2 X-Wing", "x-wing", 2),
         ("2,Queen’s Hound, Unbound", "queen-s-hound-unbound", 2),
         ("2 Agent #7 # a spy", "agent-7", 2),
+        ("Agent x2 # a", "agent", 2),
         ("Mark x2", "mark-x2", 1),
         ("Teso", "ALT-011", 1),
         ("2 Teso (WCM) 11", "WCM-011", 2),
@@ -107,6 +109,9 @@ def test_known_names_come_first(game, line, card, count):
     [
         ("3 Pwan # why", "deck/unknown-card", "did you mean `Pawn`?"),
         ("2 Fire // Ise", "deck/unknown-card", "did you mean `Fire // Ice`?"),
+        ("2 Fire//Ice", "deck/unknown-card", "did you mean `Fire // Ice`?"),
+        ("2 Agent#7", "deck/unknown-card", "did you mean `Agent #7`?"),
+        ("2 Pawn (Drak)", "deck/unknown-card", "did you mean `Pawn (Dark)`?"),
         ("15 Minuts", "deck/unknown-card", "did you mean `15 Minutes`?"),
         ("Big Pawn", "deck/unknown-card", "use the name or the id"),
         ("2 Twin", "deck/ambiguous-card", "use an id instead: `01002` or `WCM-001`"),
@@ -151,6 +156,8 @@ def test_yaml_sections_are_mappings_or_lists(game, name):
     ("text", "code"),
     [
         ("main: {Pawn: }", "decklist/bad-count"),
+        ("main: {Pawn: -1}", "decklist/bad-count"),
+        ("main:\n  Ada: the Bold: 2", "yaml/needs-quotes"),
         ("main: {Pawn: lots}", "decklist/bad-count"),
         (f"main: {{Pawn: {'9' * 5000}}}", "decklist/bad-count"),
         ("main: [[Pawn]]", "decklist/unreadable"),
@@ -164,6 +171,13 @@ def test_yaml_sections_are_mappings_or_lists(game, name):
 )
 def test_yaml_that_is_not_a_deck(game, text, code):
     assert [found for found, _ in read(game, text, "deck.yaml")[1]] == [code]
+
+
+@pytest.mark.parametrize("sign", ["", " |", " >"])
+def test_a_list_pasted_under_a_yaml_section_is_read_line_by_line(game, sign):
+    text = f"main:{sign}\n  2 Pawn\n\n  Pwan\n  Fire x3 # why\nlife: Alpha\n"
+    entries = [("main", "pawn", 2), ("main", None, 1), ("main", "fire", 3), ("life", "alpha", 1)]
+    assert read(game, text, "deck.yaml") == (entries, [("deck/unknown-card", 4)])
 
 
 def test_limits(game):

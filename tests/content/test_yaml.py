@@ -50,6 +50,47 @@ def test_the_field_decides_what_a_scalar_is(exported, text):
     assert (card["id"], card["name"], card["fields"]["cost"]) == (text, text, 11)
 
 
+@pytest.mark.parametrize("sign", ["\u2028", "\u2029", "\x85"])
+def test_a_soft_line_break_is_one_in_the_text_and_none_in_the_file(exported, check, sign):
+    cards = f'- name: A\n  kind: tea\n  text: Steep.{sign}Sip.\n  flavor: "Hot.{sign}Wet."\n'
+    [card] = exported(cards)
+    assert (card["text"], card["flavor"]) == ("Steep.\nSip.", "Hot.\nWet.")
+    assert [problem["line"] for problem in check(cards + "  cost: much\n").diagnostics] == [5]
+
+
+@pytest.mark.parametrize(
+    ("rest", "line", "words"),
+    [
+        ("  text: 'Tis hot\n- name: B\n  kind: tea\n  text: The monks'\n", 3, "quote is not closed"),
+        ('  text: "Steep.\n  flavor: "Hot."\n', 3, "quote is not closed"),
+        ("  cost: 1\n  name: B\n  kind: tea\n  cost: 2\n", 4, "`name` is given twice"),
+        ("  moods: [calm:2]\n", 3, "`:` has no space"),
+        ("-name: B\n kind: tea\n", 3, "`-` has no space"),
+        ("<<<<<<< HEAD\n  cost: 1\n=======\n  cost: 2\n>>>>>>> other\n", 3, "merge in git"),
+    ],
+)
+def test_a_slip_of_punctuation_is_one_error_at_its_line(check, write, rest, line, words):
+    write({"decks/a.txt": "A\nB\n"})
+    [problem] = check("- name: A\n  kind: tea\n" + rest).diagnostics
+    assert (problem["severity"], problem["line"]) == ("error", line)
+    assert words in problem["message"]
+
+
+def test_text_that_is_wrapped_before_a_number_sign_is_not_lost_in_silence(check):
+    [problem] = check("- name: A\n  kind: tea\n  #2 of the set\n  text: Take card\n    #3 now\n").diagnostics
+    assert (problem["code"], problem["line"], problem["column"]) == ("yaml/lost-text", 5, 5)
+
+
+def test_a_line_in_an_old_encoding_does_not_spoil_the_others(exported):
+    cards = "- {name: Zoë, kind: tea}\n".encode() + "- {name: Thé, kind: tea}\n".encode("cp1252")
+    assert [card["name"] for card in exported(cards)] == ["Zoë", "Thé"]
+
+
+def test_quoted_text_may_run_over_lines(exported):
+    [card] = exported('- name: A\n  kind: tea\n  text: "Steep.\n    Then: sip,\n  slowly."\n')
+    assert card["text"] == "Steep. Then: sip, slowly."
+
+
 @pytest.mark.parametrize(
     "saved",
     [

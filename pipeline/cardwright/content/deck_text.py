@@ -8,6 +8,8 @@ from cardwright.content.names import fold
 from cardwright.diagnostics import Place
 
 _LONGEST_HEADER = 100
+# Chat programs and web pages put these around what is copied, and joining two files leaves the last.
+_UNSEEN = "\u200b\u200e\u200f\u2060\u202a\u202c\ufeff"
 _HEADER = re.compile(r"(?P<name>.+?)(?P<mark>(?:\s*(?::|\(\d+(?: cards?)?\)))*)", re.IGNORECASE)
 _NOUN = re.compile(r"\s+(?:deck|cards?)$", re.IGNORECASE)
 
@@ -15,8 +17,8 @@ _NOUN = re.compile(r"\s+(?:deck|cards?)$", re.IGNORECASE)
 def read_text_deck(draft: DeckDraft, text: str) -> None:
     reader = _Reader(draft)
     for number, source in enumerate(text.split("\n"), 1):
-        if words := source.strip():
-            column = len(source) - len(source.lstrip()) + 1
+        if words := source.strip().strip(_UNSEEN).strip():
+            column = source.index(words) + 1
             reader.read(words, Place(draft.path, number, column, len(strip_comment(words) or words), source))
 
 

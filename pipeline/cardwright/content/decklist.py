@@ -38,6 +38,7 @@ _PRINTINGS = [
     re.compile(_SET + r"\s*(?P<name>.+)"),
 ]
 _COMMENT = re.compile(r"#|//")
+_LOOSE_MARK = re.compile(r" ?(#|//) ?")
 _SPACED_COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 
 
@@ -80,7 +81,7 @@ def known_line(game: Game, text: str) -> Line | None:
     for kept in _without_comments(text):
         for line in sorted(_readings(kept), key=lambda line: not line.copies.isdecimal()):
             if reference := _known_reference(game, line.reference):
-                cut = text[len(kept) :]
+                cut = text[len(kept) :] if kept.endswith(line.reference) else ""
                 if cut and _is_misspelt(game, line.reference + cut, start=line.reference + _first_mark(cut)):
                     return None
                 return Line(reference, line.copies)
@@ -120,6 +121,8 @@ def _known_reference(game: Game, text: str) -> str | None:
             return name
     for pattern in _PRINTINGS:
         if (found := pattern.fullmatch(text)) and is_known(game, found["name"]):
+            if _is_misspelt_bracket(game, found["name"], found["set"]):
+                return None
             return _printing(game, found["name"], found["set"], found.groupdict().get("number"))
     return None
 
@@ -138,8 +141,20 @@ def _printing(game: Game, name: str, set_code: str, number: str | None) -> str:
 
 def _is_misspelt(game: Game, text: str, start: str) -> bool:
     """Whether `text` is nearly the name of a card that begins with `start`: `Fire // Ise` is not `Fire`."""
-    start = fold(start)
-    return did_you_mean(text, (card.name for card in game.cards if fold(card.name).startswith(start))) is not None
+    start = _tight(start)
+    return did_you_mean(text, (card.name for card in game.cards if _tight(card.name).startswith(start))) is not None
+
+
+def _tight(text: str) -> str:
+    """Folded, and with no spaces around a comment's mark: `Fire//Ice` is no `Fire` either."""
+    return _LOOSE_MARK.sub(r"\1", fold(text))
+
+
+def _is_misspelt_bracket(game: Game, name: str, word: str) -> bool:
+    """Whether what looks like a set is nearly the end of another card's name: `Ada (Drak)` is not `Ada`."""
+    start = f"{fold(name)} ("
+    endings = (other[len(start) : -1] for card in game.cards if (other := fold(card.name)).startswith(start))
+    return did_you_mean(word, endings) is not None
 
 
 def _likeliest(game: Game, text: str) -> Line:
@@ -152,4 +167,4 @@ def _likeliest(game: Game, text: str) -> Line:
     if cut and _is_misspelt(game, name + cut, start=name + _first_mark(cut)):
         return Line(name + cut, line.copies)
     printing = next(filter(None, (pattern.fullmatch(name) for pattern in _PRINTINGS)), None)
-    return Line(printing["name"] if printing else name, line.copies)
+    return Line(printing["name"] if printing and not is_known(game, printing["name"]) else name, line.copies)

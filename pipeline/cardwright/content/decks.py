@@ -110,7 +110,12 @@ def _read_yaml_deck(draft: DeckDraft, document: Document) -> None:
         place = origin.place(key, key=True)
         if section := draft.section_called(key):
             draft.head(section, place)
-            _read_section(draft, section, cards, origin.at(key))
+            if isinstance(cards, str) and (lines := document.written_lines(key)):  # a list pasted with no dashes
+                for at in lines:
+                    if not (text := (at.source or "")[(at.column or 1) - 1 :]).startswith(("#", "//")):
+                        draft.add(split_line(draft.game, text), at, section)
+            else:
+                _read_section(draft, section, cards, origin.at(key))
         else:
             draft.unknown_section(key, place, ", with the cards indented under it", DECK_KEYS)
 
@@ -133,7 +138,7 @@ def _read_section(draft: DeckDraft, section: str, cards: Any, origin: Origin) ->
         for index, item in enumerate(cards):
             _read_item(draft, section, item, origin.at(index))
     elif cards:
-        for line in filter(str.strip, cards.split("\n")):  # one card, or a list pasted under `|`
+        for line in filter(str.strip, cards.split("\n")):
             _read_item(draft, section, line, origin)
 
 
@@ -142,15 +147,7 @@ def _read_item(draft: DeckDraft, section: str, item: Any, origin: Origin) -> Non
         draft.add(split_line(draft.game, item), origin.place(), section)
     elif isinstance(item, dict):
         for name, count in item.items():
-            # YAML takes `- 2 Ada: the Bold` for a mapping, just as it does `- Ada: 2`.
-            if (
-                isinstance(count, str)
-                and not count.isdecimal()
-                and (line := known_line(draft.game, f"{name}: {count}"))
-            ):
-                draft.add(line, origin.place(name, key=True), section)
-            else:
-                _read_counted(draft, section, name, count, origin)
+            _read_counted(draft, section, name, count, origin)
     else:
         hint = "write a count and a name, as in `- 3 Name`, in quotes if it has brackets or a `#`"
         draft.lose(Refusal("decklist/unreadable", "this is not a line of a deck", origin.place(), hint))
@@ -158,7 +155,9 @@ def _read_item(draft: DeckDraft, section: str, item: Any, origin: Origin) -> Non
 
 def _read_counted(draft: DeckDraft, section: str, name: str, count: Any, origin: Origin) -> None:
     place = origin.place(name, key=True)
-    if isinstance(count, str):
-        draft.add(Line(name, count.strip()), place, section, origin.place(name))
-    else:
+    if not isinstance(count, str):
         draft.lose(Refusal("decklist/bad-count", f"`{name}` needs a number of copies", place, f"write `{name}: 1`"))
+    elif not count.isdecimal() and (line := known_line(draft.game, f"{name}: {count}")) and line.copies != count:
+        draft.add(line, place, section)  # YAML takes `- 2 Ada: the Bold` for a mapping, just as it does `- Ada: 2`
+    else:
+        draft.add(Line(name, count.strip()), place, section, origin.place(name))

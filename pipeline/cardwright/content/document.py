@@ -1,6 +1,5 @@
 """Where a value came from. Positions are worked out only for a problem, so clean files never pay for them."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,12 +12,22 @@ from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from cardwright.diagnostics import Place
 
 Steps: TypeAlias = tuple[str | int, ...]
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as the parser counts them
+# Word processors' soft line breaks. The parser would end a line of the file at each; editors and YAML 1.2 do not.
+_SOFT_BREAKS = "\x85\u2028\u2029"
+_STAND_IN = "\ufdd0"  # Unicode keeps this for a program's own use
 
 
 def parse_events(text: str) -> Iterator[Any]:
     """The C parser's events. Its own loader recurses, and crashes the process on deep nesting."""
-    return iter(CParser(text).get_event, None)
+    if not any(sign in text for sign in _SOFT_BREAKS):
+        return iter(CParser(text).get_event, None)
+    return map(_with_breaks, parse_events(text.translate(dict.fromkeys(map(ord, _SOFT_BREAKS), _STAND_IN))))
+
+
+def _with_breaks(event: Any) -> Any:
+    if isinstance(event, events.ScalarEvent):
+        event.value = event.value.replace(_STAND_IN, "\n")
+    return event
 
 
 @dataclass(slots=True)
@@ -87,7 +96,7 @@ class Document:
 
     @cached_property
     def lines(self) -> list[str]:
-        return _LINE_BREAK.split(self.text)
+        return self.text.split("\n")
 
     def place(self, line: int, column: int, length: int | None = None) -> Place:
         """A place from the parser's line and column, which count from 0; by default, up to the line's end."""
@@ -110,6 +119,16 @@ class Document:
         elif offset is not None and span.text:
             return self._within(span, span.text, offset, length)
         return self.place(span.line, span.column, span.end_column - span.column if span.end_line == span.line else None)
+
+    def written_lines(self, key: str) -> list[Place]:
+        """Each line of the unquoted text under a top-level key, if it takes several: YAML may have joined them."""
+        span = self._root.values.get(key) if self._root else None
+        if span is None or span.style not in ("", "|", ">") or span.line == span.end_line:
+            return []
+        starts = [] if span.style else [(span.line, span.column)]
+        for line in range(span.line + 1, span.end_line + bool(span.end_column)):
+            starts.append((line, len(self.lines[line]) - len(self.lines[line].lstrip())))
+        return [self.place(line, column) for line, column in starts if self.lines[line].strip()]
 
     def _within(self, span: Span, text: str, offset: int, length: int) -> Place:
         """Follow the text through its source letter by letter, past quotes, escapes and folded lines."""

@@ -41,13 +41,21 @@ def decode(raw: bytes, path: Path, problems: Problems) -> str:
     except UnicodeDecodeError as error:
         place = Place(path, raw.count(b"\n", 0, error.start) + 1)
         try:
-            text = raw.decode(encoding or "cp1252")
+            text = raw.decode(encoding) if encoding else "".join(map(_legacy_line, raw.splitlines(keepends=True)))
         except UnicodeDecodeError:
             message = "this file is not text in any encoding that is known"
             raise Refusal("file/encoding", message, place, _SAVE_AS_UTF8) from None
         message = "this file is not UTF-8, so it was read as Windows-1252, which is a guess"
         problems.warning("file/encoding", message, place, f"check its accented letters, and {_SAVE_AS_UTF8}")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _legacy_line(line: bytes) -> str:
+    """Line by line, since an old editor may have added a few to a file that is otherwise UTF-8."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252")
 
 
 def evident_encoding(raw: bytes) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, overload
 from pydantic import TypeAdapter, ValidationError
 
 from cardwright.content.document import Origin, Steps
-from cardwright.content.values import AlreadyReported, Context, Invalid, Stray, unknown
+from cardwright.content.values import FORMAT, AlreadyReported, Context, Invalid, Stray, unknown
 from cardwright.content.yaml_traps import quote_hint
 from cardwright.diagnostics import Problems, counted, did_you_mean, listed
 
@@ -116,7 +116,15 @@ def _misspells(stray: _Fault, missing: _Fault) -> bool:
     found = stray.error["input"]
     if not isinstance(found, Stray) or stray.steps[:-1] != missing.steps:
         return False
-    return did_you_mean(str(stray.steps[-1]), found.known) == f"did you mean `{missing.error['loc'][-1]}`?"
+    return _meant_key(str(stray.steps[-1]), found.known) == f"did you mean `{missing.error['loc'][-1]}`?"
+
+
+def _meant_key(key: str, known: tuple[str, ...]) -> str | None:
+    """`font_size` is nearer to `min_size` in its letters, and yet means `size`; `lif_cost` does not mean `cost`."""
+    last = re.split("[-_ ]", key)[-1]
+    near = did_you_mean(key, known)
+    is_slip = any(did_you_mean(key.removesuffix(last), [name.removesuffix(last)]) for name in known)
+    return f"did you mean `{last}`?" if last in known and not is_slip else near
 
 
 def _explain(fault: _Fault, origin: Origin) -> Invalid:
@@ -127,7 +135,8 @@ def _explain(fault: _Fault, origin: Origin) -> Invalid:
         invalid.on_key |= error["loc"][-1:] == ("[key]",)
         return invalid
     if sort == "missing" and isinstance(key := error["loc"][-1], str):
-        return Invalid(f"`{key}` is missing", f"add `{key}:` and its value", code="missing-key")
+        hint = f"add `format: {FORMAT}`" if key == "format" else f"add `{key}:` and its value"
+        return Invalid(f"`{key}` is missing", hint, code="missing-key")
     if sort == "missing":
         return Invalid(f"{subject} has too few entries", f"give it at least {error['loc'][-1] + 1}")
     if sort == "extra_forbidden":
@@ -154,6 +163,7 @@ def _explain(fault: _Fault, origin: Origin) -> Invalid:
 def _unknown_key(fault: _Fault, origin: Origin) -> Invalid:
     key, stray = str(fault.error["loc"][-1]), fault.error["input"]
     invalid = unknown("a known key here", key, getattr(stray, "known", ()), code="unknown-key", on_key=True)
+    invalid.hint = _meant_key(key, getattr(stray, "known", ())) or invalid.hint
     place = origin.place(*fault.steps, key=True)
     after = (place.source or "")[(place.column or 1) - 1 + place.length :]
     if fault.value is None and not after.lstrip().startswith(":"):

@@ -92,7 +92,10 @@ class _Builder:
             sort = type(event)
             if sort is scalar:
                 value = event.value
-                if not event.style and value in _NULLS:
+                if event.style:
+                    if event.end_mark.line != event.start_mark.line:
+                        yaml_traps.refuse_runaway_quote(event, self.document)
+                elif value in _NULLS:
                     value = None
                 if event.anchor or event.ctag:
                     self._note_properties(event, value)
@@ -121,7 +124,7 @@ class _Builder:
             elif type(value) is str and value not in parent and value != "<<":
                 key = value
             else:
-                key = self._unusual_key(event, value, parent)
+                key = self._unusual_key(event, value, parent, in_list=len(stack) > 1 and type(stack[-1][0]) is list)
         self._warn_of_unused_anchors()
         if documents and documents[0] is None and any(documents):
             raise Refusal("yaml/several-documents", "this file starts with an empty YAML document",
@@ -138,7 +141,7 @@ class _Builder:
         message = f"this nests deeper than the limit of {MAX_DEPTH} levels"
         return Refusal("yaml/too-deep", message, self._place(event), "look for brackets that are never closed")
 
-    def _unusual_key(self, event: Any, value: Any, parent: dict[Any, Any]) -> Any:
+    def _unusual_key(self, event: Any, value: Any, parent: dict[Any, Any], in_list: bool) -> Any:
         place = self._place(event)
         if isinstance(value, list | dict):
             raise Refusal("yaml/syntax", "a list or a mapping cannot be a key", place, yaml_traps.quote_hint(place))
@@ -146,6 +149,8 @@ class _Builder:
         key = _MERGE if name == "<<" and not getattr(event, "style", "") else name
         if key in parent:
             hint = "keep one of them; if a new entry of a list starts here, it needs a `- `"
+            if in_list and len(parent) > 1 and key == next(iter(parent)):  # two entries in one: all else would echo it
+                raise Refusal("yaml/duplicate-key", f"`{name}` is given twice", place, hint)
             self.problems.error("yaml/duplicate-key", f"`{name}` is given twice", place, hint, [Label(place, "again")])
         return key
 

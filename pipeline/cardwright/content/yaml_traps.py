@@ -8,7 +8,7 @@ from ruamel.yaml import events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from cardwright.content.document import Document, parse_events
-from cardwright.diagnostics import Place, Problems
+from cardwright.diagnostics import Place, Problems, Refusal
 
 _ODD_SPACES = "\u00a0\u2007\u202f\u3000"
 # A line's indent, dashes and first key, where only plain spaces mean anything to YAML.
@@ -17,7 +17,11 @@ _PLAIN_SPACES = str.maketrans(dict.fromkeys(_ODD_SPACES, " "))
 _ENTRY = re.compile(r" *+(?:- ++)*+(?:[\w'][^:{}\[\]\"#]*+: ++|(?<=- ))(?=\S)")
 _NEEDS_QUOTES = re.compile(r"^[-?,\[\]{}&*!|>'\"%@`]|:(?: |$)")
 _TIGHT_HASH = re.compile(r"[ \t]#[^\s#]")
+_NUMBERED = re.compile(r"( ++)#\d")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_KEY_LINE = re.compile(r"( *+)(?:- +)?\w[\w -]*+:(?: |$)")
+_TIGHT_DASH = re.compile(r" *+-(?=\w+:)")
+_CLOSE_IT = "close it with the same sign; if the sign is a part of the text, put the other kind of quotes around it all"
 _ALIGN = (
     "line it up with the lines that it belongs with, and check that the line above has its `:` and a space after it"
 )
@@ -50,21 +54,49 @@ def with_plain_indents(document: Document, problems: Problems) -> Document:
     return plain
 
 
+def refuse_runaway_quote(event: Any, document: Document) -> None:
+    """A quote that is left open runs on to the next such sign, and takes the keys and cards in between for text."""
+    start = event.start_mark
+    if event.style not in "'\"":
+        return
+    indent = _indent(document.lines[start.line])
+    is_value = start.column > indent
+    for line in document.lines[start.line + 1 : event.end_mark.line + 1]:
+        if (key := _KEY_LINE.match(line)) and len(key[1]) < indent + is_value:
+            message = "this quote is not closed, so the lines below would be read as a part of the text"
+            raise Refusal("yaml/syntax", message, document.place(start.line, start.column), _CLOSE_IT)
+
+
 def warn_of_lost_text(document: Document, problems: Problems) -> None:
     """`text: Card #3` is `Card`. A `#` with a space after it, or after a number, is taken to be meant as a comment."""
-    if not any(_TIGHT_HASH.search(line.strip()) for line in document.lines if "#" in line and line.lstrip()[0] != "#"):
+    lines = (line for line in document.lines if "#" in line)
+    if not any(_NUMBERED.match(line) or (line.lstrip()[0] != "#" and _TIGHT_HASH.search(line)) for line in lines):
         return
     for event in parse_events(document.text):
         if isinstance(event, events.ScalarEvent) and not event.style and event.end_mark.line < len(document.lines):
             line, end = event.end_mark.line, event.end_mark.column
             rest = document.lines[line][end:].strip()
+            if not rest and event.value and _runs_on_to_a_number(document, event.start_mark.line, line + 1):
+                line, end, rest = line + 1, 0, document.lines[line + 1].strip()
             if _TIGHT_HASH.match(" " + rest) and not (event.value.isdigit() and not rest[1].isdigit()):
                 column = document.lines[line].index("#", end)
-                value = document.place(event.start_mark.line, event.start_mark.column) if event.value else None
+                start = event.start_mark
+                value = document.place(line, start.column) if event.value and start.line == line else None
                 place = document.place(line, column)
                 message = f"`{rest}` is read as a comment, and is left out of the text"
                 hint = f"{quote_hint(value or place)}; if it is a comment, put a space after the `#`"
                 problems.warning("yaml/lost-text", message, place, hint)
+
+
+def _runs_on_to_a_number(document: Document, first: int, following: int) -> bool:
+    """Whether text was wrapped just before a `#3`, which then looks like a line of comment."""
+    number = _NUMBERED.match(document.lines[following]) if following < len(document.lines) else None
+    return number is not None and len(number[1]) > _indent(document.lines[first])
+
+
+def _indent(line: str) -> int:
+    """The column of a line's first key or value, past any dashes."""
+    return len(line) - len(line.lstrip(" -"))
 
 
 def report_syntax_error(error: YAMLError, document: Document, problems: Problems) -> Document | None:
@@ -83,6 +115,11 @@ def report_syntax_error(error: YAMLError, document: Document, problems: Problems
             problems.error("yaml/needs-quotes", f"a value that {cause} needs quotes", value, quote_hint(value))
             lines = [*document.lines[: mark.line], _quoted(line, entry.end()), *document.lines[mark.line + 1 :]]
             return Document(document.file, "\n".join(lines))
+    for number in range(min(error.problem_mark.line + 1, len(document.lines)))[-2:]:
+        if dash := _TIGHT_DASH.match(document.lines[number]):
+            place = document.place(number, dash.end() - 1, 1)
+            problems.error("yaml/syntax", "this `-` has no space after it", place, "add one, as in `- name: Ember`")
+            return None
     mark, message, hint = _explain(error, document)
     problems.error("yaml/syntax", message, document.place(mark.line, mark.column), hint)
     return None
@@ -105,15 +142,20 @@ def _explain(error: Any, document: Document) -> tuple[Any, str, str]:
         return mark, "a tab cannot be used to indent", "use spaces instead"
     if line.startswith("```"):
         return mark, "this line marks a block of code, and is not YAML", "take out each line that starts with ```"
+    for at in (opening, mark):
+        if (document.place(at.line, 0).source or "").startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            return at, "this line is left over from a merge in git", "keep one version, and take out the lines of signs"
     if "escape" in problem or "hexdecimal" in problem:
         return mark, "a backslash has a special meaning inside double quotes", "write `/`, or use 'single quotes'"
     if "quoted scalar" in context:
-        return opening, "this quote is never closed", "close it with the same sign that opens it"
+        return opening, "this quote is never closed", _CLOSE_IT
     if "flow" in context:
         closing = "]" if "sequence" in context else "}" if "mapping" in context else None
-        what = f"has its `{closing}`" if closing else "is closed"
-        hint = f"check that it {what} and a comma between entries, and that text with `:`, `,` or brackets is in quotes"
+        what = f"`{closing}`" if closing else "bracket"
+        hint = f"check for the closing {what}, one comma between entries, and quotes on text with `:`, `,` or brackets"
         return opening, "what is in these brackets cannot be read", hint
+    if "unexpected ':'" in problem:
+        return mark, "this `:` has no space after it", "add one, as in `[cost: 2]`; if this is text, put it in quotes"
     if "simple key" in context:
         return opening, "this line is not `key: value`", "add the `:` and a space after it, or indent text that runs on"
     if "mapping values" in problem:
