@@ -42,6 +42,55 @@ def test_extends_merges_everything_but_the_cards(write):
     assert [rule.id for rule in game.spec.deck.rules] == ["size", "few", "new"]
 
 
+def extending(lines):
+    return {"base/game.yaml": BASE, "child/game.yaml": f"format: 1\nname: C\nextends: ../base\n{lines}\n"}
+
+
+def test_a_field_in_short_form_merges_too(write):
+    steep = (
+        load_game(write(extending("kinds: {tea: {fields: {steep: {max: 5}}}}")) / "child").kinds["tea"].fields["steep"]
+    )
+    assert (steep.type, steep.max) == ("integer", 5)
+
+
+@pytest.mark.parametrize(
+    ("lines", "hints"),
+    [
+        ("deck:\n  rules:\n    # - {id: size, count: 20}", ["write `rules: null`"]),
+        ("deck:\n  rules: null", []),
+        ("kinds:\n  pie:", []),
+        ("kinds: {tea: {fields: {stepe: null}}}", ["did you mean `steep`?"]),
+    ],
+)
+def test_a_null_that_may_not_be_meant_is_a_warning(cli, write, lines, hints):
+    result = cli.json("check", write(extending(lines)) / "child")
+    assert (result.exit_code, result.codes) == (0, ["game/empty-key"] * len(hints))
+    assert all(hint in problem["hint"] for hint, problem in zip(hints, result.diagnostics, strict=True))
+
+
+@pytest.mark.parametrize(
+    "lines", ["kinds: {tea: {fields: {cost: {type: text, also: null}}}}", "kinds: {tea: {fields: {cost: null}}}"]
+)
+def test_a_change_that_breaks_an_inherited_line_says_so(cli, write, lines):
+    [problem] = cli.json("check", write(extending(lines)) / "child").diagnostics
+    assert (problem["file"], "this line is inherited" in problem["hint"]) == ("base/game.yaml", True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "sizes"),
+    [
+        ("{shape: hexagon, size: [50, 50]}", ["[50, 57.7]"]),
+        ("{shape: hexagon, size: [58, 50]}", []),
+        ("{shape: circle}", ["[63, 63]"]),
+        ("{shape: circle, size: square}", []),
+    ],
+)
+def test_a_shape_that_its_size_would_stretch_is_a_warning(cli, write, kind, sizes):
+    result = cli.json("check", write({"game.yaml": f"format: 1\nname: T\nkinds: {{tile: {kind}}}\n"}))
+    assert result.codes == ["game/stretched-shape"] * len(sizes)
+    assert all(size in problem["hint"] for size, problem in zip(sizes, result.diagnostics, strict=True))
+
+
 def test_an_inherited_mistake_is_shown_in_the_file_that_has_it(cli, write):
     child = "format: 1\nname: C\nextends: ../base\nkinds: {tea: {shape: oval}}\n"
     write({"base/game.yaml": BASE.replace("tarot", "taro"), "child/game.yaml": child})

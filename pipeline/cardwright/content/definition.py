@@ -1,12 +1,13 @@
 """`game.yaml` to a Game that has no cards yet."""
 
 from collections.abc import Iterator
+from math import isclose, sqrt
 from pathlib import Path
 
 from cardwright.content.document import Origin
 from cardwright.content.fields import field_type
-from cardwright.content.game_file import FieldSpec, GameFile
-from cardwright.content.inheritance import merge_lineage, read_lineage
+from cardwright.content.game_file import FieldSpec, GameFile, Kind
+from cardwright.content.inheritance import merge_lineage, read_lineage, with_advice
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.content.validation import report, validate
@@ -14,12 +15,14 @@ from cardwright.content.values import Format, Invalid, unknown
 from cardwright.diagnostics import Problems
 from cardwright.ruleset import Ruleset, installed_rulesets
 
+_LONG_TO_SHORT = {"circle": 1.0, "hexagon": 2 / sqrt(3)}
+
 
 def load_definition(folder: Path, problems: Problems) -> Game | None:
     """The game in `folder` without its cards. None if anything is wrong with it, since every card would echo that."""
     found = Problems()
     game = _load(folder.resolve(), found)
-    problems.extend(found)
+    problems.extend(with_advice(found, folder.resolve()))
     return None if found.errors else game
 
 
@@ -47,6 +50,7 @@ def _check_kinds(spec: GameFile, origin: Origin, problems: Problems) -> None:
         if (twin := spellings.setdefault(fold(kind_name), kind_name)) != kind_name:
             message = f"the kinds `{twin}` and `{kind_name}` differ only in letter case"
             problems.error("game/bad-value", message, origin.place("kinds", kind_name, key=True), "spell them alike")
+        _warn_if_squashed(kind, origin.at("kinds", kind_name), problems)
         for name, field in kind.fields.items():
             at = origin.at("kinds", kind_name, "fields", name)
             faults = list(_field_faults(name, field, spec))
@@ -54,6 +58,16 @@ def _check_kinds(spec: GameFile, origin: Origin, problems: Problems) -> None:
                 report(fault, at, problems, "game")
             if field.default is not None and not faults:
                 validate(field_type(name, field, spec), field.default, at.at("default"), problems, "game")
+
+
+def _warn_if_squashed(kind: Kind, origin: Origin, problems: Problems) -> None:
+    if (ratio := _LONG_TO_SHORT.get(kind.shape)) and not isclose(max(kind.size) / min(kind.size), ratio, rel_tol=0.02):
+        width, height = kind.size
+        message = f"a {kind.shape} of {width:g} × {height:g} mm comes out stretched"
+        short, long = f"{min(kind.size):g}", f"{round(min(kind.size) * ratio, 1):g}"
+        turned = f" to stand it on a point, or `[{long}, {short}]` on a side" if kind.shape == "hexagon" else ""
+        place = origin.place("size" if "size" in kind.model_fields_set else "shape")
+        problems.warning("game/stretched-shape", message, place, f"write `size: [{short}, {long}]`{turned}")
 
 
 def _field_faults(name: str, field: FieldSpec, spec: GameFile) -> Iterator[Invalid]:

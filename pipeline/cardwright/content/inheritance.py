@@ -1,5 +1,7 @@
 """`extends`: one game laid over another, with every value still tied to the line that set it."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +10,7 @@ from cardwright.content.document import Document, Origin, Patchwork, Steps
 from cardwright.content.names import fold
 from cardwright.content.values import unknown
 from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Problems, Refusal, did_you_mean, listed
+from cardwright.diagnostics import Diagnostic, Problems, Refusal, did_you_mean, listed
 from cardwright.files import relative_name
 
 # A notice speaks of a game's own cards, and those are not inherited.
@@ -74,6 +76,16 @@ def merge_lineage(lineage: list[Document], problems: Problems) -> tuple[dict[str
     return data, origin
 
 
+def with_advice(found: Problems, folder: Path) -> Iterator[Diagnostic]:
+    """Say how to mend a fault in a line that is inherited, since its file may not be the designer's to change."""
+    for diagnostic in found:
+        if diagnostic.code.startswith("game/") and diagnostic.place and diagnostic.place.file.parent != folder:
+            advice = "this line is inherited, and your own game.yaml can replace it or delete it"
+            yield replace(diagnostic, hint="; ".join(filter(None, (diagnostic.hint, advice))))
+        else:
+            yield diagnostic
+
+
 class _Overlay:
     def __init__(self, problems: Problems) -> None:
         self.parts: dict[Steps, Origin] = {}
@@ -82,9 +94,13 @@ class _Overlay:
     def merge(self, old: Any, old_origin: Origin, new: Any, new_origin: Origin, steps: Steps) -> Any:
         self.parts[steps] = new_origin
         if isinstance(new, dict):
+            if isinstance(old, str) and _is_fields(steps[:-1]):  # `cost: integer` is short for a mapping
+                old = {"type": old}
             merged = dict(old) if isinstance(old, dict) else {}
             self.parts |= {(*steps, key): old_origin.at(key) for key in merged}
             for key, value in new.items():
+                if value is None:
+                    self._question_null(key, merged, new_origin, steps)
                 if value is None and (key in merged or steps != ("kinds",)):
                     merged.pop(key, None)
                     self.parts[*steps, key] = new_origin.at(key)
@@ -107,6 +123,19 @@ class _Overlay:
             return self._place(kept + _entries(new, new_origin), steps)
         return new
 
+    def _question_null(self, key: str, inherited: dict[str, Any], origin: Origin, steps: Steps) -> None:
+        """A `null` may not be meant: a key that is merely left empty deletes too, and a misspelt one does not."""
+        if key in inherited:
+            place = origin.place(key, key=True)
+            if origin.place(key) == place:  # an empty value is shown by its key
+                message = f"`{key}` is left empty, which deletes what is inherited for it"
+                hint = f"take this line out to keep that, or write `{key}: null` to delete it"
+                self._problems.warning("game/empty-key", message, place, hint)
+        elif _is_fields(steps) or steps in (("terms",), ("deck", "sections")):
+            message = f"`{key}` has no value, and there is no such thing to delete, so it is ignored"
+            hint = did_you_mean(key, inherited) or "give it a value, or take this line out"
+            self._problems.warning("game/empty-key", message, origin.place(key, key=True), hint)
+
     def _place(self, entries: list[tuple[Any, Origin]], steps: Steps) -> list[Any]:
         self.parts |= {(*steps, index): origin for index, (_, origin) in enumerate(entries)}
         return [value for value, _ in entries]
@@ -128,6 +157,10 @@ class _Overlay:
             else:
                 rules[index] = rule, origin
         return [rule for rule in rules if rule]
+
+
+def _is_fields(steps: Steps) -> bool:
+    return len(steps) == 3 and steps[::2] == ("kinds", "fields")
 
 
 def _entries(values: Any, origin: Origin) -> list[tuple[Any, Origin]]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwright.content.deck_rules import Each, FieldBounds, Filter, FromCard, Match, Range, Rule, Selection
 from cardwright.content.decks import DECK_KEYS
+from cardwright.content.inheritance import with_advice
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid, unknown
@@ -33,8 +34,10 @@ def written(rules: Sequence[Rule], *path: str) -> list[Written]:
 
 def check_rules(game: Game, problems: Problems) -> None:
     """Report what is wrong with `deck:` and `components:` in game.yaml. The game must have its cards."""
+    found = Problems()
     for fault in _game_faults(game):
-        problems.error(f"game/{fault.code}", str(fault), game.origin.place(*fault.at, key=fault.on_key), fault.hint)
+        found.error(f"game/{fault.code}", str(fault), game.origin.place(*fault.at, key=fault.on_key), fault.hint)
+    problems.extend(with_advice(found, game.folder))
 
 
 def is_sound(game: Game, rule: Written) -> bool:
