@@ -34,7 +34,7 @@ def test_values_are_normalised(write):
     - {name: Scone, id: C-1, kind: cake, back: {name: Crumbs}}
     """
     tea, cake = load_game(write({"game.yaml": GAME, "cards/a.yaml": cards})).cards
-    assert (tea.id, tea.kind, tea.text) == ("earl-grey-s-no-2", "tea", None)
+    assert (tea.id, tea.kind, tea.text) == ("earl-grey-s-no-2-", "tea", None)
     assert tea.fields == {
         "cost": "X",
         "moods": ("calm", "wild"),
@@ -60,6 +60,7 @@ def test_a_field_may_have_any_name(write):
     [
         ("kind: tea, cots: 1", "card/unknown-key", "cots", "did you mean `cost`?"),
         ("kind: tea, Cost: 1", "card/unknown-key", "Cost", "did you mean `cost`?"),
+        ("kind: tea, gold_cost: 1", "card/unknown-key", "gold", "did you mean `cost`?"),
         ("knid: tea, cost: 1", "card/unknown-key", "knid", "did you mean `kind`?"),
         ("kind: teas, cost: 1", "card/unknown-kind", "teas", "did you mean `tea`?"),
         ("kind: tea", "card/missing-key", "{", "`cost` is missing"),
@@ -95,6 +96,7 @@ def test_one_run_reports_every_problem(check):
 
 
 def test_names_may_repeat_and_ids_may_not(check):
+    assert check("- {name: Bun, kind: cake}\n- {name: Bun+, kind: cake}\n").codes == []
     assert check("- {name: A, kind: cake}\n- {name: A, id: a2, kind: cake}\n").codes == []
     [problem] = check("- {name: A, kind: cake}\n- {name: B, id: A, kind: cake}\n").diagnostics
     assert (problem["code"], problem["line"], problem["related"][0]["line"]) == ("card/duplicate-id", 2, 1)
@@ -105,7 +107,14 @@ def test_naming_a_broken_card_is_no_second_problem(check):
     assert check(cards).codes == ["card/bad-value"]
 
 
-@pytest.mark.parametrize("stray", ["cards/b.yaml.txt", "cards/b.csv", "card/b.yaml", "cards.yaml", "decks/a.json"])
+def test_no_reference_is_unknown_while_a_card_file_cannot_be_read(check, write):
+    write({"cards/b.yaml": "name: Bun"})
+    assert check("- {name: A, kind: tea, cost: 1, goes_with: [Bun]}\n").codes == ["card/not-a-list"]
+
+
+@pytest.mark.parametrize(
+    "stray", ["cards/b.yaml.txt", "cards/b.csv", "card/b.yaml", "cards.yaml", "decks/a.json", "game.yml"]
+)
 def test_a_file_that_would_be_ignored_is_a_warning(cli, write, stray):
     write({"game.yaml": GAME, stray: "- {name: A, kind: cake}", "cards/README.md": "Notes", "notes.txt": "Notes"})
     result = cli.json("check")

@@ -105,7 +105,9 @@ class CardReader:
             raise Invalid("this card does not say what `kind` it is", hint, code="missing-key", at=("kind",))
         found = self._kinds.get(kind) or self._kinds.get(fold(kind))
         if found is None:
-            raise unknown("a kind in this game", kind, self._game.kinds, code="unknown-kind", at=("kind",))
+            fault = unknown("a kind in this game", kind, self._game.kinds, code="unknown-kind", at=("kind",))
+            fault.hint = fault.hint or "add it under `kinds` in game.yaml"
+            raise fault
         return found
 
     def _face(self, kind: str, data: dict[str, Any], origin: Origin) -> Card | None:
@@ -148,7 +150,7 @@ class CardReader:
         try:
             target = game.card(reference)
         except Refusal as refusal:
-            if fold(reference) not in game.broken:
+            if game.candidates(reference) or not game.may_be_broken(reference):
                 place = card.origin.place(field, index)
                 self._problems.error("card/unknown-reference", str(refusal), place, refusal.diagnostic.hint)
             return None

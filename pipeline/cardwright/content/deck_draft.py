@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardwright.content.decklist import Line, read_count
 from cardwright.content.model import Card, Deck, DeckEntry, Game
-from cardwright.content.names import default_id
+from cardwright.content.names import slug
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
 
 MOST_CARDS = 100_000
@@ -27,7 +27,7 @@ class DeckDraft:
     def section_called(self, word: str) -> str | None:
         """The section that a word means, whatever its letter case and joiners."""
         sections = self.game.sections
-        return word if word in sections else next((s for s in sections if default_id(s) == default_id(word)), None)
+        return word if word in sections else next((s for s in sections if slug(s) == slug(word)), None)
 
     def head(self, section: str, place: Place) -> None:
         self._headers.setdefault(section, place)

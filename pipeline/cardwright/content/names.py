@@ -17,13 +17,12 @@ def fold(text: str) -> str:
 def default_id(name: str) -> str:
     """`Witch's Brew 2` is `witch-s-brew-2`. Letters, marks and digits of any script are kept."""
     if name.isascii():
-        plain = _NOT_PLAIN.sub("-", name.lower())
-    else:
-        letters = unicodedata.normalize("NFKC", name).lower()
-        plain = re.sub("-+", "-", "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in letters))
-    return plain.strip("-") or plain
+        return _NOT_PLAIN.sub("-", name.lower())
+    letters = unicodedata.normalize("NFKC", name).lower()
+    return re.sub("-+", "-", "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in letters))
 
 
 def slug(words: str) -> str:
     """As `default_id`, with no `-` at either end: for names that are ours to choose, and to compare headings."""
-    return default_id(words).strip("-") or default_id(words)
+    plain = default_id(words)
+    return plain.strip("-") or plain
