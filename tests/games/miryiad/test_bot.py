@@ -107,6 +107,14 @@ def test_it_negates_only_a_wits_that_would_hurt(miryiad, soul, moves):
     assert play_on(miryiad, given, "p1 play Scorch") == moves
 
 
+def test_it_stops_at_fewer_targets_when_only_its_own_are_left(corners):
+    given = (
+        "{p1: {sp: 0, life: [Alpha], deck: [9 Pawn], hand: [Pruning], left: Wisp, center: Pawn},"
+        " p2: {life: [Alpha], deck: [9 Pawn], right: Giant}}"
+    )
+    assert play_on(corners, given, None) == ["p1 play Pruning", "p1 choose p2 right", "p1 decline"]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_it_finishes_games_with_cards_from_the_corners_of_the_rules(corners, seed):
     if seed % 2:

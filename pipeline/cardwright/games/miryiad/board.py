@@ -98,6 +98,7 @@ def _happening(view: View) -> Iterator[str]:
         yield f"{seat_name(effect.seat)}'s {effect.profile.card.name} waits. {sentences(effect.steps, Voice())}"
     if (asking := view.asking) and asking.steps:
         yield f"{seat_name(asking.seat)}'s {asking.profile.card.name}: {sentences(asking.steps, Voice())}"
+        yield from (f"Chosen: {seat_name(seat)} {LANES[lane]}" for seat, lane in asking.chosen)
 
 
 @lru_cache(maxsize=1024)

@@ -68,6 +68,8 @@ class EffectView:
     #: The lane of `this`, if it is in one.
     lane: int | None
     steps: tuple[Step, ...]
+    #: The seat and lane of each Soul that its step has chosen so far.
+    chosen: tuple[tuple[int, int], ...]
 
 
 @dataclass(slots=True)
@@ -96,7 +98,7 @@ def view_of(duel: Duel, seat: int) -> View:
         duel.rulings,
         AttackView(attack.attacker.lane, attack.defender is not None) if attack else None,
         tuple(_effect(each.player, each.profile, each.soul, each.steps) for each in duel.waiting if not each.negated),
-        _effect(run.player, run.profile, run.soul, (run.step,) if run.step else ()) if run else None,
+        _effect(run.player, run.profile, run.soul, (run.step,) if run.step else (), run.chosen) if run else None,
     )
 
 
@@ -126,5 +128,8 @@ def _soul(duel: Duel, soul: Soul, standing: Standing, own: bool) -> SoulView:
     )
 
 
-def _effect(player: Player, profile: Profile, soul: Soul | None, steps: tuple[Step, ...]) -> EffectView:
-    return EffectView(player.seat, profile, soul.lane if soul and soul.in_play() else None, steps)
+def _effect(
+    player: Player, profile: Profile, soul: Soul | None, steps: tuple[Step, ...], chosen: tuple[Soul, ...] = ()
+) -> EffectView:
+    places = tuple((each.player.seat, each.lane) for each in chosen) if chosen else ()
+    return EffectView(player.seat, profile, soul.lane if soul and soul.in_play() else None, steps, places)

@@ -66,7 +66,10 @@ class Imagined(Duel):
 
     def effect(self, seen: EffectView) -> Resolution:
         player = self.seats[seen.seat]
-        return Resolution(self, player, seen.profile, None if seen.lane is None else player.lanes[seen.lane])
+        run = Resolution(self, player, seen.profile, None if seen.lane is None else player.lanes[seen.lane])
+        if seen.chosen:
+            run.chosen = tuple(soul for soul in self.souls() if (soul.player.seat, soul.lane) in seen.chosen)
+        return run
 
     def resolve(self, run: Resolution, seen: EffectView, *, equips: bool) -> Play[None]:
         if equips:

@@ -34,8 +34,8 @@ class Resolution(Source):
     owed: tuple[Step, ...] | None = None
     #: The step that is resolving.
     step: Step | None = None
-    #: What that step has chosen to pay with, and has yet to use up.
-    chosen: tuple[Hashable, ...] = ()
+    #: The Souls that it has chosen, while it has more to choose.
+    chosen: tuple[Soul, ...] = ()
 
     def numbers(self, soul: Soul) -> tuple[int, int]:
         return numbers(self.duel, soul)
@@ -117,7 +117,9 @@ class Resolution(Source):
     ) -> Play[Soul | None]:
         """The next of `left` Souls that are to be taken. `use` is what that uses up of a Soul, in a cost."""
         if self.owed:
-            souls = self._affordable(souls, [(use, soul) for soul in souls], left)
+            souls = self._affordable(
+                souls, [(use, soul) for soul in souls], left, [(use, soul) for soul in self.chosen]
+            )
         if not souls:
             return None
         up_to = how is not None and how.up_to
@@ -131,14 +133,13 @@ class Resolution(Source):
 
     def pick_souls(self, souls: list[Soul], how: Picking, purpose: str, use: str) -> Play[list[Soul]]:
         """Souls that are then affected at once, so they keep their order whichever is chosen first."""
-        rest = souls[:]
-        for left in range(how.count, 0, -1):
+        for left in range(how.count - len(self.chosen), 0, -1):
+            rest = [soul for soul in souls if soul not in self.chosen]
             if not (soul := (yield from self.pick_soul(self.player, rest, left, purpose, use, how))):
                 break
-            rest.remove(soul)
-            self.chosen += ((use, soul),)
-        self.chosen = ()
-        return [soul for soul in souls if soul not in rest]
+            self.chosen += (soul,)
+        chosen, self.chosen = self.chosen, ()
+        return [soul for soul in souls if soul in chosen]
 
     def pick_empty_lane(self, profile: Profile) -> Play[int]:
         lanes = [lane for lane, soul in enumerate(self.player.lanes) if not soul]
@@ -148,12 +149,14 @@ class Resolution(Source):
         move = yield from self._ask(self.player, moves, f"choose a lane for {profile.card.name}")
         return LANES.index(move[2])
 
-    def _affordable(self, candidates: list[T], claims: list[Hashable], left: int) -> list[T]:
-        """The candidates that leave enough for the rest of a cost."""
+    def _affordable(
+        self, candidates: list[T], claims: list[Hashable], left: int, held: Sequence[Hashable] = ()
+    ) -> list[T]:
+        """The candidates that leave enough for the rest of a cost. `held` is chosen already, and not yet paid."""
 
         def leaves_enough(claim: Hashable) -> bool:
             purse = Purse()
-            taken = [*self.chosen, claim]
+            taken = [*held, claim]
             return purse.claim(taken, len(taken)) and purse.claim(claims, left - 1) and self.can_pay((), purse)
 
         return [each for each, claim in zip(candidates, claims, strict=True) if leaves_enough(claim)] or candidates
