@@ -90,9 +90,9 @@ scenarios:
     when: [p2 act with The Moon, p3 pass, p2 act with The Moon]
     then: {ordered: [The Key], mirrored: [The Flame]}
 
-  - name: The Warrior with her Weapon adds 5, and spends neither
+  - name: The Warrior with her Weapon adds 5, named either way round, and spends neither
     dice: [4, 3]
-    when: [p2 act with The Warrior and The Weapon, p3 pass, p2 act with The Warrior and The Weapon]
+    when: [p2 act with The Warrior and The Weapon, p3 pass, p2 act with The Weapon and The Warrior]
     then: {ordered: [The Key], mirrored: [The Flame], p2: {aspect: The Warrior, influences: [The Weapon]}}
 
   - name: an Aspect card that is an Influence adds only what an Influence does

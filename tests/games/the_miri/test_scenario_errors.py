@@ -59,7 +59,7 @@ def test_an_impossible_position_is_refused(message, given, words):
         (ACTING, "p2 act with The Flame", "neither the Aspect nor an Influence of p2"),
         (ACTING, "p2 act with The Warrior and The Weapon and The Hound", "at most two cards"),
         (ACTING, "p2 act with The Weapon and The Weapon", "counts only once"),
-        (ACTING, "p2 act with The Weapon and The Warrior", "the Aspect first"),
+        (ACTING, "p2 act The Warrior", "write `act with CARD`"),
         (GAINING, "p1 take The Moon", "The Moon is Mirrored"),
         (GAINING, "p1 take The Star", "not face-up in the spread"),
         (LOSING, "p2 act, p2 discard The Warrior", "never gives up their Aspect"),

@@ -41,7 +41,7 @@ def _no_inspiration(player: Player, seat: int, cards: list[Card]) -> str:
         return "an action uses at most two cards"
     if len(set(cards)) < len(cards):
         return "a card counts only once in an action"
-    return "write `act with CARD and CARD`: the Aspect first, then Influences in the order gained"
+    return "write `act with CARD`, or `act with CARD and CARD`"
 
 
 def _not_for_taking(story: Story, wanted: Card) -> str:

@@ -29,7 +29,7 @@ def interact(story: Story) -> Play[None]:
     while spread.current.state is not State.DARKENED and not story.ichor_triumphs and (waiting := yet_to_answer(story)):
         seat = waiting[0]
         prompt = f"act on {spread.current.card.name}, or pass"
-        move = yield Decision(seat, [*action_moves(story.seats[seat]), PASS], prompt, at_rest=True)
+        move = yield Decision(seat, [*action_moves(story.seats[seat]), PASS], prompt, at_rest=True, synonyms=_reversed)
         if move == PASS:
             spread.passed.append(seat)
             story.note(log.PASSED, seat)
@@ -54,6 +54,11 @@ def action_moves(player: Player) -> list[Move]:
     pairs: list[Move] = [("act", "with", first, "and", second) for first, second in combinations(cards, 2)]
     singles: list[Move] = [("act", "with", card) for card in cards]
     return list(dict.fromkeys([*pairs, *singles, ("act",)]))
+
+
+def _reversed(move: Move) -> list[Move]:
+    """People name two cards in either order."""
+    return [("act", "with", move[4], "and", move[2])] if "and" in move else []
 
 
 def inspiration(move: Move) -> list[Card]:
