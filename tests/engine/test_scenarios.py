@@ -137,6 +137,12 @@ def test_manual_cards_that_a_scenario_uses_are_named(cli, write):
     assert cli.json("check").summary["manual"] == 2
 
 
+def test_a_named_file_beside_the_game_is_no_stray(cli, write):
+    write({"game.yaml": "format: 1\nname: A\nextends: miryiad", "a.yaml": "scenarios: [{name: a, then: {turn: 3}}]"})
+    result = cli.json("test", "a.yaml")
+    assert (result.diagnostics, result.summary["passed"]) == ([], 1)
+
+
 @pytest.fixture(scope="module")
 def opening():
     game = load_game(CONFORMANCE)

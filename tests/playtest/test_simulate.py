@@ -29,6 +29,13 @@ def test_wins_are_in_the_order_of_the_decks_given(cli, toy):
     assert second[1] > second[0] + 100
 
 
+def test_a_named_deck_beside_the_game_is_no_stray(cli, toy):
+    deck = toy / "plain.yaml"
+    deck.write_text(f"main: [{', '.join((toy / 'decks/plain.txt').read_text().splitlines())}]")
+    assert [found["code"] for found in cli.json("check", toy).diagnostics] == ["game/stray-file"]
+    assert simulate(cli, deck, deck, games=2).diagnostics == []
+
+
 def test_seats_alternate_in_a_mirror_match(cli, toy):
     plain = toy / "decks/plain.txt"
     summary = simulate(cli, plain, plain, "--ruling", "head_start=9").summary

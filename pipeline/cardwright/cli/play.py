@@ -96,7 +96,7 @@ def _saved_game(path: Path, options: _Options, problems: Problems) -> Replay | N
     if document is None:
         return None
     named = options.game or next(iter(options.targets), None)
-    game = playable_game(named_game(named) if named else replayed_game(document), problems)
+    game = playable_game(named_game(named) if named else replayed_game(document), problems, [path])
     return read_replay(document, game, problems) if game else None
 
 
@@ -105,7 +105,7 @@ def _new_game(options: _Options, problems: Problems) -> Replay | None:
     if len(meant) > 1:
         raise click.UsageError(f"say which game is meant: {listed((folder.name for folder in meant), 'or')}")
     [(folder, named)] = meant.items()
-    game = playable_game(folder, problems)
+    game = playable_game(folder, problems, named)
     if game is None:
         return None
     game = with_rulings(game, options.rulings)

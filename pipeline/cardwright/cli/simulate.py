@@ -87,7 +87,7 @@ def command(targets: tuple[str, ...], game: str | None, report: Report, **given:
 
 
 def _prepare(folder: Path, named: list[Path], options: _Options, problems: Problems) -> Run | None:
-    game = playable_game(folder, problems)
+    game = playable_game(folder, problems, named)
     if game is None:
         return None
     game = with_rulings(game, options.rulings)

@@ -12,10 +12,10 @@ from cardwright.legality.decks import check_deck
 from cardwright.playtest.plan import Plan
 
 
-def playable_game(folder: Path, problems: Problems) -> Game | None:
+def playable_game(folder: Path, problems: Problems, named: Sequence[Path] = ()) -> Game | None:
     """None if it has errors, which are in `problems`."""
     errors = problems.errors
-    game = load_checked(folder, problems)
+    game = load_checked(folder, problems, named)
     if game is None:
         return None
     if game.ruleset is None:
