@@ -53,6 +53,18 @@ def test_a_spreadsheet_is_sent_to_import(cli, write, sheet):
     assert "`cardwright import`" in cli("print", sheet).stderr
 
 
+def test_a_folder_that_may_not_be_read_is_not_passed_over(cli, write, monkeypatch):
+    def scandir(path, real=os.scandir):
+        if str(path).endswith("decks"):
+            raise PermissionError(13, "Permission denied", path)
+        return real(path)
+
+    write(tea())
+    monkeypatch.setattr(os, "scandir", scandir)  # a mode would not stop root
+    for call in (["check"], ["check", "decks"]):
+        assert [(each["code"], each["file"]) for each in cli.json(*call).diagnostics] == [("file/unreadable", "decks")]
+
+
 def test_a_misnamed_game_file_is_pointed_out(cli, write):
     write({"game.yaml.txt": GAME})
     assert "`game.yaml.txt`" in cli("check").stderr

@@ -1,7 +1,7 @@
 """Finding games, and the files in them."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -64,7 +64,14 @@ def enclosing_game(path: Path) -> Path | None:
 
 def content_files(folder: Path, part: Part) -> list[Path]:
     """A game's card, deck or scenario files, in a fixed order."""
-    return [path for path in files_under(folder / part) if path.suffix.lower() in _ENDINGS[part]]
+    return _part_files(folder / part, part)
+
+
+def _part_files(folder: Path, part: Part) -> list[Path]:
+    """A folder that may not be read is listed as a file, so that its reader reports it and no check passes without."""
+    errors: list[OSError] = []
+    files = [path for path in files_under(folder, errors.append) if path.suffix.lower() in _ENDINGS[part]]
+    return files + [Path(error.filename) for error in errors if isinstance(error, PermissionError)]
 
 
 def deck_files_among(folder: Path, paths: Iterable[Path]) -> list[Path]:
@@ -105,17 +112,16 @@ def _shape(file: Path) -> Part | None:
 def _files_among(folder: Path, paths: Iterable[Path], part: Part) -> list[Path]:
     found: list[Path] = []
     for path in paths:
-        inside = [file for file in files_under(path) if file.suffix.lower() in _ENDINGS[part]]
-        found += inside if path.is_dir() else [path]
+        found += _part_files(path, part) if path.is_dir() else [path]
     others = [folder / other for other in _PARTS if other != part]
     others += filter(None, (yaml_file(folder, stem) for stem in _TOP_FILES))
     return [file for file in dict.fromkeys(found) if not any(map(file.resolve().is_relative_to, others))]
 
 
-def files_under(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
     """Every file below `folder`, but for hidden ones and editors' lock files. A link that loops is followed once."""
     seen: set[Path] = set()
-    for parent, folders, files in os.walk(folder, followlinks=True):
+    for parent, folders, files in os.walk(folder, onerror=on_error, followlinks=True):
         real = Path(parent).resolve()
         folders[:] = sorted(name for name in folders if name[0] != "." and real not in seen)
         if real not in seen:
