@@ -203,7 +203,12 @@ class SoulStep(Step):
         return self.affect(run, souls) if souls else None
 
     def _choose(self, run: Resolution, target: Choice, souls: list[Soul]) -> Play[None]:
-        if chosen := (yield from run.pick_souls(souls, target, self.purpose, self._use())):
+        if target.count > 1:
+            chosen = yield from run.pick_souls(souls, target, self.purpose, self._use())
+        else:  # as nearly always, and quicker
+            soul = yield from run.pick_soul(run.player, souls, 1, self.purpose, self._use(), target)
+            chosen = [soul] if soul else []
+        if chosen:
             yield from self.affect(run, chosen) or ()
 
     def reserve(self, run: Resolution, purse: Purse) -> bool:

@@ -75,18 +75,15 @@ class Resolution(Source):
 
     # Choices
 
-    def _ask(self, player: Player, moves: Sequence[Move], prompt: str) -> Play[Move]:
+    def _ask(self, player: Player, moves: Sequence[Move], prompt: str, up_to: bool = False) -> Play[Move]:
+        if up_to:
+            moves, prompt = [*moves, DECLINE], f"{prompt}, or decline"
         self.duel.asking = self
         move = yield Decision(player.seat, moves, prompt)
         self.duel.asking = None
         if move == DECLINE:
             self.duel.log.append((log.DECLINES, player.seat))
         return move
-
-    def _pick(self, player: Player, moves: Sequence[Move], prompt: str, up_to: bool) -> Play[Move]:
-        if up_to:
-            return self._ask(player, [*moves, DECLINE], f"{prompt}, or decline")
-        return self._ask(player, moves, prompt)
 
     def _at_random(self, candidates: list[T]) -> T:
         return candidates[self.duel.dice.roll(len(candidates)) - 1]
@@ -109,7 +106,7 @@ class Resolution(Source):
         # A deck's order is secret even from the player who searches it.
         different = sorted(set(cards), key=lambda each: each.card.id) if pile == "deck" else dict.fromkeys(cards)
         moves = [each.choice for each in different]
-        move = yield from self._pick(player, moves, f"choose a card to {purpose}", how.up_to)
+        move = yield from self._ask(player, moves, f"choose a card to {purpose}", how.up_to)
         return None if move == DECLINE else self.duel.profiles[move[1]]  # type: ignore[index]
 
     def pick_soul(
@@ -128,7 +125,7 @@ class Resolution(Source):
         if how and how.random:
             return self._at_random(souls)
         moves: list[Move] = [_CHOOSE_LANE[soul.player.seat][soul.lane] for soul in souls]
-        move = yield from self._pick(player, moves, f"choose a Soul to {purpose}", up_to)
+        move = yield from self._ask(player, moves, f"choose a Soul to {purpose}", up_to)
         return None if move == DECLINE else souls[moves.index(move)]
 
     def pick_souls(self, souls: list[Soul], how: Picking, purpose: str, use: str) -> Play[list[Soul]]:
