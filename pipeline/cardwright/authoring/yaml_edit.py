@@ -16,7 +16,7 @@ from cardwright.content.yaml_reader import parse_yaml
 from cardwright.content.yaml_writer import as_read, entry, inline
 from cardwright.diagnostics import Place, Problems, Refusal
 
-_LINE = re.compile(r"[^\n\x85\u2028\u2029]*[\n\x85\u2028\u2029]")
+_LINE = re.compile(r"[^\n]*\n")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 
 

@@ -180,3 +180,9 @@ def test_a_failed_write_undoes_those_before_it(imported, write, snapshot):
     before = snapshot()
     result = imported("name,cost,rank,art\nAnt,5,1,ant.png\n")
     assert (result.codes[-1], snapshot()) == ("file/failed", before)
+
+
+def test_a_line_separator_pasted_into_a_card_does_not_shift_later_edits(imported):
+    imported(SHEET)
+    edit(CARDS, "  text: Bite.\n", '  text: Bite.\n  flavor: "One\u2028two"\n')
+    assert imported(SHEET.replace("Cat,3", "Cat,7")).column("cost") == [1, 2, 7]

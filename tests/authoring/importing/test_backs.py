@@ -22,6 +22,17 @@ def test_front_may_be_said_too(imported):
     assert (result.codes, result.cards["cat"]["back"]) == ([], {"text": "Un chat.", "points": 2})
 
 
+def test_flash_cards_do_not_show_their_answers_on_the_front(imported):
+    result = imported("Front,Back\nCat,Chat\nDog,Chien\n")
+    assert (result.column("name"), result.column("back")) == (["Cat", "Dog"], [{"name": "Chat"}, {"name": "Chien"}])
+
+
+def test_a_back_has_effects_of_its_own(imported):
+    sheet = "Name,Type,ATK,Cost,Effect,Back Effect\nImp,Soul,100,1,ON PLAY: Draw a card.,ON PLAY: Howl.\n"
+    result = imported(sheet, "--extends", "miryiad")
+    assert (list(result.cards["imp"]["back"]), result.summary["manual"]) == (["effects"], 1)
+
+
 @pytest.mark.parametrize("header", ["Back Image", "Cash Back", "Back"])
 def test_other_headers_with_that_word_are_fields(imported, header):
     assert imported(f"Name,{header}\nMill,two\n").column("back") == [None]

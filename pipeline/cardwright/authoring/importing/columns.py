@@ -11,7 +11,7 @@ from cardwright.authoring.importing.kinds import kind_in, names_pieces
 from cardwright.authoring.importing.notation import Notation, items, quantity, split_terms, unpunctuated
 from cardwright.authoring.importing.request import IGNORED
 from cardwright.authoring.sheets.grid import Nested
-from cardwright.authoring.sheets.headers import USUAL, plain
+from cardwright.authoring.sheets.headers import USUAL, is_name, plain
 from cardwright.authoring.sheets.tables import Table
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
@@ -106,7 +106,10 @@ class _Planner:
         """The other face's columns, each with the rest of its header. `Back Image` alone makes no second face."""
         headers = {column: self._table.header(column) for column in self._table.columns}
         backs = {column: rest for column, h in headers.items() if (rest := without_side(h, "back")) != plain(h)}
-        if {*USUAL["name"][:4], *USUAL["text"], *USUAL["effects"]}.isdisjoint(backs.values()):
+        words = list(map(plain, headers.values()))
+        if {"front", "back"} <= set(words) and not any(map(is_name, words)):  # flash cards
+            backs[list(headers)[words.index("back")]] = "front"
+        if {"front", *USUAL["name"][:4], *USUAL["text"], *USUAL["effects"]}.isdisjoint(backs.values()):
             return {}
         free = [column for column in self._free() if column in backs and plain(headers[column]) not in self._fields]
         self.targets |= dict.fromkeys(free, IGNORED)

@@ -7,6 +7,7 @@ from typing import Any
 from cardwright.authoring.changes import Changes, all_or_nothing
 from cardwright.authoring.importing import update
 from cardwright.authoring.importing.art import Gallery
+from cardwright.authoring.importing.backs import BACK
 from cardwright.authoring.importing.card_files import CardFiles, Entry
 from cardwright.authoring.importing.cards import CardMaker
 from cardwright.authoring.importing.fields import Fields
@@ -145,7 +146,8 @@ class _Import:
             self._outcome.added += 1
         self._lock.cards[record.id] = update.as_imported(record, card and card.imported, spoken_for)
         self._outcome.kinds[record.kind] += 1
-        self._outcome.manual += self._game.ruleset is not None and _says_manual(record.data.get("effects"))
+        effects = [record.data.get(key) for key in ("effects", BACK + "effects")]
+        self._outcome.manual += self._game.ruleset is not None and _says_manual(effects)
 
     def _settle(self, gone: list[Entry]) -> None:
         """Deal with the cards whose rows are no longer in the sheet."""
