@@ -21,12 +21,11 @@ CARD = {"template": "front", "back": "back"}
 def toy_game(cards, kinds=None, folder="toy", **settings):
     """The files of a game, for the `write` fixture. A kind is a card unless it says otherwise."""
     kinds = {name: CARD | kind for name, kind in (kinds or {"card": {}}).items()}
+    used = {kind[key] for kind in kinds.values() for key in CARD}
     return {
         f"{folder}/game.yaml": json.dumps({"format": 1, "name": "Toy", "kinds": kinds} | settings, indent=1),
         f"{folder}/cards/all.yaml": json.dumps([{"kind": "card"} | card for card in cards], indent=1),
-        f"{folder}/templates/front.yaml": FRONT,
-        f"{folder}/templates/back.yaml": BACK,
-    }
+    } | {f"{folder}/templates/{name}.yaml": text for name, text in (("front", FRONT), ("back", BACK)) if name in used}
 
 
 def numbered(count, start=0, **more):

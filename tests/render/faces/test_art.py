@@ -161,6 +161,15 @@ def test_missing_art_is_an_error_in_check_too_with_the_nearest_name(proof, cli):
     assert cli.json("check", "game").diagnostics == [fault]
 
 
+def test_a_file_name_with_decomposed_accents_is_found(proof):
+    files = {"de\u0301cor/Zoe\u0308.png": saved(halves(), "PNG")}
+    assert proof(PICTURE, {"art": "décor/Zoë.png"}, files=files).shows({LEFT: RED, RIGHT: BLUE})
+
+
+def test_a_sound_picture_of_another_format_is_not_called_damaged(proof):
+    assert art(proof, "scan.tif", saved(halves(), "TIFF")).fault["hint"].startswith("only JPEG, PNG, WebP and SVG")
+
+
 BAD = {
     "empty.png": (b"", "unreadable-art"),
     "pointer.jpg": (b"version https://git-lfs.github.com/spec/v1\n", "unreadable-art"),

@@ -87,7 +87,8 @@ def test_nothing_is_lost_at_any_size_or_shape(proof, kind):
 
 @pytest.mark.parametrize("shape", ["rectangle", "circle", "hexagon"])
 def test_a_small_token_shows_its_number_largest(proof, shape):
-    printed = proof(None, COIN, fields={"value": "integer"}, size=[15, 15], shape=shape, options=["--layout", "duplex"])
+    size = [15, 17.3 if shape == "hexagon" else 15]
+    printed = proof(None, COIN, fields={"value": "integer"}, size=size, shape=shape, options=["--layout", "duplex"])
     assert printed.codes == []
     assert max(printed.letters, key=lambda letter: letter.size).letter == "5"
 
@@ -138,7 +139,7 @@ def test_it_looks_as_it_did(proof, name, card, kind, options):
 
 @pytest.mark.parametrize(
     ("shape", "size"),
-    [("hexagon", [50, 57.7]), ("hexagon", [57.7, 50]), ("hexagon", [45, 45]), ("circle", [45, 45])],
+    [("hexagon", [50, 57.7]), ("hexagon", [57.7, 50]), ("circle", [45, 45])],
     ids=str,
 )
 def test_no_length_of_text_leaves_the_safe_zone(proof, shape, size):

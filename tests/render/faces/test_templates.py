@@ -58,6 +58,14 @@ def test_a_colour_cannot_be_made_from_itself(proof):
     assert printed.codes == ["template/bad-color"]
 
 
+@pytest.mark.parametrize(
+    ("colors", "hints"), [("fram: red", ["did you mean `frame`?"]), ("fram: red, frame: fram", [])]
+)
+def test_a_slip_in_an_inherited_colors_name_is_pointed_out(proof, cli, colors, hints):
+    proof(None, files={"templates/basic/card.yaml": f"{{format: 1, extends: basic/card, colors: {{{colors}}}}}"})
+    assert [each["hint"] for each in cli.json("check", "game").diagnostics] == hints
+
+
 def test_check_finds_mistakes_in_a_template_that_no_kind_uses(proof, cli):
     printed = proof(None, files={"templates/spare.yml": "{format: 1, elements: {it: {icon: dragn}}}"})
     assert (printed.exit_code, printed.fault["code"]) == (0, "template/unused")

@@ -180,7 +180,7 @@ def test_small_pieces_share_the_last_page_of_large_ones(printed):
 
 
 @pytest.mark.parametrize(
-    ("shape", "size", "in_a_grid"), [("circle", [25, 25], 70), ("hexagon", [44, 38.1], 28), ("hexagon", [30, 40], 36)]
+    ("shape", "size", "in_a_grid"), [("circle", [25, 25], 70), ("hexagon", [44, 38.1], 28), ("hexagon", [34.6, 40], 30)]
 )
 def test_round_and_hexagonal_pieces_nest_and_have_cut_outlines(printed, shape, size, in_a_grid):
     page = printed(numbered(1, quantity=100), kinds={"card": {"size": size, "shape": shape}})[0]

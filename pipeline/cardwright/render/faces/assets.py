@@ -1,5 +1,6 @@
 """Finding the files that a game names, and never leaving its folders."""
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
@@ -28,10 +29,22 @@ def is_file(path: Path) -> bool:
 def find_file(folders: Sequence[Path], name: str, what: str) -> Path:
     """The nearest picture or font called `name`. Raises Refusal if there is none."""
     for folder in folders:
-        if is_file(path := inside(folder, name)):
+        if is_file(path := inside(folder, name)) or is_file(path := inside(folder, _as_on_disk(folder, name))):
             return path
     hint = _nearest(folders[0], name) or "give the path of a file, from the game's folder"
     raise Refusal(f"print/missing-{what}", f"there is no file `{name}`", hint=hint)
+
+
+def _as_on_disk(folder: Path, name: str) -> str:
+    """A Mac may store `ë` in a file's name as two characters, and YAML is always read with one."""
+    parts: list[str] = []
+    for part in name.replace("\\", "/").split("/"):
+        try:
+            entries = [] if part.isascii() else [entry.name for entry in folder.joinpath(*parts).iterdir()]
+        except OSError:
+            return name
+        parts.append(next((entry for entry in entries if unicodedata.normalize("NFC", entry) == part), part))
+    return "/".join(parts)
 
 
 def _nearest(folder: Path, name: str) -> str | None:

@@ -29,7 +29,7 @@ def find_icon(name: str) -> pack.Icon:
         names = (key[len(_PREFIX) :].lower().replace("_", "-") for key in dir(pack) if key.startswith(_PREFIX))
         hint = did_you_mean(name, names) or "use the name of a solid Font Awesome Free icon, such as `dragon`"
         if "." in name:
-            hint = "a picture's path goes in `art`"
+            hint = "an icon is named, as in `dragon`; a picture's path goes in a card's `art` or an element's `image`"
         raise Invalid(f"there is no icon `{name}`", hint, code="unknown-icon")
     return found
 

@@ -1,5 +1,6 @@
 """Finding template files, and laying each over the one that it extends."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -135,6 +136,7 @@ class Library:
         )
         for name in file.elements.keys() & template.elements.keys():
             _check_keys(template, name, faults)
+        _check_new_colors(file, base, document, faults)
         self._problems.extend(sorted(faults, key=lambda fault: (fault.place and fault.place.line) or 0))
         return None if faults.errors else template
 
@@ -164,6 +166,17 @@ def _merge(base: Mapping[str, Element], file: TemplateFile, document: Document, 
         elif name not in base:
             order.append(name)
     return {name: elements[name] for name in order if name in elements}
+
+
+def _check_new_colors(file: TemplateFile, base: Template, document: Document, faults: Problems) -> None:
+    """A slip in the name of an inherited colour would make a new one, and change nothing."""
+    for name in file.colors:
+        is_idle = (
+            name not in base.colors and len(re.findall(rf"(?<![\w-]){re.escape(name)}(?![\w-])", document.text)) < 2
+        )
+        if is_idle and (hint := did_you_mean(name, base.colors)):
+            place = document.origin.place("colors", name, key=True)
+            faults.warning("template/unused", f"nothing here uses the colour `{name}`", place, hint)
 
 
 def _check_keys(template: Template, name: str, faults: Problems) -> None:
