@@ -137,6 +137,12 @@ def test_manual_cards_that_a_scenario_uses_are_named(cli, write):
     assert cli.json("check").summary["manual"] == 2
 
 
+@pytest.mark.parametrize("text", ["", "- {name: a, then: {turn: 3}}"])
+def test_a_file_without_its_key_is_told_so(cli, write, text):
+    write({"game.yaml": "format: 1\nname: A\nextends: miryiad", "scenarios/a.yaml": text})
+    assert "has no `scenarios:`" in failure(cli.json("test"))["message"]
+
+
 def test_a_named_file_beside_the_game_is_no_stray(cli, write):
     write({"game.yaml": "format: 1\nname: A\nextends: miryiad", "a.yaml": "scenarios: [{name: a, then: {turn: 3}}]"})
     result = cli.json("test", "a.yaml")

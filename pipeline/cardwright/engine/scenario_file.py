@@ -84,3 +84,10 @@ class ScenarioFile(Model):
     """What every `given` starts from. A scenario that sets one of a player's keys keeps the others."""
     scenarios: Annotated[tuple[Any, ...], Field(min_length=1)]
     """The scenarios."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_its_key(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            raise Invalid("this file has no `scenarios:`", "start it with that line, and list the scenarios below it")
+        return data
