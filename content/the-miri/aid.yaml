@@ -19,12 +19,12 @@ sections:
     lines:
       - From the Teller clockwise, everyone adds one card face down. The deck makes the row up to 5.
       - The Teller turns up the next card and weaves it into the story, using the words that read upright.
-      - From the Teller's left, each other player may roll once for this card. If you passed, you may still act after someone else rolls.
+      - From the Teller’s left, each other player may roll once for this card. If you passed, you may still act after someone else rolls.
       - If nobody rolls, the card is Darkened, even an Ordered one. Go on to the next card.
   - heading: A Narrative Action
     lines:
       - Say what you do, and name up to two of your cards that inspire it. The Teller says whether they fit. They are not spent.
-      - Your Aspect adds 3. An Influence adds 1, or 2 if it has your Aspect's colour.
+      - Your Aspect adds 3. An Influence adds 1, or 2 if it has your Aspect’s colour.
   - heading: The roll
     lines:
       - "9 or more: the card is Ordered."
@@ -42,7 +42,7 @@ sections:
     lines:
       - The last Miri tile limits your Influences. If you have too many, discard. If you have room, you may add one of the spread’s Ordered cards, or any from your hand, from the Teller clockwise.
       - Darkened cards go to the Lost pile and the rest are discarded. All three tokens come back.
-      - The player on the Teller's left becomes the Teller.
+      - The player on the Teller’s left becomes the Teller.
       - Unless all five tiles agree, draw up to the hand on the first Ichor tile.
   - heading: The Epilogue
     lines:
