@@ -65,7 +65,7 @@ def test_a_rule_in_yaml_with_a_condition_and_advice(check):
     ("schema", "words"),
     [
         ('{"maximum": 1,}', "not valid JSON"),
-        ("[" * 5000, "too deep"),
+        ('{"not":' * 5000 + "{}" + "}" * 5000, "too deep"),
         ({"properties": {"attack": {"maximum": "big"}}}, "`maximum` is `big`, and must be a number"),
         ({"properties": {"name": {"pattern": "("}}}, "must be a valid `regex`"),
         ([1], "must be a mapping"),

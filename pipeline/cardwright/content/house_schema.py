@@ -41,7 +41,9 @@ class HouseSchema:
         except SchemaError as error:
             message = f"this is not a valid JSON Schema: {explain(error)}"
             raise Refusal(_BAD, message, self._place(*error.absolute_path), "see json-schema.org") from error
-        except (RecursionError, ValueError, OverflowError) as error:
+        except RecursionError as error:
+            raise Refusal(_BAD, "this schema is too deep", Place(path), "simplify it") from error
+        except (ValueError, OverflowError) as error:
             raise Refusal(_BAD, f"this schema cannot be read: {error}", Place(path), "simplify it") from error
         # With a registry of our own, which is empty, jsonschema fetches nothing.
         self.validator = dialect(schema, registry=Registry(), format_checker=dialect.FORMAT_CHECKER)
