@@ -55,7 +55,7 @@ def test_a_cluster_gives_the_same_report(cli, duel):
 def test_a_batch_that_kills_every_worker_of_a_cluster_is_an_error(cli, toy):
     with local_cluster(1, allowed_failures=0) as doomed:
         result = cli.json("simulate", toy, "--ruling", "trouble=die", "--scheduler", doomed.scheduler_address)
-    assert (result.exit_code, result.codes, result.summary) == (1, ["playtest/worker-lost"], {})
+    assert (result.exit_code, result.codes, result.summary["games"]) == (1, ["playtest/worker-lost"], 0)
 
 
 def test_without_dask_the_extra_is_named(cli, toy, monkeypatch):
@@ -67,7 +67,7 @@ def test_without_dask_the_extra_is_named(cli, toy, monkeypatch):
 def test_a_dead_worker_is_an_error_and_leaves_the_last_report_whole(cli, toy):
     _, page = report(cli, toy, "--jobs", 1)
     result = cli.json("simulate", toy, "--ruling", "trouble=die", "--jobs", 2, "-o", "out.html")
-    assert (result.exit_code, result.codes, result.summary) == (1, ["playtest/worker-lost"], {})
+    assert (result.exit_code, result.codes, result.summary["games"]) == (1, ["playtest/worker-lost"], 0)
     assert Path("out.html").read_bytes() == page
 
 
