@@ -1,7 +1,4 @@
-"""Seeded random play of every game, with its invariants checked after every move.
-
-For a long run: CARDWRIGHT_RANDOM_GAMES=0:100000 pytest tests/games/test_random_play.py -k miryiad
-"""
+"""Seeded random play of every game, with its invariants checked after every move."""
 
 import os
 from importlib import import_module
