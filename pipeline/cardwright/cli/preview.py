@@ -11,7 +11,8 @@ import click
 
 from cardwright.cli.common import complete_game
 from cardwright.cli.targets import one_target
-from cardwright.diagnostics import Place, text
+from cardwright.diagnostics import text
+from cardwright.files import relative_name
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8350
@@ -39,7 +40,7 @@ def command(game: str | None, port: int | None, no_open: bool) -> None:
     folder, _ = one_target(game, None)
     with _listen(port) as listener, suppress(KeyboardInterrupt):
         address = f"http://{_HOST}:{listener.getsockname()[1]}/"
-        click.echo(f"Previewing {text.printable(game or Place(folder).name)} at {address} (Ctrl-C stops it)")
+        click.echo(f"Previewing {text.printable(game or relative_name(folder))} at {address} (Ctrl-C stops it)")
         if not no_open:  # a browser may not return until it is closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         from cardwright.preview.server import serve  # loads while the browser starts

@@ -1,11 +1,9 @@
 """A card as normalised data: what JSON Schemas, house rules and exports see."""
 
-from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from cardwright.content.model import CARD_KEYS, Card, Game
+from cardwright.content.validation import adapter_of
 
 
 def card_data(game: Game, card: Card) -> dict[str, Any]:
@@ -21,11 +19,6 @@ def _face_data(game: Game, card: Card) -> dict[str, Any]:
     values = {key: getattr(card, key) for key in CARD_KEYS if key != "back"} | dict(card.fields)
     data = {key: list(value) if type(value) is tuple else value for key, value in values.items() if value is not None}
     if card.effects and game.ruleset:
-        dump = _adapter(game.ruleset.effect).dump_python
+        dump = adapter_of(game.ruleset.effect).dump_python
         data["effects"] = [dump(entry, mode="json", by_alias=True, exclude_defaults=True) for entry in card.effects]
     return data
-
-
-@cache
-def _adapter(effect: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(effect)

@@ -47,7 +47,7 @@ def validate(
 ) -> Any:
     """The data as `model`; or None, with each mistake in `problems` under a code that starts with `area`."""
     try:
-        return (model if isinstance(model, TypeAdapter) else _adapter(model)).validate_python(data, context=context)
+        return (model if isinstance(model, TypeAdapter) else adapter_of(model)).validate_python(data, context=context)
     except ValidationError as error:
         faults = [_Fault(*_follow(data, found["loc"]), found) for found in error.errors()[:_MOST_FAULTS]]
         for steps, invalid in _mistakes(faults, origin):
@@ -64,7 +64,8 @@ def report(invalid: Invalid, origin: Origin, problems: Problems, area: str) -> N
 
 
 @cache
-def _adapter(model: Any) -> TypeAdapter[Any]:
+def adapter_of(model: Any) -> TypeAdapter[Any]:
+    """Built once for each type, since building takes far longer than using."""
     return TypeAdapter(model)
 
 
