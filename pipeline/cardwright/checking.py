@@ -43,13 +43,13 @@ def check_game(
     folder: Path, problems: Problems, paths: Sequence[Path] | None = None, deck_format: str | None = None
 ) -> Checked:
     """Check a game's cards and templates, and the decks among `paths`, or with None all of its decks."""
-    from cardwright.render.faces.studio import Studio  # playing loads a game too, and needs no templates
+    from cardwright.render.faces.renderer import FaceRenderer  # playing loads a game too, and needs no templates
 
     game = load_checked(folder, problems, paths or ())
     if game is None:
         return Checked()
-    studio = Studio(game, problems)
-    studio.check_templates()
+    renderer = FaceRenderer(game, problems)
+    renderer.check_templates()
     if paths is None:  # laying out the aid loads fonts, which would slow the check of one deck
         from cardwright.render.aid.page import aid_face
 

@@ -15,7 +15,7 @@ from cardwright.content.game_file import GameFile
 from cardwright.content.model import Game
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.render.aid.file import AidFile
-from cardwright.render.faces.template import TemplateFile
+from cardwright.render.faces.templates.model import TemplateFile
 from cardwright.ruleset import Ruleset
 
 # The newest draft that editors' YAML support reads in full.

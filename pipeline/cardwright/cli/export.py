@@ -13,8 +13,8 @@ from cardwright.files import atomic_file, atomic_files, relative_name
 from cardwright.render.exports import data
 from cardwright.render.exports.png import PRESETS, Framing, write_pngs
 from cardwright.render.exports.tabletop import Tabletop
-from cardwright.render.faces.icons import CREDIT
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.art.icons import CREDIT
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import safe_stem, subject_stem
 from cardwright.render.pieces import check_amount
 
@@ -86,17 +86,17 @@ def command(
         _export_data(subject, to, path or output_folder(subject.game) / f"{stem}.{to}", report)
 
     check_amount(subject.pieces if to == "tts" else dict.fromkeys(subject.pieces, 1))
-    studio = Studio(subject.game, report.problems, draft=draft)
-    studio.warn_of_unshown(subject.pieces)
+    renderer = FaceRenderer(subject.game, report.problems, draft=draft)
+    renderer.warn_of_unshown(subject.pieces)
     variants = filter(None, (preset, "draft" if draft else None))
     folder = path or output_folder(subject.game) / "-".join((stem, to, *variants))
     with atomic_files(folder) as drafts:
         if to == "png":
             framing = Framing(dpi or _DPI, PRESETS[preset] if preset else bleed or 0, for_shop=bool(preset))
-            write_pngs(subject.game, studio, subject.pieces, framing, drafts, report.progress)
+            write_pngs(subject.game, renderer, subject.pieces, framing, drafts, report.progress)
         else:
             name = safe_stem(f"{subject.game.folder.name} {stem}")
-            table = Tabletop(subject.game, studio, drafts, name, base_url or folder.resolve().as_uri())
+            table = Tabletop(subject.game, renderer, drafts, name, base_url or folder.resolve().as_uri())
             table.write(subject.pieces, subject.deck, report.progress)
         if report.failed:
             _stop(report)

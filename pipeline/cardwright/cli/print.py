@@ -20,7 +20,7 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.files import atomic_file, relative_name
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.geometry import Point
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import subject_stem
 from cardwright.render.job import AidJob, CalibrationJob, Job, PiecesJob, pdf_name
 from cardwright.render.pieces import Pieces
@@ -104,32 +104,32 @@ def command(
     subject = load_subject(target, game, wanted, report, as_faces=True)
     if subject is None:
         _stop(report)
-    studio = Studio(subject.game, report.problems, draft=draft, low_ink=low_ink)
+    renderer = FaceRenderer(subject.game, report.problems, draft=draft, low_ink=low_ink)
     summary: dict[str, object] = {}
     job: Job
     if calibration:
         setup = replace(setup, layout="fronts")
-        stem, job = "calibration", CalibrationJob(subject.game, studio, setup)
+        stem, job = "calibration", CalibrationJob(subject.game, renderer, setup)
     elif aid:
-        stem, job = "aid", _aid_job(subject, studio, setup, report)
+        stem, job = "aid", _aid_job(subject, renderer, setup, report)
     else:
         pieces = subject.pieces if changed_since is None else _changed(subject, changed_since, layout, report)
         summary = {} if changed_since is None else {"changed": [card.id for card in pieces]}
         stem = "reprint" if reprint else subject_stem(subject.game, subject.deck)
-        job = PiecesJob(subject.game, studio, setup, pieces, subject.deck)
+        job = PiecesJob(subject.game, renderer, setup, pieces, subject.deck)
     variants = [name for name, chosen in (("bleed", bleed), ("low-ink", low_ink), ("draft", draft)) if chosen]
     _write(job, path or output_folder(subject.game) / pdf_name(stem, setup, *variants), report)
     report.finish(pieces=job.pieces, pages=job.pages, **summary)
 
 
-def _aid_job(subject: Subject, studio: Studio, setup: Setup, report: Report) -> Job:
+def _aid_job(subject: Subject, renderer: FaceRenderer, setup: Setup, report: Report) -> Job:
     aid = aid_face(subject.game, report.problems)
     if report.problems.errors:
         _stop(report)
     if aid is None:
         hint = "write one in aid.yaml, beside game.yaml"
         raise Refusal("aid/none", f"{subject.game.name} has no player aid", subject.game.origin.place("name"), hint)
-    return AidJob(subject.game, studio, setup, aid)
+    return AidJob(subject.game, renderer, setup, aid)
 
 
 def _changed(subject: Subject, ref: str, layout: Layout, report: Report) -> Pieces:

@@ -23,7 +23,7 @@ class News(NamedTuple):
 
 
 class Live:
-    """Studios, fonts and PDFium are not thread-safe, so all work takes its turn on one thread."""
+    """Renderers, fonts and PDFium are not thread-safe, so all work takes its turn on one thread."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

@@ -5,7 +5,7 @@ from collections import OrderedDict
 
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.geometry import MM
-from cardwright.render.faces.outlines import cut_line, safe_margin
+from cardwright.render.faces.graphics.outlines import cut_line, safe_margin
 from cardwright.render.pictures import face_png
 from cardwright.render.sheets.paper import USUAL_BLEED_MM
 

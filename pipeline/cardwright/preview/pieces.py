@@ -12,7 +12,7 @@ from cardwright.content.names import default_id, fold
 from cardwright.diagnostics import Problems
 from cardwright.preview.card_files import CardFile
 from cardwright.render.faces.face import Face, digest
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 
 Side = Literal["front", "back"]
 #: What is broken, so that a piece is shown as it last was.
@@ -24,10 +24,10 @@ class Proof(NamedTuple):
 
     game: Game
     card: Card
-    studio: Studio
+    renderer: FaceRenderer
 
     def face(self, side: Side) -> Face:
-        return self.studio.front(self.card) if side == "front" else self.studio.back(self.card)
+        return self.renderer.front(self.card) if side == "front" else self.renderer.back(self.card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +54,9 @@ class Gathering:
     def __init__(self, game: Game, problems: Problems, before: Shelf) -> None:
         self._game, self._before = game, before
         # Printing never lays out by itself what is not printed, so that may not add a problem.
-        loud, quiet = Studio(game, problems), Studio(game, Problems())
-        self._studios = {name: loud if kind.printed else quiet for name, kind in game.kinds.items()}
-        self._drawable = {kind for kind, studio in self._studios.items() if studio.can_draw(kind)}
+        loud, quiet = FaceRenderer(game, problems), FaceRenderer(game, Problems())
+        self._renderers = {name: loud if kind.printed else quiet for name, kind in game.kinds.items()}
+        self._drawable = {kind for kind, renderer in self._renderers.items() if renderer.can_draw(kind)}
         self._taken = {card.id for card in game.cards}
         self._sound: dict[Path, dict[int, Card]] = defaultdict(dict)
         for card in game.cards:
@@ -79,9 +79,9 @@ class Gathering:
 
     def _fresh(self, file: CardFile, index: int, card: Card, old: Mapping[str, Piece]) -> Piece:
         last = old.get(card.id)
-        if card.kind not in self._drawable and last and last.proof and last.proof.studio.can_draw(last.kind):
+        if card.kind not in self._drawable and last and last.proof and last.proof.renderer.can_draw(last.kind):
             return replace(last, file=file, index=index, stale="template")
-        return Piece(card.id, card.name, card.kind, file, index, Proof(self._game, card, self._studios[card.kind]))
+        return Piece(card.id, card.name, card.kind, file, index, Proof(self._game, card, self._renderers[card.kind]))
 
     def _broken(self, file: CardFile, index: int, last: Piece | None) -> Piece:
         if last and last.proof and self._claim(last.key):

@@ -6,7 +6,7 @@ from cardwright.content.history import game_at
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, Refusal
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance
 
 #: The fingerprints of a piece's front and back.
@@ -17,10 +17,10 @@ def changes_since(game: Game, cards: Iterable[Card], ref: str, advance: Advance)
     """Those of `cards` that no piece at `ref` looked like, each with what is different. Counts off one step a card."""
     earlier = _earlier_looks(game, ref)
     known = set(earlier.values())
-    studio = _quiet_studio(game)
+    renderer = _quiet_renderer(game)
     changes: dict[Card, str] = {}
     for card in cards:
-        look = _look(studio, card)
+        look = _look(renderer, card)
         if look not in known:
             changes[card] = _difference(earlier.get(card.id), look)
         advance(1)
@@ -36,17 +36,17 @@ def _earlier_looks(game: Game, ref: str) -> dict[str, _Look]:
             cause = next(problem.message for problem in problems if problem.severity == "error")
             hint = "give a ref at which `cardwright check` passed"
             raise Refusal("git/unusable-game", f"the game cannot be read as it was at `{ref}`: {cause}", hint=hint)
-        studio = _quiet_studio(earlier)
-        return {card.id: _look(studio, card) for card in earlier.cards if earlier.kinds[card.kind].printed}
+        renderer = _quiet_renderer(earlier)
+        return {card.id: _look(renderer, card) for card in earlier.cards if earlier.kinds[card.kind].printed}
 
 
-def _quiet_studio(game: Game) -> Studio:
+def _quiet_renderer(game: Game) -> FaceRenderer:
     """Faults are reported when a piece is printed. As a draft, a faulty piece never looks like a sound one."""
-    return Studio(game, Problems(), draft=True)
+    return FaceRenderer(game, Problems(), draft=True)
 
 
-def _look(studio: Studio, card: Card) -> _Look:
-    return studio.front(card).fingerprint, studio.back(card).fingerprint
+def _look(renderer: FaceRenderer, card: Card) -> _Look:
+    return renderer.front(card).fingerprint, renderer.back(card).fingerprint
 
 
 def _difference(before: _Look | None, now: _Look) -> str:

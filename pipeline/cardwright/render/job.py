@@ -12,15 +12,15 @@ from cardwright.diagnostics import Problems, Refusal
 from cardwright.files import atomic_files
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.face import Face
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import Stems, subject_stem
 from cardwright.render.pieces import Pieces, check_amount, printed_pieces
 from cardwright.render.sheets import calibration
 from cardwright.render.sheets.footer import Footer
 from cardwright.render.sheets.paper import PAPERS, Layout, Setup, Slot
+from cardwright.render.sheets.pdf_writer import PdfWriter
 from cardwright.render.sheets.pen import Pen
 from cardwright.render.sheets.plan import plan_job
-from cardwright.render.sheets.press import Press
 
 Advance = Callable[[int], None]
 #: Given a number of steps and a label, yields a function that counts steps off.
@@ -29,17 +29,17 @@ _BUILT_LAYOUTS: tuple[Layout, ...] = ("fronts", "duplex")
 
 
 class Job(ABC):
-    """One PDF, planned and not yet drawn. Faults found while drawing go to the studio's problems."""
+    """One PDF, planned and not yet drawn. Faults found while drawing go to the renderer's problems."""
 
     pieces = 0
     pages = 1
 
-    def __init__(self, game: Game, studio: Studio, setup: Setup, subject: str | None = None) -> None:
-        self._studio, self._setup = studio, setup
-        self._footer = Footer(game, studio, setup, subject)
+    def __init__(self, game: Game, renderer: FaceRenderer, setup: Setup, subject: str | None = None) -> None:
+        self._renderer, self._setup = renderer, setup
+        self._footer = Footer(game, renderer, setup, subject)
 
     def write(self, file: BinaryIO, advance: Advance = lambda pages: None) -> None:
-        pen = Pen(file, self._setup.page, self._studio, self._footer.title)
+        pen = Pen(file, self._setup.page, self._renderer, self._footer.title)
         self._draw(pen, advance)
         pen.canvas.save()
 
@@ -48,20 +48,22 @@ class Job(ABC):
 
 
 class PiecesJob(Job):
-    def __init__(self, game: Game, studio: Studio, setup: Setup, pieces: Pieces, deck: Deck | None = None) -> None:
-        super().__init__(game, studio, setup, deck.name if deck else None)
+    def __init__(
+        self, game: Game, renderer: FaceRenderer, setup: Setup, pieces: Pieces, deck: Deck | None = None
+    ) -> None:
+        super().__init__(game, renderer, setup, deck.name if deck else None)
         check_amount(pieces)
-        studio.warn_of_unshown(pieces)
+        renderer.warn_of_unshown(pieces)
         self._plan = plan_job(game, pieces, setup, self._footer.depth)
         self.pieces, self.pages = sum(pieces.values()), self._plan.pages
 
     def _draw(self, pen: Pen, advance: Advance) -> None:
-        Press(pen, self._setup, self._footer, self._plan, advance).run()
+        PdfWriter(pen, self._setup, self._footer, self._plan, advance).run()
 
 
 class AidJob(Job):
-    def __init__(self, game: Game, studio: Studio, setup: Setup, aid: Face) -> None:
-        super().__init__(game, studio, setup)
+    def __init__(self, game: Game, renderer: FaceRenderer, setup: Setup, aid: Face) -> None:
+        super().__init__(game, renderer, setup)
         self._aid = aid
 
     def _draw(self, pen: Pen, advance: Advance) -> None:
@@ -90,7 +92,7 @@ def deck_pdf(game: Game, deck: Deck, problems: Problems, paper: str = "a4") -> b
     errors, file = problems.errors, io.BytesIO()
     try:
         pieces = printed_pieces(game, deck)
-        PiecesJob(game, Studio(game, problems), Setup(paper), pieces, deck).write(file)
+        PiecesJob(game, FaceRenderer(game, problems), Setup(paper), pieces, deck).write(file)
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
     return file.getvalue() if problems.errors == errors else None
@@ -119,12 +121,12 @@ def print_game(game: Game, decks: Sequence[Deck], folder: Path, problems: Proble
 
 
 def _build_jobs(game: Game, decks: Sequence[Deck], problems: Problems) -> Iterator[tuple[str, Job]]:
-    studio, stems = Studio(game, problems), Stems()
+    renderer, stems = FaceRenderer(game, problems), Stems()
     for deck in (None, *decks):
         stem = stems.new(subject_stem(game, deck))
         if pieces := printed_pieces(game, deck):
             for setup in (Setup(paper, layout) for paper in PAPERS for layout in _BUILT_LAYOUTS):
-                yield pdf_name(stem, setup), PiecesJob(game, studio, setup, pieces, deck)
+                yield pdf_name(stem, setup), PiecesJob(game, renderer, setup, pieces, deck)
     if aid := aid_face(game, problems):
         for setup in map(Setup, PAPERS):
-            yield pdf_name("aid", setup), AidJob(game, studio, setup, aid)
+            yield pdf_name("aid", setup), AidJob(game, renderer, setup, aid)

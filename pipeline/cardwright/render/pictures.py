@@ -11,8 +11,8 @@ from PIL import Image
 
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.face import Face
-from cardwright.render.faces.outlines import cut_line
-from cardwright.render.faces.painter import Painter, new_canvas
+from cardwright.render.faces.graphics.outlines import cut_line
+from cardwright.render.faces.pdf.painter import Painter, new_canvas
 
 MOST_MEGAPIXELS = 150
 #: Faces that share a PDF share the work of embedding fonts and art.

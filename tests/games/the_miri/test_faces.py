@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cardwright.diagnostics import Problems
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.pictures import face_png
 
 #: Ten pixels to the millimetre, so that the middle of a card is a corner of a pixel.
@@ -15,8 +15,8 @@ ROUNDING = 10
 
 
 @pytest.fixture(scope="module")
-def studio(miri):
-    return Studio(miri, Problems())
+def renderer(miri):
+    return FaceRenderer(miri, Problems())
 
 
 def picture(face):
@@ -28,15 +28,15 @@ def change_when_turned(face):
     return max(high for _, high in ImageChops.difference(upright, upright.rotate(180)).getextrema())
 
 
-def test_every_card_has_one_back_and_each_pixel_of_it_is_the_same_upside_down(miri, studio):
-    backs = {studio.back(card).fingerprint for card in miri.cards if card.kind in ("aspect", "story")}
+def test_every_card_has_one_back_and_each_pixel_of_it_is_the_same_upside_down(miri, renderer):
+    backs = {renderer.back(card).fingerprint for card in miri.cards if card.kind in ("aspect", "story")}
     assert len(backs) == 1
-    assert change_when_turned(studio.back(miri.card("The Key"))) <= ROUNDING
-    assert change_when_turned(studio.front(miri.card("The Key"))) > 200
+    assert change_when_turned(renderer.back(miri.card("The Key"))) <= ROUNDING
+    assert change_when_turned(renderer.front(miri.card("The Key"))) > 200
 
 
-def test_orientation_is_plain_from_the_face_even_in_grey(miri, studio):
-    grey = picture(studio.front(miri.card("The Grove"))).convert("L")
+def test_orientation_is_plain_from_the_face_even_in_grey(miri, renderer):
+    grey = picture(renderer.front(miri.card("The Grove"))).convert("L")
     head, foot = (ImageStat.Stat(grey.crop((40, top, 590, top + 160))).mean[0] for top in (40, 680))
     assert head < 70 < 190 < foot
 

@@ -17,7 +17,7 @@ from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
-from cardwright.render.faces.icons import find_icon
+from cardwright.render.faces.art.icons import find_icon
 
 _MOST_KINDS = 16
 _LONG_TEXT = 40

@@ -16,7 +16,7 @@ from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.content.yaml_writer import Inline
-from cardwright.render.faces.markup import has_emphasis
+from cardwright.render.faces.templates.markup import has_emphasis
 
 _MEND = "if that is a slip, mend the sheet and game.yaml"
 _NEARLY_A_NUMBER = re.compile(r"\d|nan|inf", re.IGNORECASE)

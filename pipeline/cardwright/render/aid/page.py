@@ -10,13 +10,13 @@ from cardwright.content.document import Origin
 from cardwright.content.model import Game
 from cardwright.diagnostics import Problems, Refusal, counted
 from cardwright.render.aid.file import Aid, read_aid
-from cardwright.render.faces.colors import INK, WHITE, Color
 from cardwright.render.faces.face import Face, Mark
-from cardwright.render.faces.fonts import FontCase
 from cardwright.render.faces.geometry import MM, Box
-from cardwright.render.faces.outlines import disc, outline
-from cardwright.render.faces.typesetting import Block, Measure, inked
-from cardwright.render.faces.words import Hand, Word, letter_faults
+from cardwright.render.faces.graphics.colors import INK, WHITE, Color
+from cardwright.render.faces.graphics.outlines import disc, outline
+from cardwright.render.faces.text.fonts import FontLibrary
+from cardwright.render.faces.text.lines import Block, Measure, inked
+from cardwright.render.faces.text.words import TextStyle, Word, letter_faults
 
 _WIDTH, _HEIGHT = 186 * MM, 248 * MM
 _TITLE_HEIGHT = 17 * MM
@@ -60,19 +60,19 @@ def aid_face(game: Game, problems: Problems) -> Face | None:
     if aid is None:
         return None
     try:
-        return _Layout(aid, FontCase(game.folders)).face()
+        return _Layout(aid, FontLibrary(game.folders)).face()
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
         return None
 
 
 class _Layout:
-    def __init__(self, aid: Aid, fonts: FontCase) -> None:
+    def __init__(self, aid: Aid, fonts: FontLibrary) -> None:
         self._aid = aid
-        self._display = Hand(fonts, "serif", True, False, _ACCENT)
-        self._plain = Hand(fonts, "sans", False, False, INK)
-        self._bold = Hand(fonts, "sans", True, False, _ACCENT)
-        self._figures = Hand(fonts, "sans", True, False, WHITE)
+        self._display = TextStyle(fonts, "serif", True, False, _ACCENT)
+        self._plain = TextStyle(fonts, "sans", False, False, INK)
+        self._bold = TextStyle(fonts, "sans", True, False, _ACCENT)
+        self._figures = TextStyle(fonts, "sans", True, False, WHITE)
 
     def face(self) -> Face:
         entries = list(self._entries())

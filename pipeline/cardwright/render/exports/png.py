@@ -8,7 +8,7 @@ from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.geometry import MM
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import Stems
 from cardwright.render.job import Progress
 from cardwright.render.pictures import Shot, check_pixels, png, take
@@ -45,14 +45,14 @@ class Framing:
 
 
 def write_pngs(
-    game: Game, studio: Studio, cards: Iterable[Card], framing: Framing, folder: Path, progress: Progress
+    game: Game, renderer: FaceRenderer, cards: Iterable[Card], framing: Framing, folder: Path, progress: Progress
 ) -> None:
-    files = _files(game, studio, cards)
+    files = _files(game, renderer, cards)
     for side in files.values():
         cut = Cut.of(game.kinds[side.card.kind])
         width, height = ((length + 2 * framing.bleed) * framing.dpi / 72 for length in cut[:2])
         check_pixels(width, height, f"`{side.card.name}`")
-    shots = (framing.shot(side.face(studio)) for side in files.values())
+    shots = (framing.shot(side.face(renderer)) for side in files.values())
     with progress(len(files), "Exporting") as advance:
         for name, picture in zip(files, take(shots), strict=True):
             turn = framing.for_shop and picture.width > picture.height and picture.mode == "RGB"
@@ -61,7 +61,7 @@ def write_pngs(
             advance(1)
 
 
-def _files(game: Game, studio: Studio, cards: Iterable[Card]) -> dict[str, Side]:
+def _files(game: Game, renderer: FaceRenderer, cards: Iterable[Card]) -> dict[str, Side]:
     """Names are handed out over the whole game, so that a deck's or a selection's files match the game's."""
     stems, back_stems = Stems(), Stems()
     fronts = {card: stems.new(card.id) for card in game.cards}
@@ -72,5 +72,5 @@ def _files(game: Game, studio: Studio, cards: Iterable[Card]) -> dict[str, Side]
         if card.back:
             files[f"{fronts[card]}_back.png"] = Side(card, back=True)
         else:
-            shared.setdefault((card.kind, studio.back(card).fingerprint), card)
+            shared.setdefault((card.kind, renderer.back(card).fingerprint), card)
     return files | {f"backs/{back_stems.new(card.kind)}.png": Side(card, back=True) for card in shared.values()}

@@ -12,9 +12,9 @@ from PIL import Image
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.render.exports.data import rules_text
+from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.geometry import MM
-from cardwright.render.faces.icons import CREDIT
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance, Progress
 from cardwright.render.pictures import Shot, png, take
 from cardwright.render.pieces import Pieces
@@ -42,8 +42,8 @@ class _Pile:
 
 
 class Tabletop:
-    def __init__(self, game: Game, studio: Studio, folder: Path, stem: str, base_url: str) -> None:
-        self._game, self._studio, self._folder, self._stem = game, studio, folder, stem
+    def __init__(self, game: Game, renderer: FaceRenderer, folder: Path, stem: str, base_url: str) -> None:
+        self._game, self._renderer, self._folder, self._stem = game, renderer, folder, stem
         self._base_url = base_url.rstrip("/")
         self._sheets = 0
 
@@ -66,7 +66,7 @@ class Tabletop:
         piles: dict[object, _Pile] = {}
         for card, count in pieces.items():
             cut = Cut.of(self._game.kinds[card.kind])
-            back = card.kind if card.back else self._studio.back(card).fingerprint
+            back = card.kind if card.back else self._renderer.back(card).fingerprint
             piles.setdefault((cut, back), _Pile(cut, bool(card.back))).copies[card] = count
         return list(piles.values())
 
@@ -133,7 +133,7 @@ class Tabletop:
         scale = min(_DPI / 72, _MOST_PIXELS // columns / cut.width, _MOST_PIXELS // rows / cut.height)
         width, height = round(cut.width * scale), round(cut.height * scale)
         sheet = Image.new("RGB", (columns * width, rows * height), _GROUND)
-        for slot, picture in enumerate(take(Shot(side.face(self._studio), (width, height), scale) for side in sides)):
+        for slot, picture in enumerate(take(Shot(side.face(self._renderer), (width, height), scale) for side in sides)):
             mask = picture if picture.mode == "RGBA" else None
             sheet.paste(picture, (slot % columns * width, slot // columns * height), mask)
         name = f"{self._stem}_{self._sheets}-{what}.png"

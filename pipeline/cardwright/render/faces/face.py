@@ -7,12 +7,12 @@ from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardwright.render.faces.colors import Color
 from cardwright.render.faces.geometry import Box
+from cardwright.render.faces.graphics.colors import Color
 
 if TYPE_CHECKING:
-    from cardwright.render.faces.fonts import Font
-    from cardwright.render.faces.images import Image
+    from cardwright.render.faces.art.images import Image
+    from cardwright.render.faces.text.fonts import Font
 
 
 def digest(data: bytes) -> str:

@@ -3,8 +3,8 @@
 from cardwright.render.faces.geometry import MM
 from cardwright.render.sheets.footer import Footer
 from cardwright.render.sheets.paper import Setup, Slot
+from cardwright.render.sheets.pdf_writer import ask_for_duplex
 from cardwright.render.sheets.pen import HAIRLINE, Pen
-from cardwright.render.sheets.press import ask_for_duplex
 
 PAGES = 2
 #: The largest drift that the grid can show, and that `--offset` can correct.

@@ -2,9 +2,9 @@
 
 from cardwright.content.model import Game
 from cardwright.diagnostics import Refusal
+from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.geometry import MM
-from cardwright.render.faces.icons import CREDIT
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.sheets.paper import Edge, Setup, Slot
 from cardwright.render.sheets.pen import Pen
 
@@ -19,14 +19,14 @@ _MOST_NOTICE_LINES = 4
 class Footer:
     """It runs along any edge of the page, with its foot on the printable area's edge."""
 
-    def __init__(self, game: Game, studio: Studio, setup: Setup, subject: str | None = None) -> None:
+    def __init__(self, game: Game, renderer: FaceRenderer, setup: Setup, subject: str | None = None) -> None:
         self.title = f"{game.name} · {subject}" if subject else game.name
         self._printable = setup.printable
         self._length = self._printable.width
         notice = " ".join((game.spec.notice or "").split())
-        self._notice = studio.paragraph(notice, _SIZE, self._length) if notice else None
+        self._notice = renderer.paragraph(notice, _SIZE, self._length) if notice else None
         self._notice_height = self._notice.height if self._notice else 0
-        lines = round(self._notice_height / studio.lettering("", _SIZE).height)
+        lines = round(self._notice_height / renderer.lettering("", _SIZE).height)
         if lines > _MOST_NOTICE_LINES:
             message = f"the notice takes {lines} lines, and a page's footer has room for {_MOST_NOTICE_LINES}"
             raise Refusal("print/notice-too-long", message, game.origin.place("notice"), "shorten it")
@@ -54,7 +54,7 @@ class Footer:
 
     def _draw_constant(self, pen: Pen, pages: int, advice: str) -> None:
         y = self._notice_height
-        widest_number = pen.studio.lettering(f"Page {pages} of {pages}", _SIZE, "bold").width
+        widest_number = pen.renderer.lettering(f"Page {pages} of {pages}", _SIZE, "bold").width
         end = self._length - widest_number - _SPACE
         end -= pen.words(f"{_RULER_MM} mm", end, y, _SIZE, anchor=1) + MM
         ruler = end - _RULER_MM * MM

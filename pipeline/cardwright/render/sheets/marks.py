@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from cardwright.render.faces.geometry import MM
-from cardwright.render.faces.outlines import cut_line
+from cardwright.render.faces.graphics.outlines import cut_line
 from cardwright.render.sheets.lattice import Cut
 from cardwright.render.sheets.packing import MARK, Block, Frame
 from cardwright.render.sheets.paper import Area, Mirror, Setup, Slot

@@ -6,8 +6,8 @@ from typing import BinaryIO, Literal
 
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.geometry import Move, Point
-from cardwright.render.faces.painter import Painter, new_canvas
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.pdf.painter import Painter, new_canvas
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.sheets.paper import Slot
 
 Line = tuple[float, float, float, float]
@@ -19,11 +19,11 @@ _OVERHANG = 10
 class Pen:
     """One PDF in the making. Its pages are all of one size."""
 
-    def __init__(self, file: BinaryIO, page: Point, studio: Studio, title: str) -> None:
+    def __init__(self, file: BinaryIO, page: Point, renderer: FaceRenderer, title: str) -> None:
         self.canvas = new_canvas(file, page)
         self.canvas.setTitle(title)
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self.studio = studio
+        self.renderer = renderer
         self._painter = Painter(self.canvas)
         self._stamps: dict[Hashable, str] = {}
 
@@ -59,7 +59,7 @@ class Pen:
 
         `anchor` is the share of the line that lies left of `x`.
         """
-        label = self.studio.lettering(text, size, style)
+        label = self.renderer.lettering(text, size, style)
         scale = most / label.width if most and label.width > most else 1
         with self.at(x - anchor * scale * label.width, y):
             self.canvas.scale(scale, scale)

@@ -7,7 +7,7 @@ from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.face import Face
-from cardwright.render.faces.studio import Studio
+from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.pieces import Pieces
 from cardwright.render.sheets.lattice import Cut
 from cardwright.render.sheets.packing import Packer, Sheet, flat_frames, folded_frames
@@ -23,8 +23,8 @@ class Side(NamedTuple):
     card: Card
     back: bool = False
 
-    def face(self, studio: Studio) -> Face:
-        return studio.back(self.card) if self.back else studio.front(self.card)
+    def face(self, renderer: FaceRenderer) -> Face:
+        return renderer.back(self.card) if self.back else renderer.front(self.card)
 
 
 @dataclass(frozen=True)

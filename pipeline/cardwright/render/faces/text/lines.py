@@ -6,12 +6,12 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardwright.render.faces.colors import INK, Color
+from cardwright.render.faces.art.icons import icon
 from cardwright.render.faces.face import Form, Mark, Text
-from cardwright.render.faces.fonts import Font
 from cardwright.render.faces.geometry import Box, placed
-from cardwright.render.faces.icons import icon
-from cardwright.render.faces.words import Word
+from cardwright.render.faces.graphics.colors import INK, Color
+from cardwright.render.faces.text.fonts import Font
+from cardwright.render.faces.text.words import Word
 
 #: As multiples of the size.
 _CAP_HEIGHT, _ICON_HEIGHT, _ICON_MARGIN = 0.65, 0.78, 0.06

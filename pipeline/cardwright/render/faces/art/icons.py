@@ -8,7 +8,7 @@ import fontawesome_free_pack as pack
 
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import did_you_mean
-from cardwright.render.faces.svg_path import trace
+from cardwright.render.faces.graphics.svg_path import trace
 
 #: What the icons' licence asks a copy to say.
 CREDIT = "Icons: Font Awesome Free, fontawesome.com, CC BY 4.0"

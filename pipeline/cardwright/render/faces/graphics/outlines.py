@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import cos, hypot, pi, sin
 
 from cardwright.render.faces.geometry import MM, Box, Point, numbers
-from cardwright.render.faces.svg_path import trace
+from cardwright.render.faces.graphics.svg_path import trace
 
 #: How far along its tangent the control point of a quarter circle lies.
 _ROUND = 0.5523

@@ -10,15 +10,15 @@ from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.render.faces.art.icons import find_icon
 from cardwright.render.faces.assets import find_file
-from cardwright.render.faces.binding import Binding, bind
 from cardwright.render.faces.faults import Fault
-from cardwright.render.faces.icons import find_icon
-from cardwright.render.faces.library import Library
+from cardwright.render.faces.templates.binding import Binding, bind
+from cardwright.render.faces.templates.library import TemplateLibrary
 
 if TYPE_CHECKING:
+    from cardwright.render.faces.drawer import FaceDrawer
     from cardwright.render.faces.face import Face
-    from cardwright.render.faces.workshop import Workshop
 
 #: A piece that is narrower than this, in mm, has no room for a card's layout.
 _TOKEN_SIZE = 40
@@ -33,23 +33,23 @@ def _faces_of(cards: Iterable[Card]) -> list[Card]:
     return [face for card in cards for face in (card, card.back) if face]
 
 
-class Studio:
-    """The faces of one game, as its files stood when each was first needed: after a change, make a new studio.
+class FaceRenderer:
+    """The faces of one game, as its files stood when each was first needed: after a change, make a new renderer.
 
     Faults go to `problems`, and are marked on the face. In a `draft`, those of a card are only warnings.
     """
 
     def __init__(self, game: Game, problems: Problems, *, draft: bool = False, low_ink: bool = False) -> None:
         self._game, self._problems, self._draft, self._low_ink = game, problems, draft, low_ink
-        self._library = Library(game, problems)
+        self._library = TemplateLibrary(game, problems)
         self._bindings: dict[tuple[str, str, bool], Binding | None] = {}
 
     def front(self, card: Card) -> Face:
-        return self._workshop.face(card, self._front_binding(card.kind))
+        return self._drawer.face(card, self._front_binding(card.kind))
 
     def back(self, card: Card) -> Face:
         """A two-faced piece's other face, else its kind's back, else a default back."""
-        return self.front(card.back) if card.back else self._workshop.face(card, self._back_binding(card.kind))
+        return self.front(card.back) if card.back else self._drawer.face(card, self._back_binding(card.kind))
 
     def can_draw(self, kind: str) -> bool:
         """Whether the templates of both of the kind's faces are free of errors."""
@@ -57,11 +57,11 @@ class Studio:
 
     def lettering(self, text: str, size: float, style: Literal["regular", "bold"] = "regular") -> Face:
         """One line of plain text, as wide as it is. A letter that cannot be printed is a warning, and prints as `?`."""
-        return self._workshop.plain_text(text, size, bold=style == "bold")
+        return self._drawer.plain_text(text, size, bold=style == "bold")
 
     def paragraph(self, text: str, size: float, width: float) -> Face:
         """The same, wrapped to `width` points, and as tall as it needs to be."""
-        return self._workshop.plain_text(text, size, width)
+        return self._drawer.plain_text(text, size, width)
 
     def check_templates(self) -> None:
         """Report all that can be known without drawing: faults in templates, unknown icons and missing pictures."""
@@ -101,7 +101,9 @@ class Studio:
                 self._warn_of_unshown(front, [card for card in faces if card.kind == name])
 
     def _warn_of_unused(self) -> None:
-        quiet = Studio(self._game, Problems())  # a job is not stopped by the templates of kinds that it does not print
+        quiet = FaceRenderer(
+            self._game, Problems()
+        )  # the templates of kinds that a job does not print must not stop it
         if not all(map(quiet.can_draw, self._game.kinds)):
             return
         used = {layer.file.resolve() for each in quiet._bindings.values() if each for layer in each.template.layers}
@@ -120,14 +122,14 @@ class Studio:
                 self._problems.warning("template/not-shown", message, card.origin.place(key, key=True), hint)
 
     @cached_property
-    def _workshop(self) -> Workshop:
-        from cardwright.render.faces.workshop import Workshop
+    def _drawer(self) -> FaceDrawer:
+        from cardwright.render.faces.drawer import FaceDrawer
 
-        return Workshop(self._game, self._problems, self._draft, self._low_ink, self._part)
+        return FaceDrawer(self._game, self._problems, self._draft, self._low_ink, self._part)
 
     def _part(self, card: Card, template: str | None) -> Face:
         binding = self._binding(template or self._front_name(card.kind), card.kind, (), is_part=True)
-        return self._workshop.face(card, binding, is_part=True)
+        return self._drawer.face(card, binding, is_part=True)
 
     def _front_name(self, name: str) -> str:
         kind = self._game.kinds[name]

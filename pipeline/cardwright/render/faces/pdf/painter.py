@@ -9,10 +9,10 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
-from cardwright.render.faces.fonts import Font, bundled_font
 from cardwright.render.faces.geometry import numbers
-from cardwright.render.faces.image_objects import StoredImage
-from cardwright.render.faces.outlines import cut_line
+from cardwright.render.faces.graphics.outlines import cut_line
+from cardwright.render.faces.pdf.images import StoredImage
+from cardwright.render.faces.text.fonts import Font, bundled_font
 
 #: A form is cropped to its box, and these are cropped by whatever shows them.
 _EVERYWHERE = (-15000, -15000, 15000, 15000)

@@ -8,9 +8,9 @@ from zlib import crc32
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import did_you_mean
-from cardwright.render.faces.facts import Facts, Values, choose, words_of
-from cardwright.render.faces.markup import lone_field
-from cardwright.render.faces.template import Choice
+from cardwright.render.faces.templates.card_values import CardValues, Values, choose, words_of
+from cardwright.render.faces.templates.markup import lone_field
+from cardwright.render.faces.templates.model import Choice
 
 _NAMED = {
     "white": "#ffffff",
@@ -87,7 +87,7 @@ def color_for(word: str, vocabulary: tuple[str, ...] | None = None) -> Color:
 class Palette:
     """A template's colours, for one kind."""
 
-    def __init__(self, named: Mapping[str, Choice], facts: Facts) -> None:
+    def __init__(self, named: Mapping[str, Choice], facts: CardValues) -> None:
         self._named, self._facts = named, facts
         #: The mixtures that are the same on every card.
         self._fixed: dict[str, Color | None] = {}

@@ -89,7 +89,7 @@ def _open(data: bytes) -> PIL.Image.Image:
 
 
 def _rasterised(data: bytes, path: Path, size: int) -> bytes:
-    from cardwright.render.faces.svg_art import rasterise
+    from cardwright.render.faces.art.svg import rasterise
 
     return rasterise(data, path.name, size)
 

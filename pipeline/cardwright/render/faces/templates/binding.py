@@ -9,14 +9,14 @@ from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid, spelling, unknown
 from cardwright.diagnostics import Problems, Refusal
+from cardwright.render.faces.art.icons import find_icon
 from cardwright.render.faces.assets import find_file
-from cardwright.render.faces.colors import ingredients, plain_color
-from cardwright.render.faces.facts import Facts
-from cardwright.render.faces.icons import find_icon
-from cardwright.render.faces.library import Template
-from cardwright.render.faces.markup import fields_in, lone_field
-from cardwright.render.faces.svg_path import trace
-from cardwright.render.faces.template import (
+from cardwright.render.faces.graphics.colors import ingredients, plain_color
+from cardwright.render.faces.graphics.svg_path import trace
+from cardwright.render.faces.templates.card_values import CardValues
+from cardwright.render.faces.templates.library import Template
+from cardwright.render.faces.templates.markup import fields_in, lone_field
+from cardwright.render.faces.templates.model import (
     GENERATED,
     HOURS,
     MOST_COPIES,
@@ -34,7 +34,7 @@ class Binding:
 
     template: Template
     kind: str
-    facts: Facts
+    facts: CardValues
     #: For each element, the names of the values that its look depends on.
     reads: Mapping[str, tuple[str, ...]]
 
@@ -58,7 +58,7 @@ class _Binder:
         self._game, self._template, self._kind, self._problems = game, template, kind, problems
         self._reads: set[str] = set()
         self._color_reads: dict[str, set[str] | None] = {}
-        self.facts = Facts(game, kind, self._shown(), template.is_bundled) if kind else None
+        self.facts = CardValues(game, kind, self._shown(), template.is_bundled) if kind else None
 
     def _shown(self) -> set[str]:
         shown: set[str] = set()

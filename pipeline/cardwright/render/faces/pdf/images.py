@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from cardwright.render.faces.images import MOST_PIXELS, Image
+from cardwright.render.faces.art.images import MOST_PIXELS, Image
 
 #: A picture is reduced only if it is this much wider than it needs to be.
 _SLACK = 1.5

@@ -8,10 +8,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from cardwright.diagnostics import listed
-from cardwright.render.faces.colors import Color
 from cardwright.render.faces.faults import Fault
-from cardwright.render.faces.fonts import Font, FontCase
-from cardwright.render.faces.template import Family
+from cardwright.render.faces.graphics.colors import Color
+from cardwright.render.faces.templates.model import Family
+from cardwright.render.faces.text.fonts import Font, FontLibrary
 
 _CHUNKS = re.compile(r"[^ ]+(?: +[:;!?»]+)* *| +")
 _BREAKS = re.compile(r"(?<= )(?=[^ :;!?»])|(?<=\w\w[-–—/])(?=\w\w)|\u200b")
@@ -73,14 +73,14 @@ def _parts(word: str) -> Iterator[str]:
     yield word[start:]
 
 
-class Hand:
+class TextStyle:
     """One font, style, colour and letter spacing. It remembers the words that it has measured lately."""
 
     def __init__(
-        self, case: FontCase, family: Family | str, bold: bool, italic: bool, color: Color, spacing: float = 0
+        self, library: FontLibrary, family: Family | str, bold: bool, italic: bool, color: Color, spacing: float = 0
     ) -> None:
-        self._case, self._style, self.color, self._spacing = case, (family, bold, italic), color, spacing
-        self._first = next(case.chain(*self._style))
+        self._library, self._style, self.color, self._spacing = library, (family, bold, italic), color, spacing
+        self._first = next(library.chain(*self._style))
         self._known = lru_cache(_REMEMBERED_WORDS)(self._cut)
         self._letters: dict[str, tuple[Font, float] | None] = {}
         #: The widths of the letters so far that the first font has: a short cut for most words.
@@ -129,7 +129,7 @@ class Hand:
             return None
         if (code := ord(letter)) in self._first.widths:
             return self._first, self._first.widths[code] / 1000 + self._spacing
-        font = next((font for font in self._case.chain(*self._style) if code in font.widths), None)
+        font = next((font for font in self._library.chain(*self._style) if code in font.widths), None)
         return (font, font.widths[code] / 1000 + self._spacing) if font else None
 
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import resvg_py
 
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.fonts import bundled_file, bundled_font, last_resort, last_resort_file
+from cardwright.render.faces.text.fonts import bundled_file, bundled_font, last_resort, last_resort_file
 
 _FAMILIES = {"sans": "Alegreya Sans", "serif": "Spectral"}
 #: A link to a part of the file, or one that holds its picture. resvg opens any other as a path.

@@ -6,12 +6,12 @@ from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from cardwright.render.faces.colors import Color
+from cardwright.render.faces.art.icons import icon
+from cardwright.render.faces.art.terrain import strip
 from cardwright.render.faces.face import Form, Mark, Opacity, Shading
 from cardwright.render.faces.geometry import Box
-from cardwright.render.faces.icons import icon
-from cardwright.render.faces.outlines import disc, polygon, star
-from cardwright.render.faces.terrain import strip
+from cardwright.render.faces.graphics.colors import Color
+from cardwright.render.faces.graphics.outlines import disc, polygon, star
 
 SIGILS = 60
 _YELLOW, _VIOLET = 0.14, 0.72

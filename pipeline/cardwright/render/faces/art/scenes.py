@@ -3,13 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from cardwright.render.faces import scene_parts as parts
-from cardwright.render.faces.colors import WHITE, Color
+from cardwright.render.faces.art import scene_parts as parts
+from cardwright.render.faces.art.icons import icon
+from cardwright.render.faces.art.terrain import LANDS
 from cardwright.render.faces.face import Form, Mark
 from cardwright.render.faces.geometry import Box, Move, placed
-from cardwright.render.faces.icons import icon
-from cardwright.render.faces.template import HOURS
-from cardwright.render.faces.terrain import LANDS
+from cardwright.render.faces.graphics.colors import WHITE, Color
+from cardwright.render.faces.templates.model import HOURS
 
 #: Figures that belong in each scenery, for a card that has no icon.
 _LANDMARKS = {

@@ -7,43 +7,43 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cardwright.content.names import fold
-from cardwright.render.faces.binding import Binding
-from cardwright.render.faces.colors import Color, Palette
 from cardwright.render.faces.face import Face, Mark
-from cardwright.render.faces.facts import Values
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
-from cardwright.render.faces.template import Choice, Element, Family
+from cardwright.render.faces.graphics.colors import Color, Palette
+from cardwright.render.faces.templates.binding import Binding
+from cardwright.render.faces.templates.card_values import Values
+from cardwright.render.faces.templates.model import Choice, Element, Family
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
-    from cardwright.render.faces.images import Image
-    from cardwright.render.faces.words import Hand
+    from cardwright.render.faces.art.images import Image
+    from cardwright.render.faces.text.words import TextStyle
 
 _TOUCHING = 0.05
 
 
 @dataclass(frozen=True)
-class Supplies:
-    """What all the faces of one studio share."""
+class RenderContext:
+    """What all the faces of one renderer share."""
 
     game: Game
     low_ink: bool
-    #: The hand for a font, bold, italic, colour and letter spacing.
-    hands: Callable[[Family | str, bool, bool, Color, float], Hand]
+    #: The style for a font, bold, italic, colour and letter spacing.
+    text_styles: Callable[[Family | str, bool, bool, Color, float], TextStyle]
     #: The picture at a path from the game's folder. Raises Refusal.
     image: Callable[[str], Image]
     #: The face of a piece on a board, by the named template or else its kind's.
     part: Callable[[Card, str | None], Face]
 
 
-class Stage:
+class TemplateContext:
     """A template at the size of a kind. A `part` of a board has no cut, and so no bleed and no safe zone."""
 
-    def __init__(self, supplies: Supplies, binding: Binding, is_part: bool) -> None:
-        self.supplies, self.binding, self.is_part = supplies, binding, is_part
-        self.template, self.low_ink = binding.template, supplies.low_ink
-        kind = supplies.game.kinds[binding.kind]
+    def __init__(self, shared: RenderContext, binding: Binding, is_part: bool) -> None:
+        self.shared, self.binding, self.is_part = shared, binding, is_part
+        self.template, self.low_ink = binding.template, shared.low_ink
+        kind = shared.game.kinds[binding.kind]
         self.shape, self.width, self.height = kind.shape, kind.size[0] * MM, kind.size[1] * MM
         self.drawn_for = self.template.size or kind.size
         #: Points on the page for each of the template's mm: across, down, and for what must keep its proportions.
@@ -67,10 +67,10 @@ class Stage:
 
 
 @dataclass(slots=True)
-class Sketch:
+class Drawing:
     """One element for one set of values. Drawing it fills in the rest."""
 
-    stage: Stage
+    context: TemplateContext
     name: str
     element: Element
     box: Box
@@ -86,18 +86,18 @@ class Sketch:
     is_opaque: bool = False
 
     def color(self, choice: Choice | None) -> Color | None:
-        return self.stage.palette.chosen(choice, self.values)
+        return self.context.palette.chosen(choice, self.values)
 
     @property
     def bled(self) -> Box:
         """The box, with each side that touches the cut moved out through the bleed."""
-        stage, box, repeat = self.stage, self.box, self.element.repeat
-        if stage.is_part or self.element.rotate:
+        context, box, repeat = self.context, self.box, self.element.repeat
+        if context.is_part or self.element.rotate:
             return box
         # Stripes must not grow into one another.
         steps_across, steps_down = repeat.step if repeat else (0, 0)
-        left, right = (box.x, box.right) if steps_across else _bled(box.x, box.right, stage.width)
-        low, top = (box.y, box.top) if steps_down else _bled(box.y, box.top, stage.height)
+        left, right = (box.x, box.right) if steps_across else _bled(box.x, box.right, context.width)
+        low, top = (box.y, box.top) if steps_down else _bled(box.y, box.top, context.height)
         return Box(left, low, right - left, top - low)
 
 

@@ -16,7 +16,7 @@ from cardwright.content.discovery import files_under
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.assets import find_file, version_of
 from cardwright.render.faces.face import digest
-from cardwright.render.faces.template import Family
+from cardwright.render.faces.templates.model import Family
 
 _BUNDLED = {"sans": ("fontpkg_alegreya_sans", "AlegreyaSans"), "serif": ("fontpkg_spectral", "Spectral")}
 #: The narrowest space between words, in thousandths of the size. Alegreya Sans's own is lost in small print.
@@ -47,7 +47,7 @@ class Font:
         if b"glyf" in tables and not is_variable:
             self.embedded = TTFont(self._digest, BytesIO(data), asciiReadable=False)
         else:
-            from cardwright.render.faces.redrawn_font import Outlines
+            from cardwright.render.faces.text.redrawn_font import Outlines
 
             self.embedded = Outlines(data, 700 if bold else 400).embeddable(self._digest)
         face = self.embedded.face
@@ -146,7 +146,7 @@ def last_resort() -> Font:
     return _font_file(last_resort_file(), False, None)
 
 
-class FontCase:
+class FontLibrary:
     """The fonts that one game can use. Loading one raises Refusal if it is missing or unreadable."""
 
     def __init__(self, folders: Sequence[Path]) -> None:

@@ -16,7 +16,7 @@ from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
 from cardwright.files import bundled
 from cardwright.render.faces.assets import inside, is_file
-from cardwright.render.faces.template import KEYS, Choice, Element, Family, Room, Symbol, TemplateFile, sort_of
+from cardwright.render.faces.templates.model import KEYS, Choice, Element, Family, Room, Symbol, TemplateFile, sort_of
 
 _DEEPEST = 20
 _COLOR_KEYS = {"color", "accent", "fill", "stroke"}
@@ -50,7 +50,7 @@ def _depth(data: Any, path: tuple[str | int, ...]) -> int:
     return 1 + _depth(data[path[0]], path[1:]) if found else 0
 
 
-class Library:
+class TemplateLibrary:
     """The templates that one game can use. Each file is read, and its faults are reported, once."""
 
     def __init__(self, game: Game, problems: Problems) -> None:

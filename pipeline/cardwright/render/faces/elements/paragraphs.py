@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardwright.content.names import fold
-from cardwright.render.faces.colors import INK, Color
-from cardwright.render.faces.facts import is_shown, written
-from cardwright.render.faces.library import Template
-from cardwright.render.faces.markup import Part, emphasised, fields_in, parse
-from cardwright.render.faces.sketch import Sketch
-from cardwright.render.faces.template import Choice, Element, Family, Paragraph
-from cardwright.render.faces.typesetting import Block, icon_width
-from cardwright.render.faces.words import Hand, Run, Word, letter_faults
+from cardwright.render.faces.elements.context import Drawing
+from cardwright.render.faces.graphics.colors import INK, Color
+from cardwright.render.faces.templates.card_values import is_shown, written
+from cardwright.render.faces.templates.library import Template
+from cardwright.render.faces.templates.markup import Part, emphasised, fields_in, parse
+from cardwright.render.faces.templates.model import Choice, Element, Family, Paragraph
+from cardwright.render.faces.text.lines import Block, icon_width
+from cardwright.render.faces.text.words import Run, TextStyle, Word, letter_faults
 
 #: Rules are never smaller than this, in points; nor is anything smaller than the second.
 LEAST_FOR_RULES, LEAST = 6.0, 4.0
@@ -57,56 +57,58 @@ def _style(template: Template, element: Element, paragraph: Paragraph) -> _Style
 class Composer:
     """Builds the blocks of one text element."""
 
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self._stage = sketch, sketch.stage
-        self._symbols = sketch.stage.symbols
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing, self._context = drawing, drawing.context
+        self._symbols = drawing.context.symbols
         self.blocks: list[Block] = []
         #: How wide each of the card's values comes out, to know which to blame for an overflow.
         self.widths: dict[str, float] = {}
         self._missing: dict[str | None, str] = {}
         self._words: list[Word] = []
         self._heading = 0
-        for style in _styles(sketch.stage.template, sketch.name):
-            is_filled = not style.fields or [name for name in style.fields if sketch.values[name] not in (None, "", ())]
-            if is_filled and is_shown(style.paragraph, sketch.values):
+        for style in _styles(drawing.context.template, drawing.name):
+            is_filled = not style.fields or [
+                name for name in style.fields if drawing.values[name] not in (None, "", ())
+            ]
+            if is_filled and is_shown(style.paragraph, drawing.values):
                 self._paragraph(style)
         for key, letters in self._missing.items():
-            sketch.faults += letter_faults(letters, key)
+            drawing.faults += letter_faults(letters, key)
 
     def _paragraph(self, style: _Style) -> None:
         self._style = style
-        self._color = self._ink(self._sketch.color(style.color) or INK)
-        accent = style.accent and self._sketch.color(style.accent)
+        self._color = self._ink(self._drawing.color(style.color) or INK)
+        accent = style.accent and self._drawing.color(style.accent)
         self._accent = self._ink(accent) if accent else self._color
         self._starts_paragraph = True
         for part in style.parts:
             self._key = part.text if part.is_field else None
             if part.is_field:
-                self._value(part, self._sketch.values[part.text])
+                self._value(part, self._drawing.values[part.text])
             else:
-                self._write(part.text, self._hand(part.bold, part.italic))
+                self._write(part.text, self._text_style(part.bold, part.italic))
         self._end_line()
 
     def _ink(self, color: Color) -> Color:
-        return color.for_white_paper() if self._stage.low_ink else color
+        return color.for_white_paper() if self._context.low_ink else color
 
-    def _hand(self, bold: bool, italic: bool) -> Hand:
+    def _text_style(self, bold: bool, italic: bool) -> TextStyle:
         style, color = self._style, self._accent if bold else self._color
-        hands = self._stage.supplies.hands
-        return hands(style.family, bold or style.bold, italic or style.italic, color, style.block.spacing)
+        text_styles = self._context.shared.text_styles
+        return text_styles(style.family, bold or style.bold, italic or style.italic, color, style.block.spacing)
 
     def _value(self, part: Part, value: Any) -> None:
-        built_in = not self._stage.binding.facts.is_field(part.text)
+        built_in = not self._context.binding.facts.is_field(part.text)
         if built_in and part.text == "rules":
             for line in value:
                 if line.manual:
                     self._icon(_MANUAL_ICON, self._accent)
-                    self._write("\xa0", self._hand(part.bold, part.italic))
+                    self._write("\xa0", self._text_style(part.bold, part.italic))
                 self._headed(line.keyword, line.text, part)
                 self._end_line(paragraph=True)
-        elif part.text in ("text", "flavor") and self._stage.binding.facts.emphasis:
+        elif part.text in ("text", "flavor") and self._context.binding.facts.emphasis:
             for stretch in emphasised("".join(self._spelt(value, part, "")), part.bold, part.italic):
-                self._write(stretch.text, self._hand(stretch.bold, stretch.italic))
+                self._write(stretch.text, self._text_style(stretch.bold, stretch.italic))
                 if stretch.text.endswith("\n"):
                     self._end_line()
         elif built_in and part.text == "other_fields":
@@ -114,15 +116,15 @@ class Composer:
                 self._headed(label, "" if field is True else "".join(self._spelt(field, part, ", ")), part)
                 self._end_line()
         else:
-            separator = self._sketch.element.separator
+            separator = self._drawing.element.separator
             text = "".join(self._spelt(value, part, ", " if separator is None else separator))
-            self._write(text, self._hand(part.bold, part.italic))
+            self._write(text, self._text_style(part.bold, part.italic))
 
     def _headed(self, heading: str, text: str, part: Part) -> None:
         if heading:
-            self._write(heading + ": " * bool(text), self._hand(True, part.italic))
+            self._write(heading + ": " * bool(text), self._text_style(True, part.italic))
             self._heading = len(self._words)
-        self._write(text, self._hand(part.bold, part.italic))
+        self._write(text, self._text_style(part.bold, part.italic))
 
     def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:
         for index, item in enumerate(value if isinstance(value, tuple) else () if value is None else (value,)):
@@ -136,7 +138,7 @@ class Composer:
             symbol = f"[{word}]\xa0" if "symbols" in part.filters and fold(word) in self._symbols else ""
             yield separator * bool(index) + symbol + text
 
-    def _write(self, text: str, hand: Hand) -> None:
+    def _write(self, text: str, text_style: TextStyle) -> None:
         blank = False
         for index, line in enumerate(text.splitlines(keepends=True)):
             if index:
@@ -145,10 +147,10 @@ class Composer:
             for piece in _TOKEN.split(line) if self._symbols and "[" in line else (line,):
                 symbol = self._symbols.get(fold(piece[1:-1])) if piece[:1] + piece[-1:] == "[]" else None
                 if symbol:
-                    color = self._stage.palette.mixture(symbol.color, self._sketch.values) if symbol.color else None
-                    self._icon(symbol.icon, self._ink(color) if color else hand.color)
+                    color = self._context.palette.mixture(symbol.color, self._drawing.values) if symbol.color else None
+                    self._icon(symbol.icon, self._ink(color) if color else text_style.color)
                 else:
-                    self._add(hand.words(piece.upper() if self._style.caps else piece))
+                    self._add(text_style.words(piece.upper() if self._style.caps else piece))
 
     def _icon(self, name: str, color: Color) -> None:
         width = icon_width(name)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from cardwright.render.faces.elements.context import Drawing, TemplateContext
+from cardwright.render.faces.elements.shapes import is_whole_piece, shape_of
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box
-from cardwright.render.faces.shapes import is_whole_piece, shape_of
-from cardwright.render.faces.sketch import Sketch, Stage
-from cardwright.render.faces.template import Element
+from cardwright.render.faces.templates.model import Element
 
 #: Less of an overlap than this leaves the words readable.
 _GRAZE = 0.4 * MM
@@ -15,10 +15,10 @@ _GRAZE = 0.4 * MM
 _INSIDE = {"ellipse": 0.7, "hexagon": 0.66, "shield": 0.6, "diamond": 0.5}
 
 
-def suspects(stage: Stage, boxes: Mapping[str, Box]) -> list[tuple[str, str]]:
+def suspects(context: TemplateContext, boxes: Mapping[str, Box]) -> list[tuple[str, str]]:
     """Each text, with each later element whose box meets its own. Most templates have none, and so cost nothing."""
-    elements = stage.template.elements
-    plain = [] if stage.template.is_bundled else [name for name in boxes if _is_plain(elements[name])]
+    elements = context.template.elements
+    plain = [] if context.template.is_bundled else [name for name in boxes if _is_plain(elements[name])]
     return [
         (under, over)
         for under, over in combinations(plain, 2)
@@ -28,7 +28,7 @@ def suspects(stage: Stage, boxes: Mapping[str, Box]) -> list[tuple[str, str]]:
     ]
 
 
-def hidden(under: Sketch, over: Sketch) -> Iterator[Fault]:
+def hidden(under: Drawing, over: Drawing) -> Iterator[Fault]:
     if not (under.ease and over.ease):  # text that overflows has been reported already
         return
     if not any(_meet(line, cover) for line in under.extents for cover in _covers(over)):
@@ -52,11 +52,11 @@ def _words(element: Element) -> list[str]:
     return [paragraph.text for paragraph in element.text or ()]
 
 
-def _covers(sketch: Sketch) -> Sequence[Box]:
-    box, shape = sketch.box, shape_of(sketch)
-    if not sketch.is_opaque or sketch.element.path is not None:
-        return sketch.extents
-    if shape == "rectangle" or is_whole_piece(sketch):
+def _covers(drawing: Drawing) -> Sequence[Box]:
+    box, shape = drawing.box, shape_of(drawing)
+    if not drawing.is_opaque or drawing.element.path is not None:
+        return drawing.extents
+    if shape == "rectangle" or is_whole_piece(drawing):
         return [box]
     if shape == "circle":
         box, shape = box.centred(*[min(box.width, box.height)] * 2), "ellipse"

@@ -1,4 +1,4 @@
-"""The part of a studio that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
+"""The part of a renderer that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -6,33 +6,33 @@ from math import inf
 
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, Refusal
+from cardwright.render.faces.art.images import read_image
 from cardwright.render.faces.assets import find_file
-from cardwright.render.faces.binding import Binding
-from cardwright.render.faces.colors import INK, WHITE, Color
+from cardwright.render.faces.elements.context import RenderContext, TemplateContext
+from cardwright.render.faces.elements.layout import REMEMBERED, Flaw, Layout
 from cardwright.render.faces.face import Face, Mark
 from cardwright.render.faces.faults import Fault
-from cardwright.render.faces.fonts import FontCase
 from cardwright.render.faces.geometry import MM, Box, numbers
-from cardwright.render.faces.images import read_image
-from cardwright.render.faces.layout import REMEMBERED, Flaw, Layout
-from cardwright.render.faces.sketch import Stage, Supplies
-from cardwright.render.faces.typesetting import Block, Measure, inked
-from cardwright.render.faces.words import Hand, letter_faults
+from cardwright.render.faces.graphics.colors import INK, WHITE, Color
+from cardwright.render.faces.templates.binding import Binding
+from cardwright.render.faces.text.fonts import FontLibrary
+from cardwright.render.faces.text.lines import Block, Measure, inked
+from cardwright.render.faces.text.words import TextStyle, letter_faults
 
 _ALARM = Color(0.9, 0.05, 0.2)
 _LINE_HEIGHT = 1.25
 _TAG_SIZE = 6
-_MOST_HANDS = 128
+_MOST_STYLES = 128
 
 
-class Workshop:
+class FaceDrawer:
     def __init__(
         self, game: Game, problems: Problems, draft: bool, low_ink: bool, part: Callable[[Card, str | None], Face]
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
         image = lru_cache(REMEMBERED)(lambda name: read_image(find_file(game.folders, name, "art")))
-        hands = lru_cache(_MOST_HANDS)(partial(Hand, FontCase(game.folders)))
-        self._supplies = Supplies(game, low_ink, hands, image, part)
+        text_styles = lru_cache(_MOST_STYLES)(partial(TextStyle, FontLibrary(game.folders)))
+        self._context = RenderContext(game, low_ink, text_styles, image, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._shared_face = lru_cache(REMEMBERED)(Face)
 
@@ -48,7 +48,7 @@ class Workshop:
                 tuple(self._tag("broken template", Box(0, 0, width, height).grown(-MM), height)),
             )
         if (binding, is_part) not in self._layouts:
-            self._layouts[binding, is_part] = Layout(Stage(self._supplies, binding, is_part))
+            self._layouts[binding, is_part] = Layout(TemplateContext(self._context, binding, is_part))
         marks, flaws, *_ = self._layouts[binding, is_part].draw(card)
         for flaw in flaws:
             in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
@@ -74,7 +74,7 @@ class Workshop:
 
     def plain_text(self, text: str, size: float, width: float = inf, bold: bool = False, color: Color = INK) -> Face:
         try:
-            words = self._supplies.hands("sans", bold, False, color, 0).words(text)
+            words = self._context.text_styles("sans", bold, False, color, 0).words(text)
             faults = list(letter_faults("".join(word.missing for word in words), None))
         except Refusal as refusal:
             words, faults = [], [Fault.of(refusal, None)]

@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
-from cardwright.render.faces.template import Choice, Condition, Styled, Test
+from cardwright.render.faces.templates.model import Choice, Condition, Styled, Test
 
 Values = Mapping[str, Any]
 Reader = Callable[[Card], Any]
@@ -17,7 +17,7 @@ _STATS = 4
 _LONGEST_STAT, _LONGEST_LABEL, _LONGEST_TAGS = 5, 12, 48
 
 
-class Facts:
+class CardValues:
     """The values of one kind's cards, by name. `shown` names those that the template's text prints.
 
     A game's field hides a built-in value of the same name, except from a template that is `bundled`.

@@ -16,7 +16,7 @@ def ask_for_duplex(pen: Pen, setup: Setup) -> None:
     pen.canvas.setViewerPreference("Duplex", f"DuplexFlip{setup.flip.title()}Edge")
 
 
-class Press:
+class PdfWriter:
     def __init__(self, pen: Pen, setup: Setup, footer: Footer, plan: Plan, advance: Callable[[int], None]) -> None:
         self._pen, self._setup, self._footer, self._plan, self._advance = pen, setup, footer, plan, advance
 
@@ -32,7 +32,7 @@ class Press:
             title = f"{side.card.name} (back)" if side.back else side.card.name
             for part in parts:
                 self._start_page("bottom")
-                draw_part(self._pen, self._setup, side.face(self._pen.studio), part, title)
+                draw_part(self._pen, self._setup, side.face(self._pen.renderer), part, title)
                 self._end_page()
                 if duplex:
                     self._start_page("bottom", "This side is meant to be blank")
@@ -43,7 +43,7 @@ class Press:
         advice = "Fold on the dashed line, glue, then cut" if frame.fold else ""
         self._start_page(frame.footer, f"Fronts: flip on the {setup.flip} edge" if setup.layout == "duplex" else advice)
         for side, slot in sheet.placed:
-            pen.face(side.face(pen.studio), slot, setup.bleed)
+            pen.face(side.face(pen.renderer), slot, setup.bleed)
         if fold := frame.fold:
             self._draw_backs(sheet, lambda slot: fold.behind(slot, setup.page))
         pen.stamp((frame, *sheet.blocks), lambda: draw_marks(pen, setup, frame, sheet.blocks))
@@ -57,7 +57,7 @@ class Press:
 
     def _draw_backs(self, sheet: Sheet[Side], behind: Callable[[Slot], Slot]) -> None:
         for side, slot in sheet.placed:
-            self._pen.face(self._pen.studio.back(side.card), behind(slot), self._setup.bleed)
+            self._pen.face(self._pen.renderer.back(side.card), behind(slot), self._setup.bleed)
 
     def _clear_edge(self, sheet: Sheet[Side]) -> Edge:
         """Where the footer goes overleaf: as on the front, unless the backs come closer to that edge than it allows."""

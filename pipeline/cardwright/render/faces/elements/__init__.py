@@ -1,0 +1,1 @@
+"""Lays a card out: each sort of element in a template is drawn by one file here."""

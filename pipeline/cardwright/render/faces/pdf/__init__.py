@@ -1,0 +1,1 @@
+"""Writes laid-out faces into a PDF."""
