@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from cardwright.authoring.importing.columns import SINGLE
-from cardwright.authoring.importing.job import Outcome, import_cards
-from cardwright.authoring.importing.memory import known_encoding
-from cardwright.authoring.importing.request import IGNORED, Request
+from cardwright.authoring.importing.job import ImportResult, import_cards
+from cardwright.authoring.importing.options import IGNORED, ImportOptions
+from cardwright.authoring.importing.settings import known_encoding
 from cardwright.authoring.project import WrongCall
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.content.values import Invalid
@@ -75,17 +75,17 @@ def command(maps: tuple[str, ...], report: Report, **options: Any) -> None:
       cardwright import set.csv --into my-set --extends miryiad --map ATK=attack
     """
     pairs = [(column, key) for key in _KEYS if (column := options.pop(key)) is not None]
-    request = Request(columns=_columns(pairs + [_pair(text) for text in maps]), strict=report.strict, **options)
+    request = ImportOptions(columns=_columns(pairs + [_pair(text) for text in maps]), strict=report.strict, **options)
     try:
-        outcome = import_cards(request, report.problems)
+        result = import_cards(request, report.problems)
     except WrongCall as wrong:
         raise click.UsageError(str(wrong)) from None
-    if outcome is None:
+    if result is None:
         report.say("Nothing was imported, and no file has changed.")
         report.finish()
-    _tell(outcome, request, report)
-    counts = {key: getattr(outcome, key) for key in ("added", "updated", "removed", "left_out", "manual")}
-    report.finish(cards=outcome.kinds.total(), **counts)
+    _tell(result, request, report)
+    counts = {key: getattr(result, key) for key in ("added", "updated", "removed", "left_out", "manual")}
+    report.finish(cards=result.kinds.total(), **counts)
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -107,32 +107,32 @@ def _columns(pairs: list[tuple[str, str]]) -> dict[str, str]:
     return columns
 
 
-def _tell(outcome: Outcome, request: Request, report: Report) -> None:
-    for source, columns in outcome.columns.items():
+def _tell(result: ImportResult, request: ImportOptions, report: Report) -> None:
+    for source, columns in result.columns.items():
         report.say(source)
         width = min(30, max(map(len, columns), default=0))
         for title, target in columns.items():
-            report.say(f"  {title:{width}} -> {_described(target, outcome)}")
-    cards = outcome.kinds.total()
-    changes = {"new": outcome.added, "updated": outcome.updated, "unchanged": cards - outcome.added - outcome.updated}
+            report.say(f"  {title:{width}} -> {_described(target, result)}")
+    cards = result.kinds.total()
+    changes = {"new": result.added, "updated": result.updated, "unchanged": cards - result.added - result.updated}
     report.say(
         f"Imported {counted(cards, 'card')}: {listed(f'{count:,} {what}' for what, count in changes.items() if count)}."
     )
-    if len(outcome.kinds) > 1:
-        report.say(f"Kinds: {listed(f'{kind} ({count:,})' for kind, count in outcome.kinds.items())}.")
+    if len(result.kinds) > 1:
+        report.say(f"Kinds: {listed(f'{kind} ({count:,})' for kind, count in result.kinds.items())}.")
     for count, noun, words in (
-        (outcome.left_out, "row", "Left out {}, as the warnings say."),
-        (outcome.removed, "card", "Deleted {}."),
-        (outcome.pictures, "picture", "Copied {} to art/imported."),
-        (outcome.manual, "card", "Kept effects of {} as `manual`: they print, but do not play."),
+        (result.left_out, "row", "Left out {}, as the warnings say."),
+        (result.removed, "card", "Deleted {}."),
+        (result.pictures, "picture", "Copied {} to art/imported."),
+        (result.manual, "card", "Kept effects of {} as `manual`: they print, but do not play."),
     ):
         if count:
             report.say(words.format(counted(count, noun)))
     report.say(f"Next: cardwright print {typed(request.folder)}")
 
 
-def _described(target: str, outcome: Outcome) -> str:
-    if spec := outcome.fields.get(target):
+def _described(target: str, result: ImportResult) -> str:
+    if spec := result.fields.get(target):
         notes = [
             listed((spec.type, *(f"`{word}`" for word in spec.also)), "or"),
             *([] if spec.printed else ["not printed"]),

@@ -1,4 +1,4 @@
-"""An edition as the JSON that the page reads."""
+"""A snapshot as the JSON that the page reads."""
 
 import os
 from contextlib import suppress
@@ -9,31 +9,31 @@ from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.preview.deck_figures import sections
 from cardwright.preview.decks import PASTED, CheckedDeck
-from cardwright.preview.edition import Edition
 from cardwright.preview.pictures import guides
 from cardwright.preview.pieces import Piece
+from cardwright.preview.snapshot import Snapshot
 from cardwright.render.sheets.plan import prints_back
 
 Data = dict[str, Any]
 
 
-def game(edition: Edition) -> Data:
+def game(snapshot: Snapshot) -> Data:
     """All that the lists need. It holds no look, so that it does not wait for any layout."""
-    known = edition.game
+    known = snapshot.game
     kinds = known.kinds if known else {}
-    files = {piece.file.path for piece in edition.pieces.values()}
-    names = {path: _file_name(path, edition.folder) for path in files}
+    files = {piece.file.path for piece in snapshot.pieces.values()}
+    names = {path: _file_name(path, snapshot.folder) for path in files}
     return {
-        "name": known.name if known else edition.folder.name,
-        "stale": edition.is_stale,
+        "name": known.name if known else snapshot.folder.name,
+        "stale": snapshot.is_stale,
         "kinds": [
             {"name": name, "size": kind.size, "shape": kind.shape, "printed": kind.printed, "backed": prints_back(kind)}
             for name, kind in kinds.items()
         ],
-        "pieces": [_listed(piece, names[piece.file.path]) for piece in edition.pieces.values()],
+        "pieces": [_listed(piece, names[piece.file.path]) for piece in snapshot.pieces.values()],
         "decks": [
             {"file": file, "name": each.deck.name if each.deck else Path(file).stem, "verdict": each.verdict}
-            for file, each in edition.decks.items()
+            for file, each in snapshot.decks.items()
         ],
         "deck_formats": list(known.spec.deck.formats) if known and known.spec.deck else [],
         "opening_hand": known.ruleset.opening_hand if known and known.ruleset else None,
@@ -43,8 +43,8 @@ def game(edition: Edition) -> Data:
 def _listed(piece: Piece, file: str) -> Data:
     data: Data = {"key": piece.key, "name": piece.name, "kind": piece.kind, "file": file, "index": piece.index}
     data |= {"stale": piece.stale, "faces": []}
-    if piece.proof:
-        known, card, _ = piece.proof
+    if piece.drawable:
+        known, card, _ = piece.drawable
         data |= {"quantity": card.quantity, "faces": [_face(known, face) for face in (card, card.back) if face]}
     return data
 
@@ -59,8 +59,8 @@ def piece(shown: Piece) -> Data:
     data: Data = {"source": None, "guides": None, "rules": None, "text": None}
     if shown.index is not None:
         data["source"] = {"line": shown.file.starts[shown.index], "lines": shown.file.source(shown.index)}
-    if shown.proof:
-        known, card, _ = shown.proof
+    if shown.drawable:
+        known, card, _ = shown.drawable
         data["guides"] = guides(known.kinds[card.kind].shape, known.kinds[card.kind].size)
         if known.ruleset and known.ruleset.effect:
             faces = filter(None, (card, card.back))
@@ -69,9 +69,9 @@ def piece(shown: Piece) -> Data:
     return data
 
 
-def problems(edition: Edition) -> Data:
-    listed = [problem(diagnostic, edition.folder) | {"piece": key} for diagnostic, key in edition.problems()]
-    return {"edition": edition.number, "problems": listed, "settled": edition.is_settled}
+def problems(snapshot: Snapshot) -> Data:
+    listed = [problem(diagnostic, snapshot.folder) | {"piece": key} for diagnostic, key in snapshot.problems()]
+    return {"edition": snapshot.number, "problems": listed, "settled": snapshot.is_settled}
 
 
 def problem(diagnostic: Diagnostic, folder: Path) -> Data:

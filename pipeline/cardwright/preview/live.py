@@ -1,4 +1,4 @@
-"""The current edition of a game, the one thread that works on it, and word of its changes."""
+"""The current snapshot of a game, the one thread that works on it, and word of its changes."""
 
 import asyncio
 import gc
@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from cardwright.preview.edition import Edition
+from cardwright.preview.snapshot import Snapshot
 
 T = TypeVar("T")
 #: In seconds: spare work waits for a lull, goes in short turns, and is reported now and then.
@@ -16,19 +16,19 @@ _LULL, _TURN, _REPORT_EVERY = 0.15, 0.02, 0.4
 
 
 class News(NamedTuple):
-    """The page asks again for whichever of the two has a new number."""
+    """The numbers of the snapshot and of its list of problems. The page asks again for whichever is new."""
 
     edition: int
     problems: int
 
 
-class Live:
+class LiveGame:
     """Renderers, fonts and PDFium are not thread-safe, so all work takes its turn on one thread."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._worker = ThreadPoolExecutor(1, "preview")
-        self._edition: Edition | None = None
+        self._snapshot: Snapshot | None = None
         self._news = News(0, 0)
         self._told = asyncio.Event()
         self._problems_told: object = None
@@ -36,11 +36,11 @@ class Live:
         self._has_garbage = False
         self._is_closed = False
 
-    async def ask(self, work: Callable[[Edition], T]) -> T:
-        """Do something with the edition that is current when its turn comes."""
-        return await self._in_turn(lambda: work(self._edition or self._read()))
+    async def ask(self, work: Callable[[Snapshot], T]) -> T:
+        """Do something with the snapshot that is current when its turn comes."""
+        return await self._in_turn(lambda: work(self._snapshot or self._read()))
 
-    async def draw(self, work: Callable[[Edition], T]) -> T:
+    async def draw(self, work: Callable[[Snapshot], T]) -> T:
         """The same, for work that puts pictures on the screen. More of it is likely, so spare work holds back."""
         try:
             return await self.ask(work)
@@ -49,17 +49,17 @@ class Live:
 
     async def read(self) -> None:
         """Read the files again, and tell the pages."""
-        edition = await self._in_turn(self._read)
-        if edition.number != self._news.edition:
-            self._tell(self._news._replace(edition=edition.number))
+        snapshot = await self._in_turn(self._read)
+        if snapshot.number != self._news.edition:
+            self._tell(self._news._replace(edition=snapshot.number))
 
     def is_lost(self) -> bool:
         """Whether the game's definition could not be read last time."""
-        return bool(self._edition and self._edition.is_stale)
+        return bool(self._snapshot and self._snapshot.is_stale)
 
     async def tell_of_problems(self) -> None:
         """If laying out has changed the list."""
-        now = await self._in_turn(lambda: self._edition and (self._edition.problems(), self._edition.is_settled))
+        now = await self._in_turn(lambda: self._snapshot and (self._snapshot.problems(), self._snapshot.is_settled))
         if now != self._problems_told:
             self._problems_told = now
             self._tell(self._news._replace(problems=self._news.problems + 1))
@@ -68,7 +68,7 @@ class Live:
         """Find the faults of pieces that nobody is looking at, such as text that does not fit."""
         async for _ in self.news():
             last_report = time.monotonic()
-            while self._edition and (self._has_garbage or not self._edition.is_settled):
+            while self._snapshot and (self._has_garbage or not self._snapshot.is_settled):
                 if (rest := self._last_drawn + _LULL - time.monotonic()) > 0:
                     await asyncio.sleep(rest)
                 else:
@@ -99,19 +99,19 @@ class Live:
         self._told.set()
         self._told = asyncio.Event()
 
-    def _read(self) -> Edition:
-        old, new = self._edition, Edition(self.folder, self._edition)
+    def _read(self) -> Snapshot:
+        old, new = self._snapshot, Snapshot(self.folder, self._snapshot)
         is_as_broken = old and old.is_stale and new.is_stale and old.problems() == new.problems()
-        self._edition = old if old and is_as_broken else new
+        self._snapshot = old if old and is_as_broken else new
         self._has_garbage, self._last_drawn = True, time.monotonic()
-        return self._edition
+        return self._snapshot
 
     def _lay_out_some(self) -> None:
         if time.monotonic() < self._last_drawn + _LULL:  # a save was ahead of it in the queue
             return
-        if self._has_garbage:  # freeing the edition before takes as long as a save does, so it is spare work too
+        if self._has_garbage:  # freeing the snapshot before takes as long as a save does, so it is spare work too
             self._has_garbage = False
             gc.collect()
         end = time.monotonic() + _TURN
-        while self._edition and not self._edition.is_settled and time.monotonic() < end:
-            self._edition.lay_out_next()
+        while self._snapshot and not self._snapshot.is_settled and time.monotonic() < end:
+            self._snapshot.lay_out_next()

@@ -19,7 +19,7 @@ Side = Literal["front", "back"]
 Cause = Literal["card", "file", "template", "game"]
 
 
-class Proof(NamedTuple):
+class Drawable(NamedTuple):
     """A card, with the game and the templates as they stood when it was read."""
 
     game: Game
@@ -41,22 +41,22 @@ class Piece:
     #: Which entry of the file it is; None if there is no telling.
     index: int | None
     #: None if it has never been sound.
-    proof: Proof | None
+    drawable: Drawable | None
     stale: Cause | None = None
 
 
-Shelf = Mapping[Path, Sequence[Piece]]
+PiecesByFile = Mapping[Path, Sequence[Piece]]
 
 
-class Gathering:
+class PieceCollector:
     """Lays one reading of the card files over the pieces that were shown before."""
 
-    def __init__(self, game: Game, problems: Problems, before: Shelf) -> None:
+    def __init__(self, game: Game, problems: Problems, before: PiecesByFile) -> None:
         self._game, self._before = game, before
         # Printing never lays out by itself what is not printed, so that may not add a problem.
         loud, quiet = FaceRenderer(game, problems), FaceRenderer(game, Problems())
         self._renderers = {name: loud if kind.printed else quiet for name, kind in game.kinds.items()}
-        self._drawable = {kind for kind, renderer in self._renderers.items() if renderer.can_draw(kind)}
+        self._drawable_kinds = {kind for kind, renderer in self._renderers.items() if renderer.can_draw(kind)}
         self._taken = {card.id for card in game.cards}
         self._sound: dict[Path, dict[int, Card]] = defaultdict(dict)
         for card in game.cards:
@@ -79,12 +79,17 @@ class Gathering:
 
     def _fresh(self, file: CardFile, index: int, card: Card, old: Mapping[str, Piece]) -> Piece:
         last = old.get(card.id)
-        if card.kind not in self._drawable and last and last.proof and last.proof.renderer.can_draw(last.kind):
+        if (
+            card.kind not in self._drawable_kinds
+            and last
+            and last.drawable
+            and last.drawable.renderer.can_draw(last.kind)
+        ):
             return replace(last, file=file, index=index, stale="template")
-        return Piece(card.id, card.name, card.kind, file, index, Proof(self._game, card, self._renderers[card.kind]))
+        return Piece(card.id, card.name, card.kind, file, index, Drawable(self._game, card, self._renderers[card.kind]))
 
     def _broken(self, file: CardFile, index: int, last: Piece | None) -> Piece:
-        if last and last.proof and self._claim(last.key):
+        if last and last.drawable and self._claim(last.key):
             return replace(last, file=file, index=index, stale="card")
         entry = file.entries[index]
         key = _id_in(entry) if self._claim(_id_in(entry)) else digest(bytes(file.path)) + f"-{index}"

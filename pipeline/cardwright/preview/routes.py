@@ -14,26 +14,26 @@ from starlette.routing import Route
 from cardwright.diagnostics import Problems, Refusal
 from cardwright.preview import describe
 from cardwright.preview.decks import CheckedDeck, check_pasted
-from cardwright.preview.edition import Edition
-from cardwright.preview.live import Live
+from cardwright.preview.live import LiveGame
 from cardwright.preview.pictures import Pictures
 from cardwright.preview.pieces import Side
+from cardwright.preview.snapshot import Snapshot
 
 _STATIC = Path(__file__).with_name("static")
 # Left to guess, Windows may call a script plain text, which a browser will not run.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-Question = TypeVar("Question", bound=BaseModel)
+Query = TypeVar("Query", bound=BaseModel)
 
 
-class PieceQuestion(BaseModel):
+class PieceQuery(BaseModel):
     key: str
 
 
-class LooksQuestion(BaseModel):
+class LooksQuery(BaseModel):
     faces: list[tuple[str, Side]] = Field(max_length=1000)
 
 
-class PictureQuestion(BaseModel):
+class PictureQuery(BaseModel):
     key: str
     side: Side
     look: str
@@ -41,7 +41,7 @@ class PictureQuestion(BaseModel):
     bleed: bool = False
 
 
-class DeckQuestion(BaseModel):
+class DeckQuery(BaseModel):
     """About a deck file of the game, or else a pasted list."""
 
     file: str | None = None
@@ -50,17 +50,17 @@ class DeckQuestion(BaseModel):
     hand: int = Field(default=1, ge=1, le=100)
     paper: Literal["a4", "letter"] = "a4"
 
-    def deck(self, edition: Edition) -> CheckedDeck:
-        if self.file is None and edition.game:
-            pasted = check_pasted(edition.game, self.text, self.deck_format)
-            return pasted.outdated() if edition.is_stale else pasted
-        if self.file is None or self.file not in edition.decks:
+    def deck(self, snapshot: Snapshot) -> CheckedDeck:
+        if self.file is None and snapshot.game:
+            pasted = check_pasted(snapshot.game, self.text, self.deck_format)
+            return pasted.outdated() if snapshot.is_stale else pasted
+        if self.file is None or self.file not in snapshot.decks:
             raise HTTPException(404)
-        return edition.decks[self.file]
+        return snapshot.decks[self.file]
 
 
 class Routes:
-    def __init__(self, live: Live) -> None:
+    def __init__(self, live: LiveGame) -> None:
         self._live, self._pictures = live, Pictures()
         self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _MEDIA_TYPES}
 
@@ -92,53 +92,53 @@ class Routes:
         return StreamingResponse(events(), media_type="text/event-stream")
 
     async def _game(self, request: Request) -> Response:
-        return _json(await self._live.ask(lambda edition: describe.game(edition) | describe.problems(edition)))
+        return _json(await self._live.ask(lambda snapshot: describe.game(snapshot) | describe.problems(snapshot)))
 
     async def _problems(self, request: Request) -> Response:
         return _json(await self._live.ask(describe.problems))
 
     async def _piece(self, request: Request) -> Response:
-        key = (await _question(request, PieceQuestion)).key
-        data = await self._live.ask(lambda edition: key in edition.pieces and describe.piece(edition.pieces[key]))
+        key = (await _query(request, PieceQuery)).key
+        data = await self._live.ask(lambda snapshot: key in snapshot.pieces and describe.piece(snapshot.pieces[key]))
         return _json(data or None)
 
     async def _looks(self, request: Request) -> Response:
         """The fingerprint of each face, by which the page knows whether its picture still holds."""
-        wanted = (await _question(request, LooksQuestion)).faces
+        wanted = (await _query(request, LooksQuery)).faces
 
-        def looks(edition: Edition) -> list[str | None]:
-            return [face.fingerprint if (face := edition.face(key, side)) else None for key, side in wanted]
+        def looks(snapshot: Snapshot) -> list[str | None]:
+            return [face.fingerprint if (face := snapshot.face(key, side)) else None for key, side in wanted]
 
         found = await self._live.draw(looks)
         await self._live.tell_of_problems()
         return _json(found)
 
     async def _picture(self, request: Request) -> Response:
-        wanted = await _question(request, PictureQuestion)
+        wanted = await _query(request, PictureQuery)
 
-        def draw(edition: Edition) -> bytes:
-            face = edition.face(wanted.key, wanted.side)
+        def draw(snapshot: Snapshot) -> bytes:
+            face = snapshot.face(wanted.key, wanted.side)
             if face is None or face.fingerprint != wanted.look:
                 raise HTTPException(404)
             try:
                 return self._pictures.png(face, wanted.width, wanted.bleed)
-            except (Refusal, OSError):  # its art has changed since, and the next edition will show that
+            except (Refusal, OSError):  # its art has changed since, and the next snapshot will show that
                 raise HTTPException(404) from None
 
         return Response(await self._live.draw(draw), media_type="image/png")
 
     async def _deck(self, request: Request) -> Response:
-        wanted = await _question(request, DeckQuestion)
-        return _json(await self._live.ask(lambda edition: describe.deck(wanted.deck(edition), wanted.hand)))
+        wanted = await _query(request, DeckQuery)
+        return _json(await self._live.ask(lambda snapshot: describe.deck(wanted.deck(snapshot), wanted.hand)))
 
     async def _pdf(self, request: Request) -> Response:
-        wanted, problems = await _question(request, DeckQuestion), Problems()
-        if pdf := await self._live.ask(lambda edition: wanted.deck(edition).pdf(wanted.paper, problems)):
+        wanted, problems = await _query(request, DeckQuery), Problems()
+        if pdf := await self._live.ask(lambda snapshot: wanted.deck(snapshot).pdf(wanted.paper, problems)):
             return Response(pdf, media_type="application/pdf")
         return _json([describe.problem(each, self._live.folder) for each in problems if each.severity == "error"], 422)
 
 
-async def _question(request: Request, model: type[Question]) -> Question:
+async def _query(request: Request, model: type[Query]) -> Query:
     try:
         if request.method == "POST":
             return model.model_validate_json(await request.body())

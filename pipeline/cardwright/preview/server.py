@@ -9,13 +9,13 @@ import uvicorn
 from starlette.applications import Starlette
 
 from cardwright.preview.guards import Guard
-from cardwright.preview.live import Live
+from cardwright.preview.live import LiveGame
 from cardwright.preview.routes import Routes
 from cardwright.preview.watching import follow
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, live: Live) -> None:
+    def __init__(self, live: LiveGame) -> None:
         app = Guard(Starlette(routes=Routes(live).table()))
         super().__init__(uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False))
         self._live = live
@@ -27,14 +27,14 @@ class _Server(uvicorn.Server):
 
 def serve(folder: Path, listener: socket.socket) -> None:
     """Show the game in `folder`, on a socket that is listening already."""
-    # A full collection must not fall between a save and its picture, so they are made rare; `Live` does its own.
+    # A full collection must not fall between a save and its picture, so they are made rare; `LiveGame` does its own.
     gc.freeze()
     gc.set_threshold(10_000, 10, 100)
     asyncio.run(_serve(folder, listener))
 
 
 async def _serve(folder: Path, listener: socket.socket) -> None:
-    live = Live(folder)
+    live = LiveGame(folder)
     async with asyncio.TaskGroup() as tasks:
         chores = [
             tasks.create_task(follow(folder, live.read, live.is_lost)),

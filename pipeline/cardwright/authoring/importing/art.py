@@ -17,7 +17,7 @@ def looks_like_picture(cell: str) -> bool:
     return cell.lower().endswith(_ENDINGS) and "\n" not in cell
 
 
-class Gallery:
+class PictureFinder:
     """The pictures beside one sheet and in one game."""
 
     def __init__(self, sheet: Path, folder: Path) -> None:

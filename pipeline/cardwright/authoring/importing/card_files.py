@@ -21,7 +21,7 @@ _LETTERS_PER_FILE = 250_000
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class CardEntry:
     """A card as its file has it, right or wrong."""
 
     document: Document
@@ -44,7 +44,7 @@ class CardFiles:
         self._documents: dict[Path, Document] = {}
         self._new: dict[str, list[str]] = defaultdict(list)
         #: By folded id.
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, CardEntry] = {}
         for path in content_files(folder, "cards"):
             if document := read_yaml(path, problems):
                 self._documents[path] = document
@@ -95,12 +95,12 @@ class CardFiles:
                 yield path
 
 
-def _entries(document: Document) -> Iterator[Entry]:
+def _entries(document: Document) -> Iterator[CardEntry]:
     for index, data in enumerate(document.data if isinstance(document.data, list) else ()):
         if isinstance(data, dict):
             id, name = (value.strip() if isinstance(value := data.get(key), str) else "" for key in ("id", "name"))
             if id or name:
-                yield Entry(document, index, id or default_id(name), name, data)
+                yield CardEntry(document, index, id or default_id(name), name, data)
 
 
 def _takes_more(document: Document) -> bool:

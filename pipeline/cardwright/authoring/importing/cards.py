@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from cardwright.authoring.importing.art import Gallery
+from cardwright.authoring.importing.art import PictureFinder
 from cardwright.authoring.importing.backs import BACK, of_back
 from cardwright.authoring.importing.columns import has_effects
 from cardwright.authoring.importing.fields import Fields
 from cardwright.authoring.importing.notation import quantity, says_nothing
-from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.values import Misfit, ValueReader, slip_for
 from cardwright.authoring.sheets.grid import Nested
 from cardwright.content.model import Game
@@ -19,9 +19,9 @@ from cardwright.content.values import Context
 
 
 class CardMaker:
-    def __init__(self, game: Game, fields: Fields, gallery: Gallery, notes: Notes) -> None:
-        self._game, self._gallery, self._notes = game, gallery, notes
-        self._values = ValueReader(game, fields, notes)
+    def __init__(self, game: Game, fields: Fields, pictures: PictureFinder, warnings: RowWarnings) -> None:
+        self._game, self._pictures, self._warnings = game, pictures, warnings
+        self._values = ValueReader(game, fields, warnings)
         self._slip = cache(lambda kind: slip_for(kind, game.kinds))
         self._split = cache(
             lambda text, kind: list(game.ruleset.split_effects(text, game, kind)) if game.ruleset else []
@@ -35,7 +35,7 @@ class CardMaker:
             data |= self._back(record, data, by_hand)
         except Misfit as misfit:
             cause, hint = misfit.args
-            self._notes.add(record, "misfit", f"left out, because {cause}", hint)
+            self._warnings.add(record, "misfit", f"left out, because {cause}", hint)
             return False
         record.data = {key: value for key, value in data.items() if value is not None}
         return True
@@ -47,7 +47,7 @@ class CardMaker:
             if slip and self._game.spec.extends:
                 raise Misfit(f"`{record.kind}` is not a kind in this game", f"{slip} If it is new, add it in game.yaml")
             hint = slip or "if that is not meant, mend the cell, or name another column with --kind-column"
-            self._notes.add(record, "game-changed", f"the kind `{record.kind}` is added to the game", hint)
+            self._warnings.add(record, "game-changed", f"the kind `{record.kind}` is added to the game", hint)
 
     def _data(self, record: Record, by_hand: Collection[str]) -> dict[str, Any]:
         cells = record.cells
@@ -65,7 +65,7 @@ class CardMaker:
         data = self._data(face, by_hand)
         given = {key: data.get(key) for key, cell in of_back(record.cells).items() if cell}
         for key in ("text", "flavor"):
-            if front[key] and record.plan.column(BACK + key) is not None:
+            if front[key] and record.column_map.column(BACK + key) is not None:
                 given.setdefault(key, "")
         return {BACK + key: value for key, value in given.items()}
 
@@ -81,9 +81,9 @@ class CardMaker:
         cell = record.cells.get("art")
         if not cell or says_nothing(cell):
             return None
-        if (path := self._gallery.find(cell)) is None:
+        if (path := self._pictures.find(cell)) is None:
             hint = "put the pictures beside the sheet, or in the game's `art` folder, and import again"
-            self._notes.add(record, "missing-art", "the picture is not found, so art is generated for now", hint)
+            self._warnings.add(record, "missing-art", "the picture is not found, so art is generated for now", hint)
         return path
 
     def _effects(self, cell: str, kind: str) -> Any:

@@ -7,9 +7,9 @@ from functools import cached_property, partial
 
 from cardwright.authoring.importing.art import looks_like_picture
 from cardwright.authoring.importing.backs import BACK, SHARED, without_side
-from cardwright.authoring.importing.kinds import kind_in, names_pieces
+from cardwright.authoring.importing.kind_names import kind_in, names_pieces
 from cardwright.authoring.importing.notation import Notation, items, quantity, split_terms, unpunctuated
-from cardwright.authoring.importing.request import IGNORED
+from cardwright.authoring.importing.options import IGNORED
 from cardwright.authoring.sheets.grid import Nested
 from cardwright.authoring.sheets.headers import USUAL, is_name, plain
 from cardwright.authoring.sheets.tables import Table
@@ -37,7 +37,7 @@ SINGLE = ("name", "id", "kind", "quantity", "art", "icon")
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class ColumnMap:
     """A table, and the key or field that each of its columns becomes."""
 
     table: Table
@@ -66,28 +66,28 @@ def has_effects(game: Game) -> bool:
     return game.ruleset is not None and game.ruleset.effect is not None
 
 
-def plan_columns(
+def map_columns(
     table: Table, game: Game, given: Mapping[str, str], remembered: Mapping[str, str], problems: Problems
-) -> Plan:
+) -> ColumnMap:
     """What is given comes first, then what is remembered, then the game's fields, the usual headers, and guesses."""
-    planner = _Planner(table, game)
+    mapper = _ColumnMapper(table, game)
     for reference, target in given.items():
         if (column := find_column(table, reference)) is not None:
-            planner.targets[column] = planner.spelt(target)
-    taken = set(planner.targets.values()).intersection(SINGLE)
-    known = {fold(title): planner.spelt(target) for title, target in remembered.items() if target not in taken}
-    planner.targets = {
+            mapper.targets[column] = mapper.spelt(target)
+    taken = set(mapper.targets.values()).intersection(SINGLE)
+    known = {fold(title): mapper.spelt(target) for title, target in remembered.items() if target not in taken}
+    mapper.targets = {
         column: known[fold(title)] for column, title in table.columns.items() if fold(title) in known
-    } | planner.targets
-    backs = planner.set_backs_aside()
-    planner.recognise()
-    planner.guess(problems)
-    planner.name_fields()
-    planner.match_backs(backs)
-    return Plan(table, dict(sorted(planner.targets.items())))
+    } | mapper.targets
+    backs = mapper.set_backs_aside()
+    mapper.recognise()
+    mapper.guess(problems)
+    mapper.name_fields()
+    mapper.match_backs(backs)
+    return ColumnMap(table, dict(sorted(mapper.targets.items())))
 
 
-class _Planner:
+class _ColumnMapper:
     def __init__(self, table: Table, game: Game) -> None:
         self.targets: dict[int, str] = {}
         self._table, self._game = table, game

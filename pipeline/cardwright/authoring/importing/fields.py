@@ -10,7 +10,7 @@ from cardwright.authoring.importing.backs import BACK
 from cardwright.authoring.importing.columns import has_effects
 from cardwright.authoring.importing.inference import infer, why_text
 from cardwright.authoring.importing.notation import Notation, says_nothing
-from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.sheets.headers import NUMBERING, PRIVATE, plain
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
@@ -23,9 +23,9 @@ _NEARLY_A_NUMBER = re.compile(r"\d|nan|inf", re.IGNORECASE)
 
 
 class Fields:
-    def __init__(self, game: Game, records: list[Record], retired: Collection[str], notes: Notes) -> None:
+    def __init__(self, game: Game, records: list[Record], retired: Collection[str], warnings: RowWarnings) -> None:
         """`retired` are the fields whose columns now go elsewhere."""
-        self._game, self._retired, self._notes = game, retired, notes
+        self._game, self._retired, self._warnings = game, retired, warnings
         records = [face for record in records for face in (record, record.other_face()) if face]
         self._kinds = Counter(record.kind for record in records)
         self._emphasised = {
@@ -73,7 +73,7 @@ class Fields:
         of = self.specs[record.kind][name].of
         if isinstance(of, str):
             self._terms[of] += (word,)
-            self._notes.add(record, "game-changed", f"`{word}` is added to the game's `{of}`", hint or _MEND)
+            self._warnings.add(record, "game-changed", f"`{word}` is added to the game's `{of}`", hint or _MEND)
         else:
             self.widen(record, name, f"may now also be `{word}`", hint, of=(*(of or ()), word))
 
@@ -81,12 +81,12 @@ class Fields:
         specs, before = self.specs[record.kind], self._game.kinds.get(record.kind)
         specs[name] = specs[name].model_copy(update=changed)
         if before and name in before.fields and name not in self._retired:
-            self._notes.add(record, "game-changed", f"`{name}` of the kind {record.kind} {how}", hint or _MEND)
+            self._warnings.add(record, "game-changed", f"`{name}` of the kind {record.kind} {how}", hint or _MEND)
 
     def _add(self, name: str, holders: list[Record]) -> None:
         """Give a column's field to each kind that has values for it, and lacks it."""
         cells = Counter(record.cells[name] for record in holders)
-        self.notations[name] = Notation(cells, holders[0].plan.table.sheet.semicolons)
+        self.notations[name] = Notation(cells, holders[0].column_map.table.sheet.semicolons)
         declared = next((specs[name] for specs in self.specs.values() if name in specs), None)
         # In the column of another kind's field, 0 only fills a cell that does not apply.
         lacking = {
@@ -107,19 +107,19 @@ class Fields:
             optional = kind in self._game.kinds or counts[kind] < self._kinds[kind]
             self.specs[kind][name] = spec.model_copy(update={"optional": optional})
             if declared and kind in self._game.kinds:
-                self._notes.add(record, "game-changed", f"`{name}` is added to the kind {kind}", _MEND)
+                self._warnings.add(record, "game-changed", f"`{name}` is added to the kind {kind}", _MEND)
 
     def _inferred(self, name: str, cells: Counter[str], holders: list[Record]) -> FieldSpec:
-        notation, plan = self.notations[name], holders[0].plan
+        notation, column_map = self.notations[name], holders[0].column_map
         spec = infer(name, cells, notation, has_blanks=len(holders) < self._kinds.total())
         if spec.type == "text" and (doubt := why_text(cells, notation)):
             culprit = next(record for record in holders if record.cells[name] == doubt.cell)
-            self._notes.add(culprit, "kept-as-text", f"`{name}` stays text, because {doubt.cause}", doubt.hint)
+            self._warnings.add(culprit, "kept-as-text", f"`{name}` stays text, because {doubt.cause}", doubt.hint)
         for word in filter(_NEARLY_A_NUMBER.search, spec.also):
             culprit = next(record for record in holders if record.cells[name] == word)
-            self._notes.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)
-        column = plan.column(name)
-        label = None if column is None else _label(plan.table.header(column), name)
+            self._warnings.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)
+        column = column_map.column(name)
+        label = None if column is None else _label(column_map.table.header(column), name)
         return spec.model_copy(update={"label": label, "printed": not _is_private(name, cells)})
 
 
@@ -134,8 +134,8 @@ def _is_private(name: str, cells: Collection[str]) -> bool:
 
 def _holders(records: list[Record]) -> dict[str, list[Record]]:
     """The records that fill each column, in the order of the columns."""
-    plans = dict.fromkeys(record.plan for record in records)
-    holders: dict[str, list[Record]] = {name: [] for plan in plans for name in plan.targets.values()}
+    column_maps = dict.fromkeys(record.column_map for record in records)
+    holders: dict[str, list[Record]] = {name: [] for column_map in column_maps for name in column_map.targets.values()}
     for record in records:
         for name, cell in record.cells.items():
             if cell:

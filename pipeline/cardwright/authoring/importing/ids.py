@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from itertools import count
 from typing import NamedTuple
 
-from cardwright.authoring.importing.card_files import Entry
-from cardwright.authoring.importing.lock import Imported, digest
-from cardwright.authoring.importing.memory import source_name
-from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.card_files import CardEntry
+from cardwright.authoring.importing.lock import LockEntry, digest
+from cardwright.authoring.importing.rows import Record, RowWarnings
+from cardwright.authoring.importing.settings import source_name
 from cardwright.content.names import fold, slug
 from cardwright.diagnostics import Refusal
 
@@ -15,18 +15,18 @@ from cardwright.diagnostics import Refusal
 _MOST_COMPARED = 50
 
 
-class Known(NamedTuple):
+class ExistingCard(NamedTuple):
     """A card of the game, with its row of last time if it was imported."""
 
-    entry: Entry
-    imported: Imported | None
+    entry: CardEntry
+    imported: LockEntry | None
 
 
 def row_digest(record: Record) -> str:
     return digest("\t".join(sorted(record.row.filled))) or ""
 
 
-def own_sources(records: list[Record], known: list[Known]) -> set[str]:
+def own_sources(records: list[Record], known: list[ExistingCard]) -> set[str]:
     """The sheets of this import, and earlier ones that held mostly the same cards: its files under other names."""
     names = {fold(record.name) for record in records}
     held, shared = Counter[str](), Counter[str]()
@@ -34,11 +34,13 @@ def own_sources(records: list[Record], known: list[Known]) -> set[str]:
         if imported:
             held[imported.source] += 1
             shared[imported.source] += fold(entry.name) in names
-    sheets = {record.plan.table.sheet for record in records}
+    sheets = {record.sheet for record in records}
     return set(map(source_name, sheets)) | {source for source in held if 2 * shared[source] >= held[source]}
 
 
-def assign_ids(records: list[Record], known: list[Known], sources: set[str], notes: Notes) -> dict[Record, Known]:
+def assign_ids(
+    records: list[Record], known: list[ExistingCard], sources: set[str], warnings: RowWarnings
+) -> dict[Record, ExistingCard]:
     """Give each record its id, and return the cards of those that have one already."""
     matches = _by_row(records, [card for card in known if card.imported and card.imported.source in sources])
     _match_the_rest(records, known, sources, matches)
@@ -57,7 +59,7 @@ def assign_ids(records: list[Record], known: list[Known], sources: set[str], not
             record.id = next(id for number in numbers[fold(wanted)] if fold(id := f"{wanted}-{number}") not in taken)
             taken.add(fold(record.id))
             if record.cells.get("id"):
-                notes.add(
+                warnings.add(
                     record,
                     "duplicate-id",
                     "the id is that of another row, so a number is added to it",
@@ -66,9 +68,9 @@ def assign_ids(records: list[Record], known: list[Known], sources: set[str], not
     return matches
 
 
-def _by_row(records: list[Record], known: list[Known]) -> dict[Record, Known]:
+def _by_row(records: list[Record], known: list[ExistingCard]) -> dict[Record, ExistingCard]:
     """Among rows and cards that asked for one id: those that have not changed, then those most alike."""
-    cards: dict[str, dict[str, list[Known]]] = defaultdict(lambda: defaultdict(list))
+    cards: dict[str, dict[str, list[ExistingCard]]] = defaultdict(lambda: defaultdict(list))
     for card in reversed(known):
         if card.imported:
             cards[fold(card.imported.wanted_id)][card.imported.row].append(card)
@@ -84,10 +86,10 @@ def _by_row(records: list[Record], known: list[Known]) -> dict[Record, Known]:
     return matches
 
 
-def _paired(records: list[Record], cards: list[Known]) -> dict[Record, Known]:
+def _paired(records: list[Record], cards: list[ExistingCard]) -> dict[Record, ExistingCard]:
     if max(len(records), len(cards)) > _MOST_COMPARED:
         return dict(zip(records, cards, strict=False))
-    matches: dict[Record, Known] = {}
+    matches: dict[Record, ExistingCard] = {}
     for record, card in sorted(
         ((record, card) for record in records for card in cards), key=lambda pair: -_likeness(*pair)
     ):
@@ -96,11 +98,13 @@ def _paired(records: list[Record], cards: list[Known]) -> dict[Record, Known]:
     return matches
 
 
-def _likeness(record: Record, card: Known) -> int:
+def _likeness(record: Record, card: ExistingCard) -> int:
     return sum(fold(str(card.entry.data.get(key))) == fold(cell) for key, cell in record.cells.items())
 
 
-def _match_the_rest(records: list[Record], known: list[Known], sources: set[str], matches: dict[Record, Known]) -> None:
+def _match_the_rest(
+    records: list[Record], known: list[ExistingCard], sources: set[str], matches: dict[Record, ExistingCard]
+) -> None:
     """A row with an id takes the card with that id, and any row may take a card of this sheet, or of none, by name."""
     used = {card.entry for card in matches.values()}
     free = {fold(card.entry.id): card for card in known if card.entry not in used}
@@ -109,9 +113,9 @@ def _match_the_rest(records: list[Record], known: list[Known], sources: set[str]
             if card.imported and card.imported.source not in sources and fold(card.entry.name) != fold(record.name):
                 message = f"the id `{card.entry.id}` is that of `{card.entry.name}`, from `{card.imported.source}`"
                 hint = "give these cards ids of their own; if they replace those, give the file that one's name"
-                raise Refusal("import/id-taken", message, record.plan.table.sheet.place(record.row), hint)
+                raise Refusal("import/id-taken", message, record.sheet.place(record.row), hint)
             matches[record] = card
-    named: dict[str, list[Known]] = defaultdict(list)
+    named: dict[str, list[ExistingCard]] = defaultdict(list)
     for card in free.values():
         if card.imported is None or card.imported.source in sources:
             named[slug(card.entry.name)].append(card)

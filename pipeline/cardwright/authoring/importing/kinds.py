@@ -1,55 +1,16 @@
 """Which kind of piece a row is."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Collection
 
+from cardwright.authoring.importing.kind_names import kind_in
 from cardwright.authoring.importing.notation import says_nothing
-from cardwright.authoring.sheets.headers import plain
+from cardwright.authoring.importing.rows import Record
 from cardwright.content.model import Game
 from cardwright.content.names import slug
 
-if TYPE_CHECKING:
-    from cardwright.authoring.importing.rows import Record
-
 _DEFAULT = "card"
 _UNNAMED_SHEET = re.compile(r"(?:sheet|table|feuille?|tabelle|hoja|foglio|blad|planilha|лист|シート|cards|data)-?\d*")
-
-
-def kind_named(words: str, kinds: Iterable[str]) -> str | None:
-    """The one of `kinds` that the words name, perhaps in the plural or followed by `card`."""
-    word = re.sub(r"-cards?$", "", slug(words))
-    forms = (
-        slug(words),
-        word,
-        f"{word}s",
-        word.removesuffix("s"),
-        word.removesuffix("es"),
-        re.sub("ies$", "y", word),
-    )
-    known = {slug(kind): kind for kind in kinds}
-    return next((known[form] for form in forms if form in known), None)
-
-
-def names_pieces(header: str, sheet: str) -> bool:
-    """Whether a header says what each row is, as `Token` does, or `Hero Name` in the sheet `Heroes`."""
-    word = plain(header).removesuffix("-name")
-    return bool(word) and (word in ("token", "tile", "piece") or kind_named(sheet, [word]) is not None)
-
-
-def kind_in(cell: str, game: Game) -> tuple[str | None, str]:
-    """The game's kind in a type line such as `Creature - Fire Beast`, and what else the line says."""
-    if whole := kind_named(cell, game.kinds):
-        return whole, ""
-    words = re.findall(r"[^\s,;:/()]+", cell) if game.spec.extends else []
-    for word in words:
-        if kind := kind_named(word, game.kinds):
-            return kind, " ".join(
-                other for other in words if other != word and other.strip("-–—") and other.lower() != "card"
-            )
-    return None, ""
 
 
 def _new_kind(words: str) -> str | None:
@@ -78,7 +39,7 @@ class KindFinder:
         self._seen: dict[str, tuple[str | None, str]] = {}
 
     def assign(self, record: Record, known_kind: str | None) -> None:
-        game, sheet = self._game, record.plan.table.sheet.name
+        game, sheet = self._game, record.sheet.name
         if cell := record.cells.pop("kind", ""):
             kind, terms = self._declared(cell)
             record.kind = kind or _new_kind(cell) or _DEFAULT
@@ -89,7 +50,7 @@ class KindFinder:
             return
         declared = self._declared(record.heading)[0] or self._declared(sheet)[0] or known_kind
         own = (self._several_sheets and _new_kind(sheet)) or (
-            record.plan.column("kind") is None and _new_kind(record.heading)
+            record.column_map.column("kind") is None and _new_kind(record.heading)
         )
         fitting = game.kinds and _fitting(
             [name for name, cell in record.cells.items() if cell not in ("", "0") and not says_nothing(cell)], game

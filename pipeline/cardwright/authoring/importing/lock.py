@@ -15,7 +15,7 @@ from cardwright.diagnostics import Place, Refusal
 _NAME = "import.lock"
 
 
-class Imported(NamedTuple):
+class LockEntry(NamedTuple):
     """A card as it last came from a sheet."""
 
     source: str
@@ -31,7 +31,7 @@ class Lock(Model):
     #: By source: what each column was.
     columns: dict[str, dict[str, str]] = Field(default_factory=dict)
     #: By id.
-    cards: dict[str, Imported] = Field(default_factory=dict)
+    cards: dict[str, LockEntry] = Field(default_factory=dict)
 
 
 def digest(value: Any) -> str | None:

@@ -7,10 +7,10 @@ from statistics import median_low
 from typing import Any
 
 from cardwright.authoring.importing.backs import of_back
-from cardwright.authoring.importing.columns import Plan
-from cardwright.authoring.importing.kinds import kind_named
-from cardwright.authoring.importing.request import IGNORED
-from cardwright.authoring.sheets.grid import Row, Unreadable
+from cardwright.authoring.importing.columns import ColumnMap
+from cardwright.authoring.importing.kind_names import kind_named
+from cardwright.authoring.importing.options import IGNORED
+from cardwright.authoring.sheets.grid import Row, Sheet, Unreadable
 from cardwright.content.model import Game
 from cardwright.content.names import fold, slug
 from cardwright.diagnostics import Problems
@@ -33,7 +33,7 @@ _REASONS = {
 class Record:
     """A row on its way to being a card."""
 
-    plan: Plan
+    column_map: ColumnMap
     row: Row
     #: By key or field. A blank cell has no entry, and one that could not be read is empty.
     cells: dict[str, str]
@@ -45,6 +45,10 @@ class Record:
     data: dict[str, Any] = field(default_factory=dict)
 
     @property
+    def sheet(self) -> Sheet:
+        return self.column_map.table.sheet
+
+    @property
     def name(self) -> str:
         return " ".join(self.cells["name"].split())
 
@@ -54,38 +58,38 @@ class Record:
 
     def other_face(self) -> "Record | None":
         """The row as its `back` columns make it, if any of them is filled."""
-        cells = {key: cell for key, cell in of_back(self.cells).items() if cell} if self.plan.has_backs else None
+        cells = {key: cell for key, cell in of_back(self.cells).items() if cell} if self.column_map.has_backs else None
         return replace(self, cells=self.cells | cells) if cells else None
 
 
-class Notes:
+class RowWarnings:
     """Warnings about rows, gathered so that one cause makes one warning."""
 
     def __init__(self) -> None:
-        self._rows: dict[tuple[Plan, str, str, str | None], list[Row]] = defaultdict(list)
+        self._rows: dict[tuple[ColumnMap, str, str, str | None], list[Row]] = defaultdict(list)
 
     def add(self, record: Record, code: str, message: str, hint: str | None = None) -> None:
-        rows = self._rows[record.plan, code, message, hint]
+        rows = self._rows[record.column_map, code, message, hint]
         if not rows or rows[-1] is not record.row:  # both faces may have the fault
             rows.append(record.row)
 
     def report(self, problems: Problems) -> None:
-        for (plan, code, message, hint), rows in self._rows.items():
-            plan.table.sheet.warn(problems, code, rows, message, hint)
+        for (column_map, code, message, hint), rows in self._rows.items():
+            column_map.table.sheet.warn(problems, code, rows, message, hint)
 
 
-def read_records(plan: Plan, game: Game, notes: Notes) -> list[Record]:
-    sorter, records, heading = _Sorter(plan, game), [], ""
-    for row in plan.table.rows:
-        record = Record(plan, row, _cells(plan, row), heading)
-        if reason := sorter.why_not_a_card(row):
-            notes.add(record, *_REASONS[reason])
+def read_records(column_map: ColumnMap, game: Game, warnings: RowWarnings) -> list[Record]:
+    classifier, records, heading = _RowClassifier(column_map, game), [], ""
+    for row in column_map.table.rows:
+        record = Record(column_map, row, _cells(column_map, row), heading)
+        if reason := classifier.why_not_a_card(row):
+            warnings.add(record, *_REASONS[reason])
             if reason == "heading":
                 heading = re.sub(r"\(\d+.*\)", "", row.filled[0])
             continue
         records.append(record)
-        if len(row.filled) == 1 < sorter.usual_width - 1:
-            notes.add(
+        if len(row.filled) == 1 < classifier.usual_width - 1:
+            warnings.add(
                 record,
                 "name-only",
                 "imported as a card, with nothing but a name",
@@ -94,19 +98,19 @@ def read_records(plan: Plan, game: Game, notes: Notes) -> list[Record]:
     return records
 
 
-def _cells(plan: Plan, row: Row) -> dict[str, str]:
+def _cells(column_map: ColumnMap, row: Row) -> dict[str, str]:
     cells: dict[str, str] = {}
-    for column, target in plan.targets.items():
+    for column, target in column_map.targets.items():
         cell = row.cell(column)
         if target != IGNORED and (cell or isinstance(cell, Unreadable)):
             cells[target] = f"{cells[target]}\n{cell}".strip() if target in cells else cell
     return cells
 
 
-class _Sorter:
-    def __init__(self, plan: Plan, game: Game) -> None:
-        rows = plan.table.rows
-        self._name, kind = plan.column("name"), plan.column("kind")
+class _RowClassifier:
+    def __init__(self, column_map: ColumnMap, game: Game) -> None:
+        rows = column_map.table.rows
+        self._name, kind = column_map.column("name"), column_map.column("kind")
         full = [row for row in rows[:1000] if len(row.filled) > 1]
         self.usual_width = median_low([len(row.filled) for row in full] or [1])
         self._kinds = {*game.kinds, *(row.cell(kind) for row in full)} - {""}
@@ -114,7 +118,7 @@ class _Sorter:
         self._names_in_capitals = any(row.cell(self._name).isupper() for row in full)
         self._after_gap = {
             below.number
-            for above, below in zip(plan.table.sheet.rows, plan.table.sheet.rows[1:], strict=False)
+            for above, below in zip(column_map.table.sheet.rows, column_map.table.sheet.rows[1:], strict=False)
             if not above.cells
         }
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from cardwright.authoring.importing.columns import Plan, find_column, plan_columns
-from cardwright.authoring.importing.kinds import names_pieces
+from cardwright.authoring.importing.columns import ColumnMap, find_column, map_columns
+from cardwright.authoring.importing.kind_names import names_pieces
 from cardwright.authoring.importing.lock import Lock
-from cardwright.authoring.importing.memory import Memory, Source, source_name
-from cardwright.authoring.importing.request import Request
+from cardwright.authoring.importing.options import ImportOptions
+from cardwright.authoring.importing.settings import ImportSettings, SheetSettings, source_name
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.sheets.headers import ASIDE, is_name, plain
@@ -18,46 +18,48 @@ from cardwright.diagnostics import Place, Problems, did_you_mean, listed
 
 
 class Selection(NamedTuple):
-    plans: list[Plan]
+    column_maps: list[ColumnMap]
     #: What to remember of each sheet.
-    sources: dict[str, Source]
+    sources: dict[str, SheetSettings]
     #: Keys and fields whose columns now go elsewhere.
     retired: set[str]
 
 
-def select(request: Request, game: Game, memory: Memory, lock: Lock, problems: Problems) -> Selection:
-    sheets, encoding = read_sheets(request.file, request.encoding, memory.encoding(request.file), problems)
+def select(options: ImportOptions, game: Game, settings: ImportSettings, lock: Lock, problems: Problems) -> Selection:
+    sheets, encoding = read_sheets(options.file, options.encoding, settings.encoding(options.file), problems)
     selection = Selection([], {}, set())
     for sheet in _chosen(
-        [sheet for sheet in sheets if any(row.cells for row in sheet.rows)], request, memory, problems
+        [sheet for sheet in sheets if any(row.cells for row in sheet.rows)], options, settings, problems
     ):
-        source = memory.sources.get(source_name(sheet), Source())
-        header = source.header if request.header is None else request.header
+        source = settings.sources.get(source_name(sheet), SheetSettings())
+        header = source.header if options.header is None else options.header
         # A guess that is put right may change every title, and what was made of the old ones must go.
-        is_reread = header != source.header or request.encoding not in (None, source.encoding)
-        named = {fold(title) for title in (*request.columns, *source.columns) if not title.isdigit()}
+        is_reread = header != source.header or options.encoding not in (None, source.encoding)
+        named = {fold(title) for title in (*options.columns, *source.columns) if not title.isdigit()}
         columns: dict[str, str] = {}
         for table in find_tables(sheet, header, named, problems):
             if table.rows:
-                remembered = memory.columns(sheet, set(table.columns.values()))
-                plan = plan_columns(table, game, request.columns, remembered, problems)
-                selection.plans.append(plan)
-                columns |= {table.columns[column]: target for column, target in plan.targets.items()}
+                remembered = settings.columns(sheet, set(table.columns.values()))
+                column_map = map_columns(table, game, options.columns, remembered, problems)
+                selection.column_maps.append(column_map)
+                columns |= {table.columns[column]: target for column, target in column_map.targets.items()}
                 before = lock.columns.get(source_name(sheet), remembered)
                 selection.retired.update(target for title, target in before.items() if is_reread or title in columns)
-        selection.sources[source_name(sheet)] = Source(encoding=encoding, header=header, columns=columns)
-    selection.retired.difference_update(target for plan in selection.plans for target in plan.targets.values())
-    _check_columns(request, [plan.table for plan in selection.plans])
+        selection.sources[source_name(sheet)] = SheetSettings(encoding=encoding, header=header, columns=columns)
+    selection.retired.difference_update(
+        target for column_map in selection.column_maps for target in column_map.targets.values()
+    )
+    _check_columns(options, [column_map.table for column_map in selection.column_maps])
     return selection
 
 
-def _chosen(sheets: list[Sheet], request: Request, memory: Memory, problems: Problems) -> list[Sheet]:
-    if request.sheets and sheets:
-        return list(dict.fromkeys(_find_sheet(sheets, wanted) for wanted in request.sheets))
-    if remembered := _taken_before(sheets, request, memory):
+def _chosen(sheets: list[Sheet], options: ImportOptions, settings: ImportSettings, problems: Problems) -> list[Sheet]:
+    if options.sheets and sheets:
+        return list(dict.fromkeys(_find_sheet(sheets, wanted) for wanted in options.sheets))
+    if remembered := _taken_before(sheets, options, settings):
         return _narrowed(sheets, remembered, "not listed in import.yaml", problems)
     sheets = _narrowed(sheets, [sheet for sheet in sheets if not sheet.hidden], "hidden", problems)
-    with_names = [sheet for sheet in sheets if _names_cards(sheet, request)]
+    with_names = [sheet for sheet in sheets if _names_cards(sheet, options)]
     sheets = _narrowed(sheets, with_names, "without a column of names", problems)
     central = [sheet for sheet in sheets if not ASIDE.fullmatch(plain(sheet.name))]
     return _narrowed(sheets, central, "named like notes about the cards", problems)
@@ -71,22 +73,22 @@ def _narrowed(sheets: list[Sheet], kept: list[Sheet], why: str, problems: Proble
     return kept or sheets
 
 
-def _names_cards(sheet: Sheet, request: Request) -> bool:
-    given = {fold(column) for column, target in request.columns.items() if target == "name"}
-    tables = find_tables(sheet, request.header, given, Problems()) if sheet.name else []
+def _names_cards(sheet: Sheet, options: ImportOptions) -> bool:
+    given = {fold(column) for column, target in options.columns.items() if target == "name"}
+    tables = find_tables(sheet, options.header, given, Problems()) if sheet.name else []
     headers = [header for table in tables for header in table.headers]
     return any(is_name(header) or names_pieces(header, sheet.name) or fold(header) in given for header in headers)
 
 
-def _taken_before(sheets: list[Sheet], request: Request, memory: Memory) -> list[Sheet]:
+def _taken_before(sheets: list[Sheet], options: ImportOptions, settings: ImportSettings) -> list[Sheet]:
     """The sheets that import.yaml lists for this workbook, or for an earlier version of it under another name."""
-    if remembered := [sheet for sheet in sheets if source_name(sheet) in memory.sources]:
+    if remembered := [sheet for sheet in sheets if source_name(sheet) in settings.sources]:
         return remembered
-    for names in memory.workbooks() if sheets[1:] else ():
+    for names in settings.workbooks() if sheets[1:] else ():
         same = [sheet for sheet in sheets if sheet.name in names]
-        tables = (table for sheet in same for table in find_tables(sheet, request.header, set(), Problems()))
+        tables = (table for sheet in same for table in find_tables(sheet, options.header, set(), Problems()))
         if 2 * len(same) > len(names) and any(
-            memory.columns(each.sheet, set(each.columns.values())) for each in tables
+            settings.columns(each.sheet, set(each.columns.values())) for each in tables
         ):
             return same
     return []
@@ -104,9 +106,9 @@ def _find_sheet(sheets: list[Sheet], wanted: str) -> Sheet:
     raise WrongCall(f"no sheet that holds anything is called `{wanted}`; {did_you_mean(wanted, names) or others}")
 
 
-def _check_columns(request: Request, tables: list[Table]) -> None:
+def _check_columns(options: ImportOptions, tables: list[Table]) -> None:
     titles = dict.fromkeys(title for table in tables for title in table.columns.values())
-    for wanted in request.columns:
+    for wanted in options.columns:
         if tables and all(find_column(table, wanted) is None for table in tables):
             others = f"the columns are {listed((f'`{title}`' for title in titles), most=30)}"
             raise WrongCall(f"there is no column `{wanted}`; {did_you_mean(wanted, titles) or others}")

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from cardwright.authoring.importing.backs import BACK, flat, nested
-from cardwright.authoring.importing.ids import Known, row_digest
-from cardwright.authoring.importing.lock import Imported, digest
-from cardwright.authoring.importing.memory import source_name
-from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.ids import ExistingCard, row_digest
+from cardwright.authoring.importing.lock import LockEntry, digest
+from cardwright.authoring.importing.rows import Record, RowWarnings
+from cardwright.authoring.importing.settings import source_name
 from cardwright.authoring.yaml_edit import merged
 from cardwright.content.yaml_writer import item, scalar
 
@@ -17,10 +17,10 @@ def new_card(record: Record) -> str:
     return item(nested(record.data)) + (f"  # The sheet's picture: {scalar(missing)}\n" if missing else "")
 
 
-def as_imported(record: Record, before: Imported | None, spoken_for: Collection[str]) -> Imported:
+def as_imported(record: Record, before: LockEntry | None, spoken_for: Collection[str]) -> LockEntry:
     values = {key: digest(value) or "" for key, value in record.data.items() if key != "id"}
     silent = {key: value for key, value in before.values.items() if key not in spoken_for} if before else {}
-    return Imported(source_name(record.plan.table.sheet), record.wanted_id, row_digest(record), silent | values)
+    return LockEntry(source_name(record.sheet), record.wanted_id, row_digest(record), silent | values)
 
 
 def keys_spoken_for(record: Record, retired: Collection[str]) -> set[str]:
@@ -30,10 +30,10 @@ def keys_spoken_for(record: Record, retired: Collection[str]) -> set[str]:
     """
     unfound = {"art", BACK + "art"} - record.data.keys()
     unusable = {key for key, cell in record.cells.items() if not cell or key in unfound}
-    return {*record.plan.targets.values(), *record.cells, *retired, "kind"} - unusable - {"id"}
+    return {*record.column_map.targets.values(), *record.cells, *retired, "kind"} - unusable - {"id"}
 
 
-def keys_kept(record: Record, card: Known, retired: Collection[str]) -> set[str]:
+def keys_kept(record: Record, card: ExistingCard, retired: Collection[str]) -> set[str]:
     """The keys that a card keeps even if its row has no value for them."""
     spoken_for = keys_spoken_for(record, retired)
     written = card.imported.values if card.imported else {}
@@ -44,7 +44,7 @@ def keys_kept(record: Record, card: Known, retired: Collection[str]) -> set[str]
     }
 
 
-def update(record: Record, card: Known, spoken_for: Collection[str], notes: Notes) -> None:
+def update(record: Record, card: ExistingCard, spoken_for: Collection[str], warnings: RowWarnings) -> None:
     """Set the card's `edits`."""
     entry, written = card.entry, card.imported.values if card.imported else {}
     held = flat(entry.data)
@@ -54,12 +54,12 @@ def update(record: Record, card: Known, spoken_for: Collection[str], notes: Note
             continue
         if new == old:
             message = f"`{key}` was edited in the card's file and not in the sheet, so the edit is kept"
-            notes.add(record, "hand-edit", message, "make the same change in the sheet, or undo it in the file")
+            warnings.add(record, "hand-edit", message, "make the same change in the sheet, or undo it in the file")
             continue
         entry.edits[key] = record.data.get(key)
         if card.imported and now not in (old, None):
             message = f"`{key}` was edited in the card's file too, where the sheet now replaces `{held[key]}`"
-            notes.add(record, "hand-edit", message)
+            warnings.add(record, "hand-edit", message)
     entry.edits = nested(entry.edits)
     if "back" in entry.edits and not merged(entry.data.get("back"), entry.edits["back"]):
         entry.edits["back"] = None

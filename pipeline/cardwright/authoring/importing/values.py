@@ -13,7 +13,7 @@ from cardwright.authoring.importing.notation import (
     unpunctuated,
     yes_or_no,
 )
-from cardwright.authoring.importing.rows import Notes, Record
+from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import Game
 from cardwright.content.names import fold
@@ -36,8 +36,8 @@ def slip_for(word: str, known: Collection[str]) -> str | None:
 class ValueReader:
     """Widens a field to take a cell where that is safe, and else raises Misfit."""
 
-    def __init__(self, game: Game, fields: Fields, notes: Notes) -> None:
-        self._game, self._fields, self._notes = game, fields, notes
+    def __init__(self, game: Game, fields: Fields, warnings: RowWarnings) -> None:
+        self._game, self._fields, self._warnings = game, fields, warnings
         self._new_words = 0
 
     def read(self, record: Record, by_hand: Collection[str]) -> dict[str, Any]:
@@ -88,7 +88,7 @@ class ValueReader:
         if notation.is_guess(cell):
             message = f"in `{name}`, `{notation.first_guess}` is read as {notation.number(notation.first_guess)}"
             hint = "write thousands with no mark, as in 1200, and decimals with other than three places, as in 1.2000"
-            self._notes.add(record, "unclear-number", f"{message}, which is a guess", hint)
+            self._warnings.add(record, "unclear-number", f"{message}, which is a guess", hint)
         return number
 
     def _stand_in(self, record: Record, name: str, spec: FieldSpec) -> str:
@@ -110,7 +110,7 @@ class ValueReader:
             raise Misfit(f"`{name}` is `{cell}`, which is neither yes nor no", _OR_TEXT)
         if unpunctuated(cell) != cell:
             message = f"in `{name}`, `{cell}` is read as {str(value).lower()}"
-            self._notes.add(record, "typo", message, "take out the stray mark")
+            self._warnings.add(record, "typo", message, "take out the stray mark")
         return value
 
     def _date(self, record: Record, name: str) -> str:
@@ -119,7 +119,7 @@ class ValueReader:
             return date
         if date := serial_date(cell):
             message = f"in `{name}`, a number is read as a spreadsheet's count of days, which is a guess"
-            self._notes.add(record, "unclear-date", message, "write dates as 2024-01-31")
+            self._warnings.add(record, "unclear-date", message, "write dates as 2024-01-31")
             return date
         raise Misfit(f"`{name}` is `{cell}`, which is not clearly one date", "write it as 2024-01-31")
 
@@ -149,4 +149,4 @@ class ValueReader:
         if self._new_words > _MOST_NEW_WORDS:
             message = f"more than {_MOST_NEW_WORDS} words are not among those that `{name}` and its like allow"
             hint = "make the field's type `text` in game.yaml, or put the column in another field with --map"
-            raise Refusal("import/too-many-words", message, record.plan.table.sheet.place(record.row), hint)
+            raise Refusal("import/too-many-words", message, record.sheet.place(record.row), hint)

@@ -30,7 +30,7 @@ def known_encoding(name: str) -> str:
     return name
 
 
-class Source(Model):
+class SheetSettings(Model):
     """How one sheet is read."""
 
     encoding: Annotated[str, AfterValidator(known_encoding)] | None = None
@@ -46,7 +46,7 @@ class ImportFile(Model):
 
     format: Format
     """The version of the file format: 1."""
-    sources: dict[str, Source] = Field(default_factory=dict)
+    sources: dict[str, SheetSettings] = Field(default_factory=dict)
     """By the name of the file, and after a `/` that of the sheet."""
 
 
@@ -55,7 +55,7 @@ def source_name(sheet: Sheet) -> str:
     return f"{file}/{sheet.name}" if sheet.name else file
 
 
-class Memory:
+class ImportSettings:
     """A game's import.yaml. If it has errors, they are in `problems`."""
 
     def __init__(self, folder: Path, problems: Problems) -> None:
@@ -86,7 +86,7 @@ class Memory:
         alike = (source.columns for source in reversed(self.sources.values()))
         return next((known for known in alike if len(titles & known.keys()) > 0.7 * len(titles | known.keys())), {})
 
-    def save(self, sources: dict[str, Source], changes: Changes) -> None:
+    def save(self, sources: dict[str, SheetSettings], changes: Changes) -> None:
         data = {name: source.model_dump(exclude_none=True) for name, source in sources.items()}
         for name in data.keys() & self.sources.keys():  # columns that the sheet no longer has are forgotten
             data[name]["columns"] = dict.fromkeys(self.sources[name].columns) | data[name]["columns"]

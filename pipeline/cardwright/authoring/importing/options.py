@@ -9,7 +9,7 @@ IGNORED = "-"
 
 
 @dataclass(frozen=True)
-class Request:
+class ImportOptions:
     file: Path
     folder: Path
     extends: str | None

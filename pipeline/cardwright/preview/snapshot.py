@@ -1,4 +1,4 @@
-"""One reading of a game's files. What is broken in it is filled in from the edition before."""
+"""One reading of a game's files. What is broken in it is filled in from the snapshot before."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from cardwright.content.model import Game
 from cardwright.diagnostics import Diagnostic, Problems, Refusal
 from cardwright.preview.decks import CheckedDeck, check_file
 from cardwright.preview.fence import Fence, left_out
-from cardwright.preview.pieces import Gathering, Piece, Shelf, Side, document_of
+from cardwright.preview.pieces import Piece, PieceCollector, PiecesByFile, Side, document_of
 from cardwright.render.faces.face import Face
 
 
-class Edition:
+class Snapshot:
     """Reading is quick and laying out is not, so a piece is laid out when it is looked at or when there is time."""
 
-    def __init__(self, folder: Path, before: Edition | None = None) -> None:
+    def __init__(self, folder: Path, before: Snapshot | None = None) -> None:
         self.folder = folder
         self.number: int = before.number + 1 if before else 1
         #: The last game that could be read.
@@ -29,14 +29,14 @@ class Edition:
         #: Whether game.yaml is unusable now.
         self.is_stale = True
         self.decks: dict[str, CheckedDeck] = {}
-        self._shelf: Shelf = {}
+        self._by_file: PiecesByFile = {}
         self._fence = Fence([folder])
         self._checked, self._drawn = Problems(), Problems()
         with _surviving(self._checked):
             self._read(before)
         if self.is_stale and before:
             self._keep(before)
-        self.pieces = {piece.key: piece for pieces in self._shelf.values() for piece in pieces}
+        self.pieces = {piece.key: piece for pieces in self._by_file.values() for piece in pieces}
         #: The pieces still to be laid out, each with what that found last time, which stands until then.
         self._waiting: dict[str, list[Diagnostic]] = {}
         self._wait_for_layout(before)
@@ -51,8 +51,8 @@ class Edition:
         piece = self.pieces.get(key)
         self._waiting.pop(key, None)
         with _surviving(self._drawn):
-            if piece and piece.proof:
-                return {"front": piece.proof.face("front"), "back": piece.proof.face("back")}[side]
+            if piece and piece.drawable:
+                return {"front": piece.drawable.face("front"), "back": piece.drawable.face("back")}[side]
         return None
 
     def lay_out_next(self) -> None:
@@ -66,7 +66,7 @@ class Edition:
         owners |= {each: key for key, earlier in self._waiting.items() for each in earlier if each not in owners}
         return sorted(owners.items(), key=lambda problem: problem[0].severity)
 
-    def _read(self, before: Edition | None) -> None:
+    def _read(self, before: Snapshot | None) -> None:
         if (definition := yaml_file(self.folder, "game")) and not self._fence.holds(definition):
             self._checked.add(left_out(definition))
             return
@@ -75,8 +75,8 @@ class Edition:
             return
         self._fence = Fence(game.folders)
         game = replace(game, cards=tuple(card for card in game.cards if self._fence.holds(document_of(card).file)))
-        gathering = Gathering(game, self._drawn, before._shelf if before else {})
-        self._shelf = {path: pieces for path in self._files("cards") if (pieces := gathering.pieces_in(path))}
+        collector = PieceCollector(game, self._drawn, before._by_file if before else {})
+        self._by_file = {path: pieces for path in self._files("cards") if (pieces := collector.pieces_in(path))}
         for path in self._files("decks"):
             name = path.relative_to(self.folder).as_posix()
             self.decks[name] = check_file(game, path, before.decks.get(name) if before else None)
@@ -89,24 +89,24 @@ class Edition:
             else:
                 self._checked.add(left_out(path))
 
-    def _keep(self, before: Edition) -> None:
-        self._shelf = {path: [replace(piece, stale="game") for piece in old] for path, old in before._shelf.items()}
+    def _keep(self, before: Snapshot) -> None:
+        self._by_file = {path: [replace(piece, stale="game") for piece in old] for path, old in before._by_file.items()}
         self.decks = {name: deck.outdated() for name, deck in before.decks.items()}
 
-    def _wait_for_layout(self, before: Edition | None) -> None:
+    def _wait_for_layout(self, before: Snapshot | None) -> None:
         earlier: dict[str | None, list[Diagnostic]] = {}
         if before:
             earlier |= before._waiting.items()
             for diagnostic in set(before._drawn) - set(before._checked):
                 earlier.setdefault(before._owner(diagnostic), []).append(diagnostic)
-        fresh = [key for key, piece in self.pieces.items() if piece.proof and not piece.stale]
+        fresh = [key for key, piece in self.pieces.items() if piece.drawable and not piece.stale]
         self._waiting = {key: earlier.get(key, []) for key in sorted(fresh, key=lambda key: not earlier.get(key))}
 
     def _owner(self, diagnostic: Diagnostic) -> str | None:
         place = diagnostic.place
-        if not place or not place.line or place.file not in self._shelf:
+        if not place or not place.line or place.file not in self._by_file:
             return None
-        piece = self._entries.get((place.file, self._shelf[place.file][0].file.entry_at(place.line)))
+        piece = self._entries.get((place.file, self._by_file[place.file][0].file.entry_at(place.line)))
         return piece.key if piece else None
 
     @cached_property
