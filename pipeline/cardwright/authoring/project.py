@@ -7,7 +7,6 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from cardwright.authoring.changes import Changes
 from cardwright.authoring.schemas import schema_files
 from cardwright.content.definition import load_definition
 from cardwright.content.discovery import bundled_games, game_folder, game_reference
@@ -15,6 +14,7 @@ from cardwright.content.model import Game
 from cardwright.content.values import FORMAT
 from cardwright.content.yaml_writer import dump
 from cardwright.diagnostics import Problems, did_you_mean, listed
+from cardwright.files import Changes
 
 _SCHEMAS = {
     "game": "/game",

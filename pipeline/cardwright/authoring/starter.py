@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from cardwright.authoring.changes import all_or_nothing
 from cardwright.authoring.project import (
     Stopped,
     definition,
@@ -21,6 +20,7 @@ from cardwright.content.model import Card, Game
 from cardwright.content.text_file import read_text
 from cardwright.content.yaml_writer import Inline, dump, inline, item
 from cardwright.diagnostics import Place, Problems, Refusal, listed
+from cardwright.files import all_or_nothing
 
 _EXAMPLE = Path(__file__).parent / "example"
 _SAMPLES_OF_A_KIND = 2
@@ -47,13 +47,13 @@ _DROPPING = """
 
 def start_game(folder: Path, extends: str | None, problems: Problems) -> list[Path]:
     """Write a game in `folder`, and return its files: none if there were errors. No file is replaced."""
-    if there := yaml_file(folder, "game"):
-        hint = "name another folder; `cardwright schema` renews the schemas of this one"
-        raise Refusal("new/exists", "there is a game here already", Place(there), hint)
     try:
-        content = _variant(extends, problems) if extends else _example()
-        content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
-        with all_or_nothing() as changes:
+        with all_or_nothing(folder) as changes:
+            if there := yaml_file(folder, "game"):
+                hint = "name another folder; `cardwright schema` renews the schemas of this one"
+                raise Refusal("new/exists", "there is a game here already", Place(there), hint)
+            content = _variant(extends, problems) if extends else _example()
+            content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
             kept = write_missing(folder, content, changes)
             kept += write_missing(folder, surroundings(definition(folder, problems)), changes)
     except Stopped:

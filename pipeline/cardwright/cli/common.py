@@ -13,6 +13,7 @@ import click
 
 from cardwright.cli.failures import EMPTY_SUMMARIES, file_failure, format_asked
 from cardwright.diagnostics import Problems, Refusal, counted, json, text
+from cardwright.files import follow_links
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -162,4 +163,6 @@ game_option = click.option(
 
 
 def output_folder(game: "Game") -> Path:
-    return Path("build", game.folder.name)
+    folder = Path("build", game.folder.name)
+    follow_links(folder, project=Path.cwd())
+    return folder

@@ -1,11 +1,11 @@
 """Runs that end before their work is done. A program that reads the report still gets one."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
 from cardwright.diagnostics import Diagnostic, Place
+from cardwright.files import OutsideLink
 
 #: Each command's summary when nothing was done, so that a job which reads a key finds it on every run.
 EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
@@ -16,7 +16,6 @@ EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
     "export": {"cards": 0, "files": []},
     "simulate": {"games": 0, "decisions": 0, "unfinished": 0, "crashed": 0},
 }
-_DRAFT = r"\.(?:(.+)\.)?\d+\.part"  # as `cardwright.files` names them
 
 
 def format_asked(arguments: Sequence[str]) -> str | None:
@@ -27,12 +26,14 @@ def format_asked(arguments: Sequence[str]) -> str | None:
 
 def file_failure(error: OSError) -> Diagnostic:
     """What the system refused, told of the file that the user knows."""
-    file = error.filename2 or error.filename
+    if isinstance(error, OutsideLink):
+        return Diagnostic("error", error.code, error.message, Place(Path(error.filename)), error.hint)
+    file = error.filename
     message = f"a file could not be used: {error.strerror or error}"
     hint = "close it if another program has it open; check the path, your right to use it, and the disk's space"
     if not isinstance(file, str | Path):
         return Diagnostic("error", "file/failed", message, None, hint)
-    path = Path(*(draft[1] or "" if (draft := re.fullmatch(_DRAFT, part)) else part for part in Path(file).parts))
+    path = Path(file)
     if isinstance(error, FileExistsError | NotADirectoryError):
         for blocker in filter(Path.is_file, (path, *path.parents)):
             path, message, hint = blocker, "this is a file, and a folder is needed", "rename it, or give another path"

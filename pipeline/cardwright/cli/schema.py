@@ -1,5 +1,6 @@
 """`cardwright schema`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -10,7 +11,7 @@ from cardwright.cli.targets import default_games, named_game
 from cardwright.content.definition import load_definition
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, counted
-from cardwright.files import bundled, relative_name, write_text
+from cardwright.files import all_or_nothing, bundled, follow_links, relative_name
 
 
 @click.command()
@@ -38,12 +39,13 @@ def command(games: tuple[str, ...], output: Path | None, check: bool, report: Re
     if report.failed:
         report.finish()
     stale = [path for path, text in files.items() if not _holds(path, text)]
+    if stale and not check:
+        _write({path: files[path] for path in stale})
     for path in stale:
         if check:
             message = f"this schema is {'stale' if path.exists() else 'missing'}"
             report.problems.error("schema/stale", message, Place(path), "run `cardwright schema` without `--check`")
         else:
-            write_text(path, files[path])
             report.say(f"wrote {relative_name(path)}")
     if not stale:
         report.say(f"{counted(len(files), 'schema is', 'schemas are')} up to date")
@@ -57,6 +59,14 @@ def _files(game: Game, output: Path | None, several: bool) -> dict[Path, str]:
     root = output or Path("schemas")
     own = {root / game.folder.name / name: text for name, text in game_schema_files(game).items()}
     return {root / name: text for name, text in common_schema_files().items()} | own
+
+
+def _write(files: dict[Path, str]) -> None:
+    with ExitStack() as stack:  # folders are locked in one order, so that two runs never wait for each other
+        folders = {path: follow_links(path.parent, project=Path.cwd()) for path in files}
+        changes = {folder: stack.enter_context(all_or_nothing(folder)) for folder in sorted({*folders.values()})}
+        for path, text in files.items():
+            changes[folders[path]].write(path, text.encode())
 
 
 def _holds(path: Path, text: str) -> bool:

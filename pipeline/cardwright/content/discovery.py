@@ -7,7 +7,7 @@ from typing import Literal
 
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, did_you_mean, listed
-from cardwright.files import bundled
+from cardwright.files import OutsideLink, bundled, follow_links
 
 YAML_ENDINGS = (".yaml", ".yml")
 DECK_ENDINGS = (*YAML_ENDINGS, ".txt")
@@ -68,7 +68,7 @@ def content_files(folder: Path, part: Part) -> list[Path]:
 
 
 def _part_files(folder: Path, part: Part) -> list[Path]:
-    """A folder that may not be read is listed as a file, so that its reader reports it and no check passes without."""
+    """A folder that may not be read or followed is listed as a file, so that its reader reports it."""
     errors: list[OSError] = []
     files = [path for path in files_under(folder, errors.append) if path.suffix.lower() in _ENDINGS[part]]
     return files + [Path(error.filename) for error in errors if isinstance(error, PermissionError)]
@@ -122,7 +122,13 @@ def files_under(folder: Path, on_error: Callable[[OSError], None] | None = None)
     """Every file below `folder`, but for hidden ones and editors' lock files. A link that loops is followed once."""
     seen: set[Path] = set()
     for parent, folders, files in os.walk(folder, onerror=on_error, followlinks=True):
-        real = Path(parent).resolve()
+        try:
+            real = follow_links(Path(parent))
+        except OutsideLink as link:
+            folders.clear()
+            if on_error:
+                on_error(link)
+            continue
         folders[:] = sorted(name for name in folders if name[0] != "." and real not in seen)
         if real not in seen:
             yield from (Path(parent, name) for name in sorted(files) if not name.startswith((".", "~$")))
@@ -167,7 +173,7 @@ def _looks_like_content(path: Path) -> bool:
     if did_you_mean(path.stem, ("game", "deck", *_ENDINGS)):
         return True
     try:
-        with path.open("rb") as file:
+        with follow_links(path).open("rb") as file:
             start = file.read(4096)
     except OSError:
         return False

@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.files import OutsideLink, follow_links
 
 MAX_FILE_BYTES = 16 * 2**20
 STANDARD_INPUT = Path("<stdin>")
@@ -22,8 +23,11 @@ _SAVE_AS_UTF8 = "save the file as UTF-8"
 def read_text(path: Path, problems: Problems) -> str:
     """A file's text, as `decode` gives it. Raises Refusal if it cannot be read."""
     try:
+        follow_links(path)
         with path.open("rb") as file:
             raw = file.read(MAX_FILE_BYTES + 1)
+    except OutsideLink as link:
+        raise Refusal(link.code, link.message, Place(Path(link.filename)), link.hint) from None
     except OSError as error:
         hint = "check that it exists, is a file, and that you may read it"
         raise Refusal("file/unreadable", f"cannot read this file: {error.strerror}", Place(path), hint) from None

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
-from cardwright.authoring.changes import Changes
+from cardwright.files import Changes
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 _USUAL_FOLDERS = ("art", "artwork", "assets", "images", "img", "pictures")

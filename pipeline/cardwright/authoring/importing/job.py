@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardwright.authoring.changes import Changes, all_or_nothing
 from cardwright.authoring.importing import update
 from cardwright.authoring.importing.art import PictureFinder
 from cardwright.authoring.importing.backs import BACK
@@ -36,6 +35,7 @@ from cardwright.content.discovery import yaml_file
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
+from cardwright.files import Changes, all_or_nothing
 
 
 @dataclass
@@ -59,7 +59,7 @@ class ImportResult:
 def import_cards(options: ImportOptions, problems: Problems) -> ImportResult | None:
     """None if there were problems, and then nothing has changed."""
     try:
-        with all_or_nothing() as changes:
+        with all_or_nothing(options.folder) as changes:
             is_new = yaml_file(options.folder, "game") is None
             if is_new:
                 changes.write(options.folder / "game.yaml", game_heading(options.folder, options.extends))

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from pydantic import Field, ValidationError
 
-from cardwright.authoring.changes import Changes
 from cardwright.content.values import FORMAT, Format, Model
 from cardwright.content.yaml_writer import as_read
 from cardwright.diagnostics import Place, Refusal
+from cardwright.files import Changes
 
 _NAME = "import.lock"
 

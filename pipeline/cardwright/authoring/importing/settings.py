@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from cardwright.authoring.changes import Changes
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.yaml_edit import patched
 from cardwright.content.discovery import yaml_file
@@ -14,6 +13,7 @@ from cardwright.content.values import FORMAT, Format, Invalid, Model
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.content.yaml_writer import dump
 from cardwright.diagnostics import Problems
+from cardwright.files import Changes
 
 _PREAMBLE = """\
 # How `cardwright import` reads each sheet. Change a line and import again.
