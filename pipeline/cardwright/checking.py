@@ -3,11 +3,13 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from cardwright.content.decks import parse_deck, read_deck
 from cardwright.content.discovery import content_files, deck_files_among
 from cardwright.content.house_rules import check_house_rules
+from cardwright.content.languages import po_files
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
 from cardwright.content.text_file import MAX_FILE_BYTES, STANDARD_INPUT, decode
@@ -54,12 +56,21 @@ def check_game(
         from cardwright.render.aid.page import aid_face
 
         aid_face(game, problems)
+    if po_files(game.folder) and (paths is None or any(map(partial(_bears_on_translations, game), paths))):
+        from cardwright.translations.checks import check_translations
+
+        check_translations(game, problems)
     files = content_files(game.folder, "decks") if paths is None else deck_files_among(game.folder, paths)
     decks = tuple(deck for file in files if (deck := read_any_deck(game, file, problems)))
     for deck in decks:
         check_deck(game, deck, problems, deck_format)
     manual = sum(map(game.ruleset.is_manual, game.cards)) if game.ruleset else 0
     return Checked(game, decks, len(files), manual)
+
+
+def _bears_on_translations(game: Game, path: Path) -> bool:
+    """Whether it is a translation's file, or one whose words are translated. A deck's verdict depends on neither."""
+    return path != STANDARD_INPUT and not deck_files_among(game.folder, [path])
 
 
 def read_any_deck(game: Game, file: Path, problems: Problems) -> Deck | None:

@@ -6,6 +6,7 @@ import click
 
 from cardwright.cli.check import check
 from cardwright.cli.common import Report, complete_game, output_folder, report_options
+from cardwright.cli.subject import language_option
 from cardwright.cli.targets import named_games
 from cardwright.cli.test import run
 from cardwright.content.discovery import content_files
@@ -22,8 +23,9 @@ from cardwright.render.job import print_game
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write to, with a folder in it for each game if there are several. Default: build/GAME.",
 )
+@language_option
 @report_options
-def command(games: tuple[str, ...], output: Path | None, report: Report) -> None:
+def command(games: tuple[str, ...], output: Path | None, language: str | None, report: Report) -> None:
     """Check a game, run its scenarios, and print everything.
 
     Nothing is printed for a game that has an error, and its earlier output stays as it was.
@@ -39,11 +41,14 @@ def command(games: tuple[str, ...], output: Path | None, report: Report) -> None
     totals = dict.fromkeys(("cards", "decks", "passed", "failed"), 0)
     files: list[Path] = []
     for folder in folders:
-        files += _build(folder, output / folder.name if output and len(folders) > 1 else output, totals, report)
+        destination = output / folder.name if output and len(folders) > 1 else output
+        files += _build(folder, destination, language, totals, report)
     report.finish(**totals, files=[relative_name(file) for file in files])
 
 
-def _build(folder: Path, output: Path | None, totals: dict[str, int], report: Report) -> list[Path]:
+def _build(
+    folder: Path, output: Path | None, language: str | None, totals: dict[str, int], report: Report
+) -> list[Path]:
     before = report.faults
     checked = check(folder, None, None, report)
     game = checked.game
@@ -55,9 +60,15 @@ def _build(folder: Path, output: Path | None, totals: dict[str, int], report: Re
         results = run(game, content_files(folder, "scenarios"), report)
         totals["passed"] += results.passed
         totals["failed"] += results.failed
+    decks = checked.decks
+    if language is not None and report.faults == before:
+        from cardwright.translations.edition import translated
+
+        game = edition = translated(game, language, report.problems)
+        decks = tuple(map(edition.deck, decks))
     if report.faults > before:
         return []
-    files = print_game(game, checked.decks, output or output_folder(game), report.problems, report.progress)
+    files = print_game(game, decks, output or output_folder(game), report.problems, report.progress)
     for file in files:
         report.say(f"{game.name}: wrote {relative_name(file)}")
     return files

@@ -6,7 +6,15 @@ from typing import NoReturn
 import click
 
 from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
-from cardwright.cli.subject import Subject, bleed_option, draft_option, load_subject, only_option, output_file
+from cardwright.cli.subject import (
+    Subject,
+    bleed_option,
+    draft_option,
+    language_option,
+    load_subject,
+    only_option,
+    output_file,
+)
 from cardwright.content.discovery import files_under
 from cardwright.diagnostics import counted
 from cardwright.files import atomic_file, atomic_files, relative_name
@@ -15,7 +23,7 @@ from cardwright.render.exports.png import PRESETS, Framing, write_pngs
 from cardwright.render.exports.tabletop import Tabletop
 from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.renderer import FaceRenderer
-from cardwright.render.file_names import safe_stem, subject_stem
+from cardwright.render.file_names import in_language, safe_stem, subject_stem
 from cardwright.render.pieces import check_amount
 
 _WRITERS = {"json": data.as_json, "csv": data.as_csv}
@@ -43,6 +51,7 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
     help="A file for json and csv, a folder for png and tts. Default: under build/GAME.",
 )
 @only_option
+@language_option
 @click.option("--dpi", type=click.IntRange(72, 2400), metavar="N", help=f"For png. Default: {_DPI}.")
 @bleed_option
 @click.option("--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="For png: a shop's sizes.")
@@ -55,6 +64,7 @@ def command(
     to: str,
     output: str | None,
     wanted: tuple[str, ...],
+    language: str | None,
     dpi: int | None,
     bleed: float | None,
     preset: str | None,
@@ -78,10 +88,10 @@ def command(
     if preset and bleed is not None:
         raise click.UsageError("a preset has its own bleed; give --preset or --bleed")
     path = None if output is None else _destination(output, to)
-    subject = load_subject(target, game, wanted, report, as_faces=to not in _WRITERS)
+    subject = load_subject(target, game, wanted, report, as_faces=to not in _WRITERS, language=language)
     if subject is None or report.failed:
         _stop(report)
-    stem = "selection" if wanted else subject_stem(subject.game, subject.deck)
+    stem = in_language("selection" if wanted else subject_stem(subject.game, subject.deck), subject.game)
     if to in _WRITERS:
         _export_data(subject, to, path or output_folder(subject.game) / f"{stem}.{to}", report)
 

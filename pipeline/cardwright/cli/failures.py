@@ -14,6 +14,7 @@ EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
     "build": {"cards": 0, "decks": 0, "passed": 0, "failed": 0, "files": []},
     "print": {"pieces": 0, "pages": 0},
     "export": {"cards": 0, "files": []},
+    "translate": {"files": [], "translations": {}},
     "simulate": {"games": 0, "decisions": 0, "unfinished": 0, "crashed": 0},
 }
 

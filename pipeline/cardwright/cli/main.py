@@ -9,7 +9,20 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("new", "import", "build", "check", "test", "print", "export", "preview", "simulate", "play", "schema")
+_COMMANDS = (
+    "new",
+    "import",
+    "build",
+    "check",
+    "test",
+    "print",
+    "export",
+    "translate",
+    "preview",
+    "simulate",
+    "play",
+    "schema",
+)
 # Imports and cards make many objects that stay, and little garbage that only the collector can free.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 

@@ -11,6 +11,7 @@ from cardwright.cli.subject import (
     Subject,
     bleed_option,
     draft_option,
+    language_option,
     load_subject,
     millimetres,
     only_option,
@@ -21,7 +22,7 @@ from cardwright.files import atomic_file, relative_name
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.geometry import Point
 from cardwright.render.faces.renderer import FaceRenderer
-from cardwright.render.file_names import subject_stem
+from cardwright.render.file_names import in_language, subject_stem
 from cardwright.render.job import AidJob, CalibrationJob, Job, PiecesJob, pdf_name
 from cardwright.render.pieces import Pieces
 from cardwright.render.sheets.calibration import MOST_OFFSET_MM
@@ -62,6 +63,7 @@ def _offset(context: click.Context, parameter: click.Parameter, text: str | None
 @click.option("--low-ink", is_flag=True, help="Outlines and faint pictures, for playtests.")
 @draft_option
 @only_option
+@language_option
 @click.option("--changed-since", metavar="GIT-REF", help="Just the pieces that look different from then.")
 @click.option("--aid", is_flag=True, help="Print the player aid instead.")
 @click.option("--calibration", is_flag=True, help="Print the sheet that measures --offset instead.")
@@ -78,6 +80,7 @@ def command(
     low_ink: bool,
     draft: bool,
     wanted: tuple[str, ...],
+    language: str | None,
     changed_since: str | None,
     aid: bool,
     calibration: bool,
@@ -101,7 +104,7 @@ def command(
         raise click.UsageError("--aid and --calibration each print one sheet, with no pieces to pick or lay out")
     path = None if output is None else output_file(output, ".pdf")
     setup = Setup(paper, layout, flip or "long", bleed or 0, offset or (0, 0))
-    subject = load_subject(target, game, wanted, report, as_faces=True)
+    subject = load_subject(target, game, wanted, report, as_faces=True, language=language)
     if subject is None:
         _stop(report)
     renderer = FaceRenderer(subject.game, report.problems, draft=draft, low_ink=low_ink)
@@ -118,7 +121,9 @@ def command(
         stem = "reprint" if reprint else subject_stem(subject.game, subject.deck)
         job = PiecesJob(subject.game, renderer, setup, pieces, subject.deck)
     variants = [name for name, chosen in (("bleed", bleed), ("low-ink", low_ink), ("draft", draft)) if chosen]
-    _write(job, path or output_folder(subject.game) / pdf_name(stem, setup, *variants), report)
+    _write(
+        job, path or output_folder(subject.game) / pdf_name(in_language(stem, subject.game), setup, *variants), report
+    )
     report.finish(pieces=job.pieces, pages=job.pages, **summary)
 
 

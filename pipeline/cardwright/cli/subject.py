@@ -35,7 +35,13 @@ class Subject(NamedTuple):
 
 
 def load_subject(
-    argument: str | None, game_option: str | None, wanted: Sequence[str], report: Report, *, as_faces: bool
+    argument: str | None,
+    game_option: str | None,
+    wanted: Sequence[str],
+    report: Report,
+    *,
+    as_faces: bool,
+    language: str | None = None,
 ) -> Subject | None:
     """None if anything could not be read. Broken deck and component rules are only warnings.
 
@@ -54,6 +60,13 @@ def load_subject(
     if report.problems.errors:
         return None
     _warn_if_illegal(game, deck, report.problems)
+    if language is not None:
+        from cardwright.translations.edition import translated
+
+        game = edition = translated(game, language, report.problems)
+        deck = deck and edition.deck(deck)
+        if report.problems.errors:
+            return None
     pieces = printed_pieces(game, deck) if as_faces else listed_pieces(game, deck)
     try:
         return Subject(game, deck, only(pieces, wanted) if wanted else pieces)
@@ -99,6 +112,7 @@ only_option = click.option(
     multiple=True,
     help="Just the pieces with this name, id or kind. May be repeated.",
 )
+language_option = click.option("--language", metavar="CODE", help="Use one of the game's translations, such as fr.")
 bleed_option = click.option(
     "--bleed",
     metavar="[MM]",

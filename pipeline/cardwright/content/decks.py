@@ -8,6 +8,7 @@ from cardwright.content.deck_text import read_text_deck
 from cardwright.content.decklist import MOST_COPIES, Line, known_line, split_line
 from cardwright.content.discovery import DECK_ENDINGS
 from cardwright.content.document import Document, Origin
+from cardwright.content.languages import with_translated_names
 from cardwright.content.model import Deck, Game
 from cardwright.content.names import fold
 from cardwright.content.text_file import read_text
@@ -44,7 +45,7 @@ def read_deck(game: Game, path: Path, problems: Problems) -> Deck | None:
 
 def parse_deck(game: Game, text: str, path: Path, problems: Problems) -> Deck | None:
     """As `read_deck`, for text from elsewhere. `path` names it in diagnostics."""
-    draft = DeckDraft(game, path, problems)
+    draft = DeckDraft(with_translated_names(game), path, problems)
     try:
         if not _is_yaml(text, path):
             read_text_deck(draft, text)

@@ -18,7 +18,7 @@ _ENDINGS: dict[Part, tuple[str, ...]] = {
     "decks": DECK_ENDINGS,
     "scenarios": YAML_ENDINGS,
 }
-_ASSET_FOLDERS = ("templates", "schemas", "art", "fonts")
+_ASSET_FOLDERS = ("templates", "schemas", "art", "fonts", "translations")
 _PARTS = (*_ENDINGS, *_ASSET_FOLDERS)
 _TOP_FILES = ("game", "aid", "import")
 _DATA_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".yam", ".ymal", ".yalm", ".dek", ""}

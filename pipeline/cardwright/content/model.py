@@ -49,6 +49,18 @@ class Card:
         return self is other or _substance(self) == _substance(other)
 
 
+class Translated(str):
+    """A card's words in another language. Templates test, and choose colours by, their `source`."""
+
+    source: str
+
+    @classmethod
+    def of(cls, source: str, text: str) -> Translated:
+        translated = cls(text)
+        translated.source = source
+        return translated
+
+
 #: What every card may have. A game's fields can take any other name.
 CARD_KEYS = ("name", "kind", "id", "quantity", "art", "icon", "back", "flavor", "text")
 
@@ -109,6 +121,10 @@ class Game:
     whole: bool = True
     #: False if not even the name of some card could be read, so that any unknown name may be that card's.
     all_named: bool = True
+    #: The cards that other names stand for, folded: in a decklist, their translated names.
+    aliases: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    #: The code of the language that it is printed in; None for its source language.
+    language: str | None = None
 
     @property
     def name(self) -> str:
@@ -131,6 +147,10 @@ class Game:
         """The card's effects as they are printed. Its `text` is not among them."""
         return tuple(self.ruleset.word(card)) if self.ruleset else ()
 
+    def translate(self, context: str, text: str) -> str:
+        """A term, or the words of a template or the aid, as they are printed in the game's `language`."""
+        return text
+
     def candidates(self, reference: str) -> tuple[Card, ...]:
         """The card with this id, else every card with this name, lowest id first."""
         return self._index.get(fold(reference), ())
@@ -143,7 +163,7 @@ class Game:
         """The card that an id or a name means. Raises Refusal if there is none, or no telling which."""
         found = self.candidates(reference)
         if not found:
-            known = (word for card in self.cards for word in (card.id, card.name))
+            known = [*self.aliases, *(word for card in self.cards for word in (card.id, card.name))]
             hint = did_you_mean(reference, known) or "use the name or the id of a card in the game's `cards` folder"
             raise Refusal("deck/unknown-card", f"no card is called `{reference}`", place, hint)
         if not all(card.is_printing_of(found[0]) for card in found):
@@ -156,4 +176,5 @@ class Game:
         named: dict[str, list[Card]] = {}
         for card in sorted(self.cards, key=lambda card: fold(card.id)):
             named.setdefault(fold(card.name), []).append(card)
-        return {name: tuple(cards) for name, cards in named.items()} | {fold(card.id): (card,) for card in self.cards}
+        by_name = {name: tuple(cards) for name, cards in named.items()}
+        return {**self.aliases, **by_name, **{fold(card.id): (card,) for card in self.cards}}

@@ -31,6 +31,11 @@ class Stems:
         return stem if self._uses[key] == 1 else f"{stem}_{self._uses[key]}"
 
 
+def in_language(stem: str, game: Game) -> str:
+    """So that the files of one language never replace those of another."""
+    return f"{stem}-{safe_stem(game.language)}" if game.language else stem
+
+
 def subject_stem(game: Game, deck: Deck | None) -> str:
     """`all` for a whole game; for a deck, `deck-` and its path below the game's decks."""
     if deck is None:

@@ -13,7 +13,7 @@ from cardwright.files import atomic_files
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.renderer import FaceRenderer
-from cardwright.render.file_names import Stems, subject_stem
+from cardwright.render.file_names import Stems, in_language, subject_stem
 from cardwright.render.pieces import Pieces, check_amount, printed_pieces
 from cardwright.render.sheets import calibration
 from cardwright.render.sheets.footer import Footer
@@ -123,10 +123,10 @@ def print_game(game: Game, decks: Sequence[Deck], folder: Path, problems: Proble
 def _build_jobs(game: Game, decks: Sequence[Deck], problems: Problems) -> Iterator[tuple[str, Job]]:
     renderer, stems = FaceRenderer(game, problems), Stems()
     for deck in (None, *decks):
-        stem = stems.new(subject_stem(game, deck))
+        stem = in_language(stems.new(subject_stem(game, deck)), game)
         if pieces := printed_pieces(game, deck):
             for setup in (Setup(paper, layout) for paper in PAPERS for layout in _BUILT_LAYOUTS):
                 yield pdf_name(stem, setup), PiecesJob(game, renderer, setup, pieces, deck)
     if aid := aid_face(game, problems):
         for setup in map(Setup, PAPERS):
-            yield pdf_name("aid", setup), AidJob(game, renderer, setup, aid)
+            yield pdf_name(in_language("aid", game), setup), AidJob(game, renderer, setup, aid)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from cardwright.content.model import Card, Deck, Game
 from cardwright.content.names import fold
 from cardwright.diagnostics import Refusal, did_you_mean
+from cardwright.render.faces.templates.card_values import written
 
 #: How many copies of each piece, in the order of printing.
 Pieces = Mapping[Card, int]
@@ -56,4 +57,4 @@ def check_amount(pieces: Pieces) -> None:
 
 
 def _handles(card: Card) -> tuple[str, ...]:
-    return card.name, card.id, card.kind
+    return card.name, written(card.name), card.id, card.kind

@@ -1,5 +1,6 @@
 """`aid.yaml`: its model, and finding it."""
 
+from functools import partial
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -47,4 +48,13 @@ def read_aid(game: Game, problems: Problems) -> Aid | None:
     if document is None:
         return None
     content = validate(AidFile, document.data, document.origin, problems, "aid")
-    return Aid(content, document.origin) if content else None
+    return Aid(_translated(game, content), document.origin) if content else None
+
+
+def _translated(game: Game, aid: AidFile) -> AidFile:
+    words = partial(game.translate, "aid")
+    sections = (
+        section.model_copy(update={"heading": words(section.heading), "lines": tuple(map(words, section.lines))})
+        for section in aid.sections
+    )
+    return aid.model_copy(update={"title": words(aid.title), "sections": tuple(sections)})

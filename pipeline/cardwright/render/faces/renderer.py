@@ -55,6 +55,14 @@ class FaceRenderer:
         """Whether the templates of both of the kind's faces are free of errors."""
         return bool(self._front_binding(kind) and self._back_binding(kind))
 
+    def bindings(self) -> list[Binding]:
+        """The sound templates of the kinds that are printed, with those of the pieces on their boards."""
+        for name, kind in self._game.kinds.items():
+            if kind.printed:
+                self._front_binding(name)
+                self._back_binding(name)
+        return [binding for binding in self._bindings.values() if binding]
+
     def lettering(self, text: str, size: float, style: Literal["regular", "bold"] = "regular") -> Face:
         """One line of plain text, as wide as it is. A letter that cannot be printed is a warning, and prints as `?`."""
         return self._drawer.plain_text(text, size, bold=style == "bold")

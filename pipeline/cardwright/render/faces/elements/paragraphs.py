@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.render.faces.elements.context import Drawing
 from cardwright.render.faces.graphics.colors import INK, Color
@@ -38,12 +39,12 @@ class _Style(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _styles(template: Template, name: str) -> list[_Style]:
+def _styles(template: Template, name: str, game: Game) -> list[_Style]:
     element = template.elements[name]
-    return [_style(template, element, paragraph) for paragraph in element.text or ()]
+    return [_style(template, element, each, game.translate("template", each.text)) for each in element.text or ()]
 
 
-def _style(template: Template, element: Element, paragraph: Paragraph) -> _Style:
+def _style(template: Template, element: Element, paragraph: Paragraph, text: str) -> _Style:
     def get(key: str) -> Any:
         return getattr(element if getattr(paragraph, key) is None else paragraph, key)
 
@@ -51,7 +52,7 @@ def _style(template: Template, element: Element, paragraph: Paragraph) -> _Style
     least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
     block = Block((), get("align") or "left", paragraph.scale, get("spacing") or 0, least)
     looks = bool(get("bold")), bool(get("italic")), bool(get("caps")), get("color"), get("accent")
-    return _Style(paragraph, parse(paragraph.text), fields, block, template.fonts.get(font, font), *looks)
+    return _Style(paragraph, parse(text), fields, block, template.fonts.get(font, font), *looks)
 
 
 class Composer:
@@ -66,7 +67,7 @@ class Composer:
         self._missing: dict[str | None, str] = {}
         self._words: list[Word] = []
         self._heading = 0
-        for style in _styles(drawing.context.template, drawing.name):
+        for style in _styles(drawing.context.template, drawing.name, drawing.context.shared.game):
             is_filled = not style.fields or [
                 name for name in style.fields if drawing.values[name] not in (None, "", ())
             ]
@@ -113,6 +114,7 @@ class Composer:
                     self._end_line()
         elif built_in and part.text == "other_fields":
             for label, field in value:
+                label = self._context.binding.facts.printed(part.text, label)
                 self._headed(label, "" if field is True else "".join(self._spelt(field, part, ", ")), part)
                 self._end_line()
         else:
@@ -128,7 +130,7 @@ class Composer:
 
     def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:
         for index, item in enumerate(value if isinstance(value, tuple) else () if value is None else (value,)):
-            text = word = written(item)
+            text, word = self._context.binding.facts.printed(part.text, item), written(item)
             if "signed" in part.filters and isinstance(item, int | float):
                 text = text.replace("-", "−") if item < 0 else f"+{text}"
             if "title" in part.filters:

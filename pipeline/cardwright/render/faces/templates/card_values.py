@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from cardwright.content.game_file import SIZES
-from cardwright.content.model import Card, Game
+from cardwright.content.model import Card, Game, Translated
 from cardwright.content.names import fold
 from cardwright.render.faces.templates.model import Choice, Condition, Styled, Test
 
@@ -49,6 +49,18 @@ class CardValues:
     def is_field(self, name: str) -> bool:
         """Whether the name means one of the game's own fields, and not something built in."""
         return name in self._named
+
+    def has_words(self, name: str) -> bool:
+        """Whether a value may hold terms, labels or a field's text, which a translation then has to cover."""
+        if name in self._named:
+            return self._named[name].type not in ("references", "date")
+        return name == "kind" or name not in (*_KEYS, "game", "rules")
+
+    def printed(self, name: str, value: Any) -> str:
+        """One word or number of the value called `name`, in the game's language."""
+        if isinstance(value, Translated):
+            return value
+        return self._game.translate("term", written(value)) if self.has_words(name) else written(value)
 
     def is_number(self, name: str) -> bool:
         spec = self._named.get(name)
@@ -134,7 +146,9 @@ def is_given(value: Any) -> bool:
 
 
 def written(value: Any) -> str:
-    """One value as it is printed."""
+    """One value as it is printed in the source language."""
+    if isinstance(value, Translated):
+        return value.source
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

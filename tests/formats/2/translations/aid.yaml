@@ -1,0 +1,5 @@
+format: 1
+title: How to play
+sections:
+  - heading: Your turn
+    lines: [Play 1 card.]
