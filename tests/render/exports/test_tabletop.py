@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from PIL import Image
@@ -48,7 +49,7 @@ def test_past_69_cards_a_deck_takes_more_sheets_and_each_id_shows_its_card(expor
     assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"]
     assert [int(card["Nickname"]) for card in deck["ContainedObjects"]] == [0, *range(72)]
     assert [red for red, _, _ in colours(tmp_path / "out", deck, "FaceURL")] == [0, *range(72)]
-    assert deck["CustomDeck"]["2"]["FaceURL"] == f"{URL}/toy-all_2-fronts.png"
+    assert deck["CustomDeck"]["2"]["FaceURL"].startswith(f"{URL}/toy-all_2-fronts-")
     assert not deck["CustomDeck"]["1"]["UniqueBack"]
 
 
@@ -58,7 +59,28 @@ def test_two_faced_pieces_have_a_sheet_of_backs(export, tmp_path):
     assert list(colours(tmp_path / "out", deck, "BackURL")) == [(0, 0, n) for n in range(1, 5)]
     sheet = deck["CustomDeck"]["1"]
     assert (sheet["UniqueBack"], sheet["Type"]) == (True, 4)
-    assert sheet["BackURL"] == (tmp_path / "out/toy-all_1-backs.png").resolve().as_uri()
+    assert sheet["BackURL"] == next((tmp_path / "out").glob("*-backs-*.png")).resolve().as_uri()
+    assert {piece["HideWhenFaceDown"] for piece in (deck, *deck["ContainedObjects"])} == {False}
+
+
+def test_backs_that_differ_by_card_stay_one_face_down_deck(export, write, tmp_path):
+    write({"toy/templates/own.yaml": TINTED})
+    (deck,) = export([tinted(n) for n in range(1, 5)], back="own")
+    assert list(colours(tmp_path / "out", deck, "BackURL")) == [(n, 0, 0) for n in range(1, 5)]
+    assert (deck["HideWhenFaceDown"], deck["Transform"]["rotZ"], deck["CustomDeck"]["1"]["UniqueBack"]) == (
+        True,
+        180,
+        True,
+    )
+
+
+def test_a_sheet_has_a_new_name_when_it_changes_and_only_then(export, tmp_path):
+    sheets = []
+    for number in (1, 1, 2):
+        shutil.rmtree(tmp_path / "out", ignore_errors=True)
+        sheets.append(export([tinted(0), tinted(number)], size=[20, 20])[0]["CustomDeck"]["1"])
+    assert sheets[0] == sheets[1]
+    assert [key for key in sheets[0] if sheets[0][key] != sheets[2][key]] == ["FaceURL"]
 
 
 def test_a_lone_piece_is_a_card_at_its_own_scale(export):

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
 from cardwright.content.card_data import card_data
@@ -21,15 +22,19 @@ def as_json(game: Game, pieces: Pieces) -> bytes:
 
 
 def as_csv(game: Game, pieces: Pieces) -> bytes:
-    """With a byte order mark, without which Excel misreads UTF-8."""
     rows = [_row(_record(game, card, count)) for card, count in pieces.items()]
     fields = [_field_column(name) for kind in game.kinds.values() for name in kind.fields]
     front = dict.fromkeys((*_COLUMNS, *fields, *_FACE_COLUMNS))
     columns = list(front | {column: None for row in rows for column in row})
+    return csv_table(columns, ([row.get(column) for column in columns] for row in rows))
+
+
+def csv_table(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """With a byte order mark, without which Excel misreads UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_cell, columns))
-    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+    writer.writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

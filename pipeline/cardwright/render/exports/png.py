@@ -1,76 +1,50 @@
-"""One PNG for each face, for print shops."""
+"""One PNG for each face, for print shops, and a list of how many to order of each with which back."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game
-from cardwright.render.faces.face import Face
-from cardwright.render.faces.geometry import MM
+from cardwright.render.exports.backs import kinds_with_varied_backs
+from cardwright.render.exports.data import csv_table
+from cardwright.render.exports.shops import Framing
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import Stems
 from cardwright.render.job import Progress
-from cardwright.render.pictures import Shot, check_pixels, png, take
-from cardwright.render.sheets.lattice import Cut
+from cardwright.render.pictures import png, take
+from cardwright.render.pieces import Pieces
 from cardwright.render.sheets.plan import Side
 
-#: The bleed that each shop's templates have, in points.
-PRESETS = {"thegamecrafter": 72 / 8, "makeplayingcards": 72 * 0.12}
-_POKER = tuple(length * MM for length in SIZES["poker"])
-#: A card this close to poker size, as 63 × 88 mm is, is made on a shop's poker stock.
-_NEARLY = 1 * MM
-
-
-@dataclass(frozen=True)
-class Framing:
-    """How a face sits in its picture."""
-
-    dpi: int
-    bleed: float
-    #: Whether the picture must have a shop's size: upright, and for its nearest stock.
-    for_shop: bool
-
-    def shot(self, face: Face) -> Shot:
-        shot = Shot.at_dpi(face, self.dpi, self.bleed)
-        sides = sorted((face.width, face.height))
-        if (
-            self.for_shop
-            and face.shape == "rectangle"
-            and all(abs(a - b) <= _NEARLY for a, b in zip(sides, _POKER, strict=True))
-        ):
-            short, long = (round((length + 2 * self.bleed) * shot.scale) for length in _POKER)
-            return shot._replace(pixels=(long, short) if face.width > face.height else (short, long))
-        return shot
+_LIST = "pictures.csv"
 
 
 def write_pngs(
-    game: Game, renderer: FaceRenderer, cards: Iterable[Card], framing: Framing, folder: Path, progress: Progress
+    game: Game, renderer: FaceRenderer, pieces: Pieces, framing: Framing, folder: Path, progress: Progress
 ) -> None:
-    files = _files(game, renderer, cards)
-    for side in files.values():
-        cut = Cut.of(game.kinds[side.card.kind])
-        width, height = ((length + 2 * framing.bleed) * framing.dpi / 72 for length in cut[:2])
-        check_pixels(width, height, f"`{side.card.name}`")
+    framing.check_pixels(game, pieces)
+    names = _file_names(game, pieces)
+    files = {
+        name: Side(card, back) for card, pair in names.items() for name, back in zip(pair, (False, True), strict=True)
+    }
     shots = (framing.shot(side.face(renderer)) for side in files.values())
     with progress(len(files), "Exporting") as advance:
-        for name, picture in zip(files, take(shots), strict=True):
-            turn = framing.for_shop and picture.width > picture.height and picture.mode == "RGB"
+        for (name, side), picture in zip(files.items(), take(shots), strict=True):
+            turn = framing.turn(side.face(renderer), back=side.back) if picture.width >= picture.height else 0
             (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_bytes(png(picture.rotate(90, expand=True) if turn else picture, framing.dpi))
+            (folder / name).write_bytes(png(picture.rotate(turn, expand=True) if turn else picture, framing.dpi))
             advance(1)
+    rows = [(front, back, pieces[card], card.id, card.name) for card, (front, back) in names.items()]
+    (folder / _LIST).write_bytes(csv_table(["front", "back", "quantity", "id", "name"], rows))
 
 
-def _files(game: Game, renderer: FaceRenderer, cards: Iterable[Card]) -> dict[str, Side]:
+def _file_names(game: Game, pieces: Pieces) -> dict[Card, tuple[str, str]]:
     """Names are handed out over the whole game, so that a deck's or a selection's files match the game's."""
-    stems, back_stems = Stems(), Stems()
+    stems, kind_stems = Stems(), Stems()
     fronts = {card: stems.new(card.id) for card in game.cards}
-    files: dict[str, Side] = {}
-    shared: dict[tuple[str, str], Card] = {}
-    for card in cards:
-        files[f"{fronts[card]}.png"] = Side(card)
-        if card.back:
-            files[f"{fronts[card]}_back.png"] = Side(card, back=True)
-        else:
-            shared.setdefault((card.kind, renderer.back(card).fingerprint), card)
-    return files | {f"backs/{back_stems.new(card.kind)}.png": Side(card, back=True) for card in shared.values()}
+    shared = {kind: f"backs/{kind_stems.new(kind)}.png" for kind in game.kinds}
+    varied = kinds_with_varied_backs(game, pieces)
+    return {
+        card: (
+            f"{fronts[card]}.png",
+            f"{fronts[card]}_back.png" if card.back or card.kind in varied else shared[card.kind],
+        )
+        for card in pieces
+    }

@@ -11,8 +11,10 @@ from urllib.parse import quote
 from PIL import Image
 
 from cardwright.content.model import Card, Deck, Game
+from cardwright.render.exports.backs import kinds_with_varied_backs
 from cardwright.render.exports.data import rules_text
 from cardwright.render.faces.art.icons import CREDIT
+from cardwright.render.faces.face import digest
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance, Progress
@@ -34,10 +36,12 @@ _CARD_HEIGHT, _CARD_UNITS = 88 * MM, 3.1
 
 @dataclass
 class _Pile:
-    """Pieces that are one stack on the table: they have one size, and backs that are alike or all their own."""
+    """Pieces that are one stack on the table: they have one size, and backs that are alike or from one template."""
 
     cut: Cut
     two_faced: bool
+    #: Whether each piece has a back of its own, which a two-faced one always has.
+    unique_backs: bool
     copies: dict[Card, int] = field(default_factory=dict)
 
 
@@ -64,10 +68,17 @@ class Tabletop:
 
     def _piles(self, pieces: Pieces) -> list[_Pile]:
         piles: dict[object, _Pile] = {}
+        kinds = self._game.kinds
+        varied = {kinds[kind].back for kind in kinds_with_varied_backs(self._game, pieces)}
         for card, count in pieces.items():
-            cut = Cut.of(self._game.kinds[card.kind])
-            back = card.kind if card.back else self._renderer.back(card).fingerprint
-            piles.setdefault((cut, back), _Pile(cut, bool(card.back))).copies[card] = count
+            cut, template = Cut.of(kinds[card.kind]), kinds[card.kind].back
+            if card.back:
+                back = "two-faced", card.kind
+            elif template and template in varied:
+                back = "template", template
+            else:
+                back = "look", self._renderer.back(card).fingerprint
+            piles.setdefault((cut, back), _Pile(cut, bool(card.back), back[0] != "look")).copies[card] = count
         return list(piles.values())
 
     def _object(self, pile: _Pile, name: str, x: float, advance: Advance) -> dict[str, Any]:
@@ -84,12 +95,14 @@ class Tabletop:
             "scaleY": 1,
             "scaleZ": scale,
         }
-        cards = [card | {"Transform": transform} for card in self._cards(pile, advance)]
+        # A face-down piece hides its name and text, which is wrong where both faces are public.
+        shared: dict[str, Any] = {"Transform": transform, "HideWhenFaceDown": not pile.two_faced}
+        cards = [card | shared for card in self._cards(pile, advance)]
         if not stacked:
             return cards[0] | {"Name": "CardCustom"}
         return {
             "Name": "DeckCustom",
-            "Transform": transform,
+            **shared,
             "Nickname": name,
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {number: sheet for card in cards for number, sheet in card["CustomDeck"].items()},
@@ -116,14 +129,14 @@ class Tabletop:
     def _write_sheet(self, pile: _Pile, cards: list[Card]) -> dict[str, Any]:
         # A lone piece, such as a board, has its whole picture to itself.
         grid = (1, 1) if len(cards) == 1 else _grid(len(cards) + 1)
-        backs, back_grid = (cards, grid) if pile.two_faced else (cards[:1], (1, 1))
+        backs, back_grid = (cards, grid) if pile.unique_backs else (cards[:1], (1, 1))
         return {
             "FaceURL": self._write_picture("fronts", pile.cut, [Side(card) for card in cards], grid),
             "BackURL": self._write_picture("backs", pile.cut, [Side(card, back=True) for card in backs], back_grid),
             "NumWidth": grid[0],
             "NumHeight": grid[1],
             "BackIsHidden": not pile.two_faced or len(cards) == 1,
-            "UniqueBack": pile.two_faced,
+            "UniqueBack": pile.unique_backs,
             "Type": _SHAPES[pile.cut.shape],
         }
 
@@ -136,7 +149,9 @@ class Tabletop:
         for slot, picture in enumerate(take(Shot(side.face(self._renderer), (width, height), scale) for side in sides)):
             mask = picture if picture.mode == "RGBA" else None
             sheet.paste(picture, (slot % columns * width, slot // columns * height), mask)
-        name = f"{self._stem}_{self._sheets}-{what}.png"
+        # The game keeps a picture for good under its address, so a sheet that looks different needs another name.
+        look = digest(b"%d " % sheet.width + sheet.tobytes())[:10]
+        name = f"{self._stem}_{self._sheets}-{what}-{look}.png"
         (self._folder / name).write_bytes(png(sheet, scale * 72))
         return f"{self._base_url}/{quote(name)}"
 

@@ -14,17 +14,21 @@ from cardwright.render.faces.graphics.outlines import cut_line
 from cardwright.render.faces.pdf.images import StoredImage
 from cardwright.render.faces.text.fonts import Font, bundled_font
 
+#: Opacity needs 1.4, and the settings that a print dialog starts from need 1.7.
+PDF_VERSION = (1, 7)
 #: A form is cropped to its box, and these are cropped by whatever shows them.
 _EVERYWHERE = (-15000, -15000, 15000, 15000)
 
 
-def new_canvas(file: str | Path | IO[bytes], pagesize: tuple[float, float]) -> Canvas:
+def new_canvas(
+    file: str | Path | IO[bytes], pagesize: tuple[float, float], version: tuple[int, int] = PDF_VERSION
+) -> Canvas:
     """A canvas that gives the same bytes for the same drawing, and lists no font that it does not embed."""
     rl_config.useA85 = 0
     font = bundled_font("sans", False, False).embedded
     pdfmetrics.registerFont(font)
     target = str(file) if isinstance(file, Path) else file
-    return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=font.fontName)
+    return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=font.fontName, pdfVersion=version)
 
 
 class Painter:
