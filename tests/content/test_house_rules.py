@@ -108,3 +108,18 @@ def test_a_game_without_house_rules_does_not_import_jsonschema(write):
     imports = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr
     assert "cardwright.content.house_rules" in imports
     assert " jsonschema" not in imports
+
+
+DOUBLING = {f"d{n}": {"allOf": [{"$ref": f"#/$defs/d{n + 1}"}] * 2} for n in range(30)} | {"d30": {}}
+
+
+@pytest.mark.parametrize(
+    "schema", [{"properties": {"text": {"pattern": r"^([A-Za-z]+ ?)+\.$"}}}, {"$ref": "#/$defs/d0", "$defs": DOUBLING}]
+)
+def test_a_schema_that_would_take_years_is_an_error(cli, write, monkeypatch, schema):
+    monkeypatch.setattr("cardwright.content.house_trial.SECONDS", 0.3)
+    text = "  text: Whenever this giant attacks another creature draw two cards!\n"
+    write({"game.yaml": GAME.format("unit.json"), "cards/a.yaml": CARDS + text, "unit.json": json.dumps(schema)})
+    [found] = cli.json("check").diagnostics
+    assert (found["code"], found["file"]) == ("game/bad-house-rules", "unit.json")
+    assert "too long on `Giant`" in found["message"]

@@ -209,3 +209,22 @@ def test_any_text_gives_data_or_a_diagnostic(text):
     assert document or problems.errors
     if document:
         assert document.origin.place(0, "a", offset=1).line >= 1
+
+
+@pytest.mark.parametrize("in_c", [True, False])
+@pytest.mark.parametrize(
+    "text", ["Who goes there?", "12:30", "https://example.org/a?b=1#c", "?x", "???", "?", "noon:30", "Eh ? Oh", "a:?"]
+)
+def test_ordinary_text_may_stand_in_braces(exported, monkeypatch, text, in_c):
+    monkeypatch.setattr("yaml.__with_libyaml__", in_c)
+    [card] = exported(f"- {{name: A, flavor: {text}, kind: tea, text: {text} }}\n")
+    assert card["flavor"] == card["text"] == text
+
+
+def test_a_question_mark_in_a_list_is_text():
+    assert parse_yaml("[?x, 12:30, https://a.org]", Path("a"), Problems()).data == ["?x", "12:30", "https://a.org"]
+
+
+def test_a_key_without_its_space_in_braces_is_still_pointed_out(check):
+    [problem] = check("- {name: A, kind: tea, cost:2}\n").diagnostics
+    assert (problem["column"], problem["message"]) == (28, "this `:` has no space after it")

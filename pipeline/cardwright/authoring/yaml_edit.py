@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
-from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
+from yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
 
-from cardwright.content.document import Document, parse_events
+from cardwright.content.document import Document
+from cardwright.content.yaml_events import parse_events
 from cardwright.content.yaml_reader import parse_yaml
 from cardwright.content.yaml_writer import as_read, entry, inline
 from cardwright.diagnostics import Place, Problems, Refusal

@@ -114,6 +114,7 @@ def reporting_wrong_calls(context: click.Context, arguments: Sequence[str]) -> I
     try:
         yield
     except click.UsageError as error:
+        error.message = text.printable(error.message)  # type: ignore[misc]
         if (report_format := format_asked(arguments)) in _FOR_PROGRAMS:
             report = Report(report_format, command=context.invoked_subcommand)
             hint = f"see `{(error.ctx or context).command_path} --help`"

@@ -5,7 +5,9 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
+from typing import NoReturn
 
 import click
 
@@ -76,5 +78,16 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         cardwright(prog_name="cardwright")
+    except OSError as error:  # a command reports any other file itself
+        _end_without_output(error)
     finally:
         gc.freeze()  # or Python would walk every object once more on its way out
+
+
+def _end_without_output(error: OSError) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"error[file/failed]: the report cannot be written: {error.strerror or error}", err=True)
+        click.echo("  hint: make room on the disk, or send the output elsewhere", err=True)
+    for stream in (sys.stdout, sys.stderr):  # or Python would try again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(1)

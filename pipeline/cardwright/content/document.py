@@ -6,28 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from ruamel.yaml import events
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+from yaml import events
 
+from cardwright.content.yaml_events import parse_events
 from cardwright.diagnostics import Place
 
 Steps: TypeAlias = tuple[str | int, ...]
-# Word processors' soft line breaks. The parser would end a line of the file at each; editors and YAML 1.2 do not.
-_SOFT_BREAKS = "\x85\u2028\u2029"
-_STAND_IN = "\ufdd0"  # Unicode keeps this for a program's own use
-
-
-def parse_events(text: str) -> Iterator[Any]:
-    """The C parser's events. Its own loader recurses, and crashes the process on deep nesting."""
-    if not any(sign in text for sign in _SOFT_BREAKS):
-        return iter(CParser(text).get_event, None)
-    return map(_with_breaks, parse_events(text.translate(dict.fromkeys(map(ord, _SOFT_BREAKS), _STAND_IN))))
-
-
-def _with_breaks(event: Any) -> Any:
-    if isinstance(event, events.ScalarEvent):
-        event.value = event.value.replace(_STAND_IN, "\n")
-    return event
 
 
 @dataclass(slots=True)

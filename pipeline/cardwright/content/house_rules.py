@@ -14,9 +14,7 @@ def check_house_rules(game: Game, problems: Problems) -> None:
 
         try:
             if schema := HouseSchema.read(_find(game, kind, spec.house_rules), problems):
-                for card in game.cards:
-                    if card.kind == kind:
-                        problems.extend(schema.violations(game, card))
+                problems.extend(schema.check(game, [card for card in game.cards if card.kind == kind]))
         except Refusal as refusal:
             problems.add(refusal.diagnostic)
 

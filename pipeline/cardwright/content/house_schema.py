@@ -2,19 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from jsonschema import Draft202012Validator, SchemaError, ValidationError
-from jsonschema.validators import validator_for
-from referencing import Registry
+from jsonschema import SchemaError, ValidationError
 from referencing.exceptions import Unresolvable
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from cardwright.content.card_data import card_data
 from cardwright.content.document import Origin
+from cardwright.content.house_trial import dialect_of, try_schema, validator_of
 from cardwright.content.house_wording import advice, explain
 from cardwright.content.model import Card, Game
 from cardwright.content.text_file import read_text
@@ -25,6 +25,12 @@ _BAD = "game/bad-house-rules"
 _HOLD_SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
 _HOLD_SCHEMAS = ("if", "then", "else", "not", "allOf", "anyOf", "oneOf", "items", "prefixItems", "contains")
 _OTHER_KEYWORDS = ("title", "description", "default", "examples", "deprecated", "minContains", "maxContains")
+_MOST_KEYS = 20_000
+_MOST_ERRORS_A_CARD = 100
+# A schema with none of these, and few keys, is quick on any card.
+_PATTERNS = ("pattern", "patternProperties")
+_MAY_BE_SLOW = (*_PATTERNS, "$ref", "$dynamicRef", "$recursiveRef", "unevaluatedProperties", "unevaluatedItems")
+_FEW_KEYS = 200
 
 Keys = tuple[str | int, ...]
 
@@ -34,10 +40,12 @@ class HouseSchema:
 
     def __init__(self, schema: Any, path: Path, origin: Origin | None) -> None:
         self.schema, self.path, self.origin = schema, path, origin
-        named = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
         try:
-            dialect = validator_for(schema, default=Draft202012Validator) if named else Draft202012Validator
-            dialect.check_schema(schema)
+            self._keys = list(islice(_keys(schema, ()), _MOST_KEYS + 1))
+            if len(self._keys) > _MOST_KEYS:
+                message = f"this schema has more than the limit of {_MOST_KEYS:,} keys"
+                raise Refusal(_BAD, message, Place(path), "simplify it")
+            dialect_of(schema).check_schema(schema)
         except SchemaError as error:
             message = f"this is not a valid JSON Schema: {explain(error)}"
             raise Refusal(_BAD, message, self._place(*error.absolute_path), "see json-schema.org") from error
@@ -45,8 +53,7 @@ class HouseSchema:
             raise Refusal(_BAD, "this schema is too deep", Place(path), "simplify it") from error
         except (ValueError, OverflowError) as error:
             raise Refusal(_BAD, f"this schema cannot be read: {error}", Place(path), "simplify it") from error
-        # With a registry of our own, which is empty, jsonschema fetches nothing.
-        self.validator = dialect(schema, registry=Registry(), format_checker=dialect.FORMAT_CHECKER)
+        self.validator = validator_of(schema)
 
     @classmethod
     def read(cls, path: Path, problems: Problems) -> Self | None:
@@ -61,6 +68,25 @@ class HouseSchema:
         problems.extend(schema._misspelt_keywords(schema.schema, ()))
         return schema
 
+    def check(self, game: Game, cards: Sequence[Card]) -> Iterator[Diagnostic]:
+        stuck = None
+        if cards and (len(self._keys) > _FEW_KEYS or any(keys[-1] in _MAY_BE_SLOW for keys in self._keys)):
+            trial = try_schema(self.schema, [card_data(game, card) for card in cards])
+            cards, stuck = [cards[index] for index in trial.failed], None if trial.stuck is None else cards[trial.stuck]
+        for card in cards:
+            yield from self.violations(game, card)
+        if stuck:
+            yield self._too_slow(stuck)
+
+    def _too_slow(self, card: Card) -> Diagnostic:
+        patterns = [Label(self._place(*keys)) for keys in self._keys if keys[-1] in _PATTERNS]
+        message = f"this schema takes too long on `{card.name}`, so that card and those after it were not checked"
+        hint = "use fewer `$ref`s that lead to others"
+        if patterns:
+            hint = "a repeat inside a repeat, such as `([a-z]+ ?)+`, can take years; `[a-z ]+` is quick"
+        labels = (*patterns, Label(card.origin.place("name"), "the card"))
+        return Diagnostic("error", _BAD, message, patterns[0].place if patterns else Place(self.path), hint, labels)
+
     def violations(self, game: Game, card: Card) -> Iterator[Diagnostic]:
         for error in self._errors(card_data(game, card)):
             message = f"`{card.name}` breaks a house rule: {explain(error)}"
@@ -70,7 +96,7 @@ class HouseSchema:
 
     def _errors(self, data: dict[str, Any]) -> list[ValidationError]:
         try:
-            return list(self.validator.iter_errors(data))
+            return list(islice(self.validator.iter_errors(data), _MOST_ERRORS_A_CARD))
         except Unresolvable as error:
             hint = "a `$ref` can only point within this file, as in `#/$defs/cost`: nothing is fetched"
             raise Refusal(_BAD, f"the `$ref` to `{error.ref}` leads nowhere", Place(self.path), hint) from error
@@ -101,6 +127,14 @@ class HouseSchema:
 
     def _place(self, *keys: str | int, key: bool = False) -> Place:
         return self.origin.place(*keys, key=key) if self.origin else Place(self.path)
+
+
+def _keys(value: Any, at: Keys) -> Iterator[Keys]:
+    """The address of every key, and of every mapping in a list."""
+    for key, part in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        if isinstance(key, str) or isinstance(part, dict):
+            yield (*at, key)
+        yield from _keys(part, (*at, key))
 
 
 def _json(text: str, path: Path) -> Any:

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ruamel.yaml import events
-from ruamel.yaml.error import YAMLError
+from yaml import events
+from yaml.error import YAMLError
 
 from cardwright.content import yaml_traps
-from cardwright.content.document import Document, parse_events
+from cardwright.content.document import Document
 from cardwright.content.text_file import read_text
+from cardwright.content.yaml_events import parse_events
 from cardwright.diagnostics import Label, Place, Problems, Refusal
 
 MAX_DEPTH = 64
@@ -59,6 +60,8 @@ def parse_yaml(text: str, path: Path, problems: Problems) -> Document | None:
                 break
             document = repaired
         else:
+            if yaml_traps.report_tight_colon(document, problems):
+                break
             yaml_traps.warn_of_lost_text(document, problems)
             return document
     return None
@@ -97,7 +100,7 @@ class _Builder:
                         yaml_traps.refuse_runaway_quote(event, self.document)
                 elif value in _NULLS:
                     value = None
-                if event.anchor or event.ctag:
+                if event.anchor or event.tag:
                     self._note_properties(event, value)
             elif sort is mapping or sort is sequence:
                 stack.append((parent, key, event))
@@ -108,7 +111,7 @@ class _Builder:
             elif sort in ends:
                 value = self._merged(parent, stack[-1][2]) if sort is ends[0] and _MERGE in parent else parent
                 parent, key, event = stack.pop()
-                if event.anchor or event.ctag:
+                if event.anchor or event.tag:
                     self._note_properties(event, value)
             elif sort is events.AliasEvent:
                 value = self._expand(event, len(stack))
@@ -167,7 +170,7 @@ class _Builder:
     def _note_properties(self, event: Any, value: Any) -> None:
         if event.anchor:
             self.anchors[event.anchor] = _Anchor(value, event)
-        if event.ctag and not str(event.ctag).endswith((":str", ":int", ":float", ":bool", ":seq", ":map")):
+        if event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":seq", ":map")):
             place = self._place(event)
             self.problems.error("yaml/tag", "a value cannot start with `!`", place, yaml_traps.quote_hint(place))
 

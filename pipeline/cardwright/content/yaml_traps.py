@@ -4,10 +4,11 @@ import json
 import re
 from typing import Any
 
-from ruamel.yaml import events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from yaml import events
+from yaml.error import MarkedYAMLError, YAMLError
 
-from cardwright.content.document import Document, parse_events
+from cardwright.content.document import Document
+from cardwright.content.yaml_events import parse_events
 from cardwright.diagnostics import Place, Problems, Refusal
 
 _ODD_SPACES = "\u00a0\u2007\u202f\u3000"
@@ -21,6 +22,11 @@ _NUMBERED = re.compile(r"( ++)#\d")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _KEY_LINE = re.compile(r"( *+)(?:- +)?\w[\w -]*+:(?: |$)")
 _TIGHT_DASH = re.compile(r" *+-(?=\w+:)")
+_TIGHT_COLON = re.compile(r":[^\s/]")
+_TIGHT_KEY = re.compile(r"[^\W\d][\w -]*+:(?=[^\s/])")
+_TIGHT_ENTRY = re.compile(r"[\[{,]\s*+" + _TIGHT_KEY.pattern)
+_COLON = re.compile(r"\s*:")
+_ADD_SPACE = "add one, as in `[cost: 2]`; if this is text, put it in quotes"
 _CLOSE_IT = "close it with the same sign; if the sign is a part of the text, put the other kind of quotes around it all"
 _ALIGN = (
     "line it up with the lines that it belongs with, and check that the line above has its `:` and a space after it"
@@ -65,6 +71,28 @@ def refuse_runaway_quote(event: Any, document: Document) -> None:
         if (key := _KEY_LINE.match(line)) and len(key[1]) < indent + is_value:
             message = "this quote is not closed, so the lines below would be read as a part of the text"
             raise Refusal("yaml/syntax", message, document.place(start.line, start.column), _CLOSE_IT)
+
+
+def report_tight_colon(document: Document, problems: Problems) -> bool:
+    """`{cost:2}` would be a key with no value. Only after a key is such a word surely text, as in `{at: noon:30}`."""
+    if not (_TIGHT_COLON.search(document.text) and _TIGHT_ENTRY.search(document.text)):
+        return False
+    follows_key, in_brackets = False, [False]
+    for event in parse_events(document.text):
+        sort, start, end = type(event), event.start_mark, event.end_mark
+        if sort in (events.MappingStartEvent, events.SequenceStartEvent):
+            in_brackets.append(bool(event.flow_style))
+        elif sort in (events.MappingEndEvent, events.SequenceEndEvent):
+            in_brackets.pop()
+        is_bare = sort is events.ScalarEvent and in_brackets[-1] and not event.style and not follows_key
+        follows_key = (
+            sort is events.ScalarEvent and in_brackets[-1] and bool(_COLON.match(document.lines[end.line], end.column))
+        )
+        if is_bare and not follows_key and (key := _TIGHT_KEY.match(event.value)):
+            place = document.place(start.line, start.column + key.end() - 1, 1)
+            problems.error("yaml/syntax", "this `:` has no space after it", place, _ADD_SPACE)
+            return True
+    return False
 
 
 def warn_of_lost_text(document: Document, problems: Problems) -> None:
@@ -155,7 +183,7 @@ def _explain(error: Any, document: Document) -> tuple[Any, str, str]:
         hint = f"check for the closing {what}, one comma between entries, and quotes on text with `:`, `,` or brackets"
         return opening, "what is in these brackets cannot be read", hint
     if "unexpected ':'" in problem:
-        return mark, "this `:` has no space after it", "add one, as in `[cost: 2]`; if this is text, put it in quotes"
+        return mark, "this `:` has no space after it", _ADD_SPACE
     if "simple key" in context:
         return opening, "this line is not `key: value`", "add the `:` and a space after it, or indent text that runs on"
     if "mapping values" in problem:

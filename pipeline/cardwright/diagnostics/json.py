@@ -8,7 +8,12 @@ from cardwright.diagnostics.problem import Diagnostic
 
 def render(diagnostics: Iterable[Diagnostic], summary: Mapping[str, object]) -> str:
     """One JSON object, in ASCII so that it survives any console."""
-    return json.dumps({"diagnostics": [as_data(each) for each in diagnostics], "summary": summary}, indent=2)
+    return as_text({"diagnostics": [as_data(each) for each in diagnostics], "summary": summary})
+
+
+def as_text(data: object) -> str:
+    """CI runners obey `##[` anywhere in a log, so that is written in another way that means the same."""
+    return json.dumps(data, indent=2).replace("##", "#\\u0023")
 
 
 def as_data(diagnostic: Diagnostic) -> dict[str, object]:

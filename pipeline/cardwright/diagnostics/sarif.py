@@ -1,12 +1,12 @@
 """Diagnostics as a SARIF 2.1.0 log, which code-scanning services and editors read."""
 
-import json
 from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
 from cardwright.diagnostics.github import repository_path
+from cardwright.diagnostics.json import as_text
 from cardwright.diagnostics.problem import Diagnostic, Place
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -23,7 +23,7 @@ def render(diagnostics: Iterable[Diagnostic]) -> str:
         "columnKind": "unicodeCodePoints",
         "results": [_result(diagnostic, codes.index(diagnostic.code)) for diagnostic in found],
     }
-    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
+    return as_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
 def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:

@@ -9,12 +9,14 @@ from cardwright.diagnostics.problem import Diagnostic, Label
 
 _MOST_LABELS = 12
 _WIDTH = 110
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# CI runners obey a line that starts with `::`, however it is indented, and `##[` anywhere in a line.
+_RUNNER_COMMAND = re.compile(r"^[^\S\n]*(?=::)|##(?=\w*\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
-    """Users' text, unable to move the cursor or change the colours of a terminal."""
-    return _CONTROL.sub("\ufffd", text.replace("\t", " "))
+    """Users' text, unable to move the cursor, change the colours of a terminal or give orders to a CI runner."""
+    return _RUNNER_COMMAND.sub(r"\g<0>\\", _CONTROL.sub("\ufffd", text.replace("\t", " ")))
 
 
 def render(diagnostic: Diagnostic) -> str:

@@ -6,7 +6,8 @@ import shutil
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 _LOCK = "lock"
@@ -17,18 +18,18 @@ _TRIES_IN_SILENCE = 40
 @contextmanager
 def locked_folder(folder: Path) -> Iterator[None]:
     """Make `folder`, waiting for any run that holds it. It is removed afterwards if it is empty."""
-    descriptor = _wait_for_lock(folder)
     try:
-        yield
+        for tries in count(1):
+            with _try_lock(folder) as locked:
+                if locked:
+                    yield
+                    return
+            if tries == _TRIES_IN_SILENCE:
+                print("Waiting for another run of cardwright, which is writing the same files.", file=sys.stderr)
+            time.sleep(_SECONDS_BETWEEN_TRIES)
     finally:
-        # The file goes while it is locked, so that nobody locks it in between. Windows removes no open file.
-        if sys.platform == "win32":
-            os.close(descriptor)
         with suppress(OSError):
-            (folder / _LOCK).unlink()
-            folder.rmdir()
-        if sys.platform != "win32":
-            os.close(descriptor)
+            _remove_unless_held(folder)
 
 
 def clear(folder: Path) -> None:
@@ -41,30 +42,29 @@ def clear(folder: Path) -> None:
                 path.unlink()
 
 
-def _wait_for_lock(folder: Path) -> int:
-    tries = 0
-    while (descriptor := _try_lock(folder)) is None:
-        tries += 1
-        if tries == _TRIES_IN_SILENCE:
-            print("Waiting for another run of cardwright, which is writing the same files.", file=sys.stderr)
-        time.sleep(_SECONDS_BETWEEN_TRIES)
-    return descriptor
+def _remove_unless_held(folder: Path) -> None:
+    """The file goes while it is locked, so that nobody locks it in between. Windows removes no file that is open."""
+    with _try_lock(folder) as locked:
+        if locked and sys.platform != "win32":
+            (folder / _LOCK).unlink()
+    if sys.platform == "win32":
+        (folder / _LOCK).unlink()
+    folder.rmdir()
 
 
-def _try_lock(folder: Path) -> int | None:
+@contextmanager
+def _try_lock(folder: Path) -> Iterator[bool]:
     lock = folder / _LOCK
     for planted in filter(Path.is_symlink, (folder, lock)):
         planted.unlink()
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
-    except FileNotFoundError:  # the run that held the folder has just removed it
-        return None
-    with suppress(FileNotFoundError):
-        if _lock(descriptor) and os.path.samestat(os.fstat(descriptor), lock.stat()):
-            return descriptor
-    os.close(descriptor)
-    return None
+    with ExitStack() as stack:
+        try:
+            descriptor = stack.enter_context(lock.open("ab")).fileno()
+            locked = _lock(descriptor) and os.path.samestat(os.fstat(descriptor), lock.stat())
+        except FileNotFoundError:  # the run that held the folder has just removed it
+            locked = False
+        yield locked
 
 
 def _lock(descriptor: int) -> bool:

@@ -1,0 +1,17 @@
+"""What `pip install` brings."""
+
+import tomllib
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[1] / "pyproject.toml"
+NEEDED = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
+
+
+def test_repackaged_fonts_and_icons_are_pinned():
+    repackaged = [name for name in NEEDED if name.startswith(("fontawesome", "fontpkg", "noto", "resvg"))]
+    assert repackaged
+    assert [name for name in repackaged if "==" not in name] == []
+
+
+def test_no_parser_without_wheels_for_new_pythons_is_needed():
+    assert not any("clib" in name for name in NEEDED)
