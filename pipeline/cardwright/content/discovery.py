@@ -20,7 +20,7 @@ _ENDINGS: dict[Part, tuple[str, ...]] = {
 }
 _ASSET_FOLDERS = ("templates", "schemas", "art", "fonts", "translations")
 _PARTS = (*_ENDINGS, *_ASSET_FOLDERS)
-_TOP_FILES = ("game", "aid", "import")
+_TOP_FILES = ("game", "rules", "aid", "import")
 _DATA_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".yam", ".ymal", ".yalm", ".dek", ""}
 
 

@@ -1,0 +1,1 @@
+"""The rules machine: it plays any card game from its rules.yaml."""
