@@ -55,6 +55,9 @@ def parse_yaml(text: str, path: Path, problems: Problems) -> Document | None:
             problems.add(refusal.diagnostic)
             break
         except YAMLError as error:
+            if "nesting depth" in (getattr(error, "problem", None) or ""):  # the parser has a limit of its own
+                problems.add(_too_deep(document.place(error.problem_mark.line, error.problem_mark.column)).diagnostic)
+                break
             repaired = yaml_traps.report_syntax_error(error, document, problems)
             if repaired is None:
                 break
@@ -65,6 +68,11 @@ def parse_yaml(text: str, path: Path, problems: Problems) -> Document | None:
             yaml_traps.warn_of_lost_text(document, problems)
             return document
     return None
+
+
+def _too_deep(place: Place) -> Refusal:
+    message = f"this nests deeper than the limit of {MAX_DEPTH} levels"
+    return Refusal("yaml/too-deep", message, place, "look for brackets that are never closed")
 
 
 @dataclass(slots=True)
@@ -105,7 +113,7 @@ class _Builder:
             elif sort is mapping or sort is sequence:
                 stack.append((parent, key, event))
                 if len(stack) > MAX_DEPTH:
-                    raise self._too_deep(event)
+                    raise _too_deep(self._place(event))
                 parent, key = {} if sort is mapping else [], _NO_KEY
                 continue
             elif sort in ends:
@@ -139,10 +147,6 @@ class _Builder:
         return self.document.place(
             start.line, start.column, end.column - start.column if end.line == start.line else None
         )
-
-    def _too_deep(self, event: Any) -> Refusal:
-        message = f"this nests deeper than the limit of {MAX_DEPTH} levels"
-        return Refusal("yaml/too-deep", message, self._place(event), "look for brackets that are never closed")
 
     def _unusual_key(self, event: Any, value: Any, parent: dict[Any, Any], in_list: bool) -> Any:
         place = self._place(event)
@@ -184,7 +188,7 @@ class _Builder:
         size, height = self._measure(anchor.value)
         self.aliased += size
         if depth + height > MAX_DEPTH:
-            raise self._too_deep(event)
+            raise _too_deep(self._place(event))
         if self.aliased > MAX_ALIASED_VALUES:
             message = f"this file's aliases add more than the limit of {MAX_ALIASED_VALUES:,} values"
             hint = "copy less with `*`, or split the file"

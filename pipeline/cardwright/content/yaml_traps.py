@@ -84,10 +84,9 @@ def report_tight_colon(document: Document, problems: Problems) -> bool:
             in_brackets.append(bool(event.flow_style))
         elif sort in (events.MappingEndEvent, events.SequenceEndEvent):
             in_brackets.pop()
-        is_bare = sort is events.ScalarEvent and in_brackets[-1] and not event.style and not follows_key
-        follows_key = (
-            sort is events.ScalarEvent and in_brackets[-1] and bool(_COLON.match(document.lines[end.line], end.column))
-        )
+        is_word = sort is events.ScalarEvent and in_brackets[-1]
+        is_bare = is_word and not event.style and not follows_key
+        follows_key = is_word and bool(_COLON.match(document.lines[end.line], end.column))
         if is_bare and not follows_key and (key := _TIGHT_KEY.match(event.value)):
             place = document.place(start.line, start.column + key.end() - 1, 1)
             problems.error("yaml/syntax", "this `:` has no space after it", place, _ADD_SPACE)
