@@ -11,7 +11,8 @@ from cardwright.content.model import Card, Game
 from cardwright.content.names import default_id, fold
 from cardwright.diagnostics import Problems
 from cardwright.preview.card_files import CardFile
-from cardwright.render.faces.face import Face, digest
+from cardwright.render.faces.assets import digest
+from cardwright.render.faces.face import Face
 from cardwright.render.faces.renderer import FaceRenderer
 
 Side = Literal["front", "back"]

@@ -72,6 +72,12 @@ SORTS = {
     "deep-grey.png": (deep(0, "4000", "c000"), (64, 64, 64), (192, 192, 192)),
     "deep-alpha.png": (deep(6, "ffff00000000ffff", "0000000000000000"), RED, GREEN),
     "alpha.webp": (saved(halves((0, 0, 0, 0), (0, 0, 255, 255), "RGBA"), "WEBP"), GREEN, BLUE),
+    "moving.gif": (saved(halves(), "GIF", save_all=True, append_images=[halves(BLUE, RED)]), RED, BLUE),
+    "plain.bmp": (saved(halves(), "BMP"), RED, BLUE),
+    "plain.avif": (saved(halves(), "AVIF", speed=10), RED, BLUE),
+    "cmyk.tif": (saved(halves((0, 255, 255, 0), (255, 255, 0, 0), "CMYK"), "TIFF"), RED, BLUE),
+    "turned.tiff": (turned(6, Image.Transpose.ROTATE_90, "TIFF"), RED, BLUE),
+    "turned.png": (turned(6, Image.Transpose.ROTATE_90, "PNG"), RED, BLUE),
     "really-a-png.jpg": (saved(halves(), "PNG"), RED, BLUE),
     "shapes.svg": (SVG.format('<rect id="a" width="20" height="20" fill="red"/>'), RED, GREEN),
     "reused.SVG": (SVG.format('<rect id="a" width="20" height="20" fill="red"/><use href="#a" x="20"/>'), RED, RED),
@@ -167,7 +173,7 @@ def test_a_file_name_with_decomposed_accents_is_found(proof):
 
 
 def test_a_sound_picture_of_another_format_is_not_called_damaged(proof):
-    assert art(proof, "scan.tif", saved(halves(), "TIFF")).fault["hint"].startswith("only JPEG, PNG, WebP and SVG")
+    assert art(proof, "scan.pcx", saved(halves(), "PCX")).fault["hint"].startswith("only JPEG, PNG, WebP, AVIF")
 
 
 BAD = {
@@ -176,7 +182,8 @@ BAD = {
     "cut.jpg": (saved(noise(480, 240), "JPEG")[:20_000], "unreadable-art"),
     "cut.png": (saved(noise(480, 240), "PNG")[:20_000], "unreadable-art"),
     "cut.webp": (saved(noise(480, 240), "WEBP")[:20_000], "unreadable-art"),
-    "moving.gif": (saved(halves(), "GIF"), "unreadable-art"),
+    "cut.tif": (saved(noise(480, 240), "TIFF")[:20_000], "unreadable-art"),
+    "holed.png": (saved(noise(480, 240), "PNG").replace(b"IDAT", b"IDAT\0\0", 1), "unreadable-art"),
     "open.svg": (SVG.format("<g>"), "unreadable-art"),
     "page.svg": ("<html></html>", "unreadable-art"),
     "flat.svg": ('<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0"/>', "unreadable-art"),
@@ -213,7 +220,7 @@ def test_nor_can_an_svg_within_it(proof, write):
     secret = write({"secret.png": saved(halves(), "PNG")}) / "secret.png"
     inner = base64.b64encode(SVG.format(f'<image width="40" height="20" href="{secret}"/>').encode()).decode()
     outer = SVG.format(f'<image width="40" height="20" href="data:image/svg+xml;base64,{inner}"/>')
-    assert art(proof, "a.svg", outer).shows({LEFT: GREEN, RIGHT: GREEN})
+    assert "links to another file" in art(proof, "a.svg", outer).fault["message"]
 
 
 def test_nor_can_an_entity(proof, write):

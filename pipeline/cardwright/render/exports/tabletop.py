@@ -14,7 +14,7 @@ from cardwright.content.model import Card, Deck, Game
 from cardwright.render.exports.backs import kinds_with_varied_backs
 from cardwright.render.exports.data import rules_text
 from cardwright.render.faces.art.icons import CREDIT
-from cardwright.render.faces.face import digest
+from cardwright.render.faces.assets import digest
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance, Progress

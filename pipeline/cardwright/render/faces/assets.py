@@ -2,9 +2,16 @@
 
 import unicodedata
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 
 from cardwright.diagnostics import Refusal, did_you_mean
+
+PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:20]
 
 
 def inside(folder: Path, name: str) -> Path:

@@ -49,11 +49,11 @@ class FaceDrawer:
             )
         if (binding, is_part) not in self._layouts:
             self._layouts[binding, is_part] = Layout(TemplateContext(self._context, binding, is_part))
-        marks, flaws, *_ = self._layouts[binding, is_part].draw(card)
+        marks, flaws, placed, *_ = self._layouts[binding, is_part].draw(card)
         for flaw in flaws:
             in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
             self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
-        return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws, height))
+        return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws, height), placed)
 
     def _alarms(self, flaws: tuple[Flaw, ...], height: float) -> tuple[Mark, ...]:
         """A red frame about each element that has an error, with its name."""

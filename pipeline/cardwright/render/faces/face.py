@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardwright.diagnostics import Place
+from cardwright.render.faces.assets import digest
 from cardwright.render.faces.geometry import Box
 from cardwright.render.faces.graphics.colors import Color
 
 if TYPE_CHECKING:
     from cardwright.render.faces.art.images import Image
     from cardwright.render.faces.text.fonts import Font
-
-
-def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:20]
 
 
 class Text(NamedTuple):
@@ -72,6 +69,21 @@ Mark = str | Text | Picture | Shading | Opacity | Form
 
 
 @dataclass(frozen=True, eq=False)
+class PlacedElement:
+    """Where an element of a template lies on a face, before any `rotate` or `repeat`."""
+
+    name: str
+    #: In points, like the face.
+    box: Box
+    #: Its `box` as the template has it, in mm; None if it has none. `make_room` or a row may have moved it since.
+    written_box: tuple[float, float, float, float] | None
+    #: The points on the face for each of the template's mm, across and down.
+    scale: tuple[float, float]
+    #: The template file and line that give it its box, or else its name.
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
 class Face:
     """One side of a piece, in points, with the lower left of its cut box at the origin."""
 
@@ -79,6 +91,8 @@ class Face:
     height: float
     shape: str
     marks: tuple[Mark, ...]
+    #: Those that drew something, back to front.
+    elements: tuple[PlacedElement, ...] = ()
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,26 +1,26 @@
-"""Reading pictures: JPEG, PNG, WebP and SVG, however they were saved."""
+"""Picture files. Reading one finds its size and whether it is sound; its pixels are decoded when a PDF is saved."""
 
+import json
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 
 import PIL.Image
-from PIL import ImageOps
 
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.assets import version_of
-from cardwright.render.faces.face import digest
+from cardwright.render.faces.art import bitmaps
+from cardwright.render.faces.art.cache import cached
+from cardwright.render.faces.assets import PICTURE_ENDINGS, digest, version_of
+from cardwright.render.faces.graphics.colors import Color
 
-MOST_PIXELS = 64_000_000
 MOST_BYTES = 100_000_000
-_FORMATS = ("JPEG", "PNG", "WEBP")
-_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".svg")
-_ORIENTATION = 0x0112
+_FORMATS = "JPEG, PNG, WebP, AVIF, GIF, BMP, TIFF"
 _SVG_PROOF = 600
+_LFS_POINTER = b"version https://git-lfs."
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,16 +36,33 @@ class Image:
     is_plain_jpeg: bool = False
     #: Whether it is sure to have no transparent part.
     is_opaque: bool = False
+    #: What in it will not print as it was drawn, each with a hint.
+    doubts: tuple[tuple[str, str], ...] = ()
+    #: The bytes of a picture that is only a part of its file, such as one icon of a set.
+    content: bytes | None = None
+    tint: Color | None = None
+    #: What an SVG's `currentColor` is.
+    ink: Color | None = None
+    is_mask: bool = False
 
     def __repr__(self) -> str:
+        """Equal for pictures that look the same."""
+        if self.tint or self.ink or self.is_mask:
+            return digest(f"{self.digest} {self.tint} {self.ink} {self.is_mask}".encode())
         return self.digest
 
+    def colored(self, tint: Color | None, ink: Color | None = None) -> "Image":
+        return replace(self, tint=tint, ink=ink, is_plain_jpeg=self.is_plain_jpeg and not tint)
+
+    def as_mask(self) -> "Image":
+        return replace(self, is_mask=True, is_plain_jpeg=False)
+
     def data(self) -> bytes:
-        data = self.path.read_bytes()
+        with _reading(self.path):
+            data = self.content or self.path.read_bytes()
         if digest(data) != self.digest:
-            raise Refusal(
-                "print/unreadable-art", f"`{self.path.name}` changed while it was printed", hint="print again"
-            )
+            message = f"`{self.path.name}` changed while it was printed"
+            raise Refusal("print/unreadable-art", message, hint="print again")
         return data
 
     def pixels(self, width: int) -> PIL.Image.Image:
@@ -53,15 +70,21 @@ class Image:
         size = (width, max(1, round(width * self.height / self.width)))
         with _reading(self.path):
             if self.is_vector:
-                return _open(_rasterised(self.data(), self.path, max(size))).convert("RGBA")
-            picture = _open(self.data())
-            picture.draft(None, (max(size), max(size)))
-            return _in_srgb(ImageOps.exif_transpose(picture)).resize(size, PIL.Image.Resampling.LANCZOS, reducing_gap=3)
+                from cardwright.render.faces.art.svg import SafeSvg
+
+                png = SafeSvg(self.data(), self.path.name, self.ink).rasterised(max(size))
+                picture = bitmaps.open_bitmap(png).convert("RGBA")
+            else:
+                picture = bitmaps.open_bitmap(self.data())
+                picture.draft(None, size if picture.width == self.width else (size[1], size[0]))
+                picture = bitmaps.decoded(picture).resize(size, PIL.Image.Resampling.LANCZOS, reducing_gap=1.4)
+        picture = bitmaps.tinted(picture, self.tint) if self.tint else picture
+        return bitmaps.as_mask(picture) if self.is_mask else picture
 
 
 def read_image(path: Path) -> Image:
     """Raises Refusal if the file is not a picture that can be printed."""
-    with _reading(path):
+    with _reading(path), warnings.catch_warnings(action="ignore"):
         return _read_image(path, version_of(path))
 
 
@@ -70,66 +93,53 @@ def _read_image(path: Path, _version: object) -> Image:
     if path.stat().st_size > MOST_BYTES:
         raise _too_large(path)
     data = path.read_bytes()
+    if data.startswith(_LFS_POINTER):
+        hint = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
+        raise Refusal("print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=hint)
     if path.suffix.lower() == ".svg":
-        return Image(path, digest(data), *_open(_rasterised(data, path, _SVG_PROOF)).size, is_vector=True)
-    picture = _open(data)
+        return replace(svg_image(path, data), content=None)
+    picture = bitmaps.open_bitmap(data)
     width, height = picture.size
-    if width * height > MOST_PIXELS:
-        raise _too_large(path)
-    picture.draft(None, (1, 1))
-    picture.load()  # finds a file that is cut short
-    turn = picture.getexif().get(_ORIENTATION, 1)
-    plain = picture.format == "JPEG" and picture.mode in ("L", "RGB") and turn == 1 and not _foreign_profile(picture)
-    size = (height, width) if turn in (5, 6, 7, 8) else (width, height)
-    return Image(path, digest(data), *size, is_plain_jpeg=plain, is_opaque=not picture.has_transparency_data)
+    if not bitmaps.is_whole(picture, data):
+        picture.draft(None, (1, 1))
+        picture.load()  # finds a file that is cut short
+    if picture.format == "TIFF":  # its reader does the turning itself
+        width, height = picture.size
+    elif bitmaps.orientation(picture) in (5, 6, 7, 8):
+        width, height = height, width
+    is_plain_jpeg = picture.format == "JPEG" and bitmaps.is_plain(picture)
+    return Image(path, digest(data), width, height, False, is_plain_jpeg, not picture.has_transparency_data)
 
 
-def _open(data: bytes) -> PIL.Image.Image:
-    return PIL.Image.open(BytesIO(data), formats=_FORMATS)
+def svg_image(path: Path, data: bytes) -> Image:
+    """Raises Refusal unless the SVG, which is the file at `path` or a part of it, can be drawn."""
 
+    def proof() -> bytes:
+        from cardwright.render.faces.art.svg import SafeSvg
 
-def _rasterised(data: bytes, path: Path, size: int) -> bytes:
-    from cardwright.render.faces.art.svg import rasterise
+        svg = SafeSvg(data, path.name)
+        return json.dumps([*bitmaps.open_bitmap(svg.rasterised(_SVG_PROOF)).size, list(svg.doubts.items())]).encode()
 
-    return rasterise(data, path.name, size)
+    name = digest(data)
+    with _reading(path):
+        width, height, doubts = json.loads(cached(f"{name} proof", proof))
+    return Image(path, name, width, height, is_vector=True, doubts=tuple(map(tuple, doubts)), content=data)
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
     except PIL.Image.DecompressionBombError:
         raise _too_large(path) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RecursionError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error):
         hint = "it may be damaged; save it again as JPEG, PNG, WebP or SVG"
-        if path.suffix.lower() not in _ENDINGS:
-            hint = "only JPEG, PNG, WebP and SVG can be printed: save it as one of those"
+        if path.suffix.lower() not in PICTURE_ENDINGS:
+            hint = f"only {_FORMATS} and SVG can be printed: save it as one of those"
         raise Refusal("print/unreadable-art", f"`{path.name}` cannot be read as a picture", hint=hint) from None
 
 
 def _too_large(path: Path) -> Refusal:
-    message = f"`{path.name}` is over the limit of {MOST_PIXELS // 10**6} megapixels and {MOST_BYTES // 10**6} MB"
-    return Refusal("print/art-too-large", message, hint="scale it down: 1,500 pixels across is plenty for a card")
-
-
-def _foreign_profile(picture: PIL.Image.Image) -> bytes | None:
-    profile: bytes = picture.info.get("icc_profile") or b""
-    return profile if profile and b"sRGB" not in profile and picture.mode in ("RGB", "RGBA", "CMYK") else None
-
-
-def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
-        return picture.point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if picture.has_transparency_data else "L" if picture.mode in ("1", "L") else "RGB"
-    if profile := _foreign_profile(picture):
-        from PIL import ImageCms
-
-        try:
-            converted = ImageCms.profileToProfile(
-                picture, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-            )
-        except ImageCms.PyCMSError:  # a damaged profile, which viewers ignore too
-            converted = None
-        picture = converted or picture
-    return picture.convert(mode)
+    limit = f"{bitmaps.MOST_PIXELS // 10**6} megapixels and {MOST_BYTES // 10**6} MB"
+    hint = "scale it down: 1,500 pixels across is plenty for a card"
+    return Refusal("print/art-too-large", f"`{path.name}` is over the limit of {limit}", hint=hint)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from cardwright.content.names import fold
-from cardwright.render.faces.face import Face, Mark
+from cardwright.render.faces.face import Face, Mark, PlacedElement
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
 from cardwright.render.faces.graphics.colors import Color, Palette
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from cardwright.render.faces.text.words import TextStyle
 
 _TOUCHING = 0.05
+_MOST_PLACED = 4096
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,12 @@ class TemplateContext:
         self.unit = min(self.across, self.down)
         self.palette = Palette(self.template.colors, binding.facts)
         self.symbols = {fold(name): symbol for name, symbol in self.template.symbols.items()}
+        self.placed = lru_cache(_MOST_PLACED)(self._placed)
+
+    def _placed(self, name: str, box: Box) -> PlacedElement:
+        written = self.template.elements[name].box
+        place = self.template.place("elements", name, *(["box"] if written else []), key=True)
+        return PlacedElement(name, box, written, (self.across, self.down), place)
 
     def point(self, x: float, y: float) -> Point:
         return x * self.across, self.height - y * self.down

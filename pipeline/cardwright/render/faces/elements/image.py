@@ -56,6 +56,10 @@ def _draw_picture(drawing: Drawing, image: Image, key: str | None) -> None:
     bleeds = not contained and drawing.bled.area > box.area + 1
     picture = Picture(image, box.centred(image.width * scale, image.height * scale), bleeds)
     drawing.marks.append(Form(Opacity(_FAINT), picture) if drawing.context.low_ink else picture)
+    for doubt, hint in image.doubts:
+        drawing.faults.append(
+            Fault("print/svg-unsupported", f"`{image.path.name}` {doubt}", hint, key, is_warning=True)
+        )
     if not image.is_vector and (dpi := round(72 / scale)) < _LEAST_DPI:
         message = f"`{image.path.name}` prints at {dpi} dpi, and will look blurred"
         wanted = (ceil(pixels * scale / 72 * _LEAST_DPI) for pixels in (image.width, image.height))

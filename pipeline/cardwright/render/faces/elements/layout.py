@@ -14,7 +14,7 @@ from cardwright.render.faces.elements.hiding import hidden, suspects
 from cardwright.render.faces.elements.image import draw_image, lost_picture
 from cardwright.render.faces.elements.shapes import draw_gradient, draw_icon, draw_shape
 from cardwright.render.faces.elements.text import draw_text
-from cardwright.render.faces.face import Form, Mark, Opacity
+from cardwright.render.faces.face import Form, Mark, Opacity, PlacedElement
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, Move
 from cardwright.render.faces.graphics.outlines import clearance, safe_margin
@@ -51,6 +51,7 @@ class Flaw(NamedTuple):
 class Drawn(NamedTuple):
     marks: tuple[Mark, ...]
     flaws: tuple[Flaw, ...]
+    placed: tuple[PlacedElement, ...]
     ease: float = 1
     #: Of the elements that may lie on a text, and of those texts.
     watched: tuple[Drawing, ...] = ()
@@ -77,7 +78,8 @@ class _Layer:
         flaws = tuple([Flaw(fault, drawing.name, drawing.box) for drawing in drawings for fault in drawing.faults])
         ease = min([drawing.ease for drawing in drawings])
         watched = tuple([drawing for drawing in drawings if drawing.name in self._watched]) if self._watched else ()
-        return Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, ease, watched)
+        placed = tuple([self._context.placed(drawing.name, drawing.box) for drawing in drawings if drawing.marks])
+        return Drawn((Form(*marks),) if marks and self._is_shared else marks, flaws, placed, ease, watched)
 
 
 class Layout:
@@ -107,7 +109,7 @@ class Layout:
         if pairs := self._suspects[room]:
             seen = {drawing.name: drawing for layer in layers for drawing in layer.watched}
             flaws += [Flaw(fault, a, seen[a].box) for a, b in pairs for fault in hidden(seen[a], seen[b])]
-        return Drawn(marks, tuple(flaws))
+        return Drawn(marks, tuple(flaws), tuple([each for layer in layers for each in layer.placed]))
 
     def _ease(self, values: Values, room: float) -> float:
         layers = (layer for layer in self._layers_with(room) if not self._growing.isdisjoint(layer.boxes))

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
 from cardwright.render.faces.geometry import numbers
 from cardwright.render.faces.graphics.outlines import cut_line
-from cardwright.render.faces.pdf.images import StoredImage
+from cardwright.render.faces.pdf.images import ImageStore, StoredImage
 from cardwright.render.faces.text.fonts import Font, bundled_font
 
 #: Opacity needs 1.4, and the settings that a print dialog starts from need 1.7.
@@ -40,6 +40,7 @@ class Painter:
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         #: The operators that show each form and picture in the document.
         self._stored: dict[str, str] = {}
+        self._images = ImageStore()
         #: The name of each font's first subset, and the codes of its letters so far: a short cut for most text.
         self._first_subsets: dict[Font, tuple[str, dict[int, str]]] = {}
 
@@ -90,10 +91,10 @@ class Painter:
         return " ".join(shown)
 
     def _picture(self, picture: Picture, used: list[str]) -> str:
-        name, (x, y, width, height) = picture.image.digest, picture.box
+        name, (x, y, width, height) = repr(picture.image), picture.box
         if name not in self._stored:
-            self._add(name, StoredImage(picture.image))
-        self._document.idToObject[pdfdoc.xObjectName(name)].need(width / 72 * self._dpi)
+            self._add(name, StoredImage(self._images, name))
+        self._images.need(picture.image, width / 72 * self._dpi)
         show, code = self._show(name, used), []
         # Mirror images go first and tuck under the picture, so that no seam shows.
         for across, up in product((-1, 1, 0) if picture.bleeds else (0,), repeat=2):

@@ -14,8 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from cardwright.content.discovery import files_under
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.assets import find_file, version_of
-from cardwright.render.faces.face import digest
+from cardwright.render.faces.assets import digest, find_file, version_of
 from cardwright.render.faces.templates.model import Family
 
 _BUNDLED = {"sans": ("fontpkg_alegreya_sans", "AlegreyaSans"), "serif": ("fontpkg_spectral", "Spectral")}
@@ -60,6 +59,9 @@ class Font:
 
     def __repr__(self) -> str:
         return self._digest
+
+    def has(self, letter: str) -> bool:
+        return ord(letter) in self.widths
 
     def _suit_to_cards(self) -> None:
         """Widen the space, and swap old-style digits, which read badly in rules, for those as high as capitals."""
