@@ -60,6 +60,11 @@ def _encoding(context: click.Context, option: click.Parameter, name: str | None)
     help="Put a column in a field; C=- leaves it out. May be repeated.",
 )
 @click.option("--header/--no-header", default=None, help="Whether there is a row of headers. Default: found out.")
+@click.option(
+    "--cards-in",
+    type=click.Choice(["rows", "columns"]),
+    help="Whether each card is a row or a column. Default: found out.",
+)
 @click.option("--encoding", metavar="E", callback=_encoding, help="Such as cp1252 or cp932. Default: found out.")
 @click.option("--prune", is_flag=True, help="Delete the cards whose rows are no longer in the sheet.")
 @report_options

@@ -31,6 +31,9 @@ def sheet(cells, header="v", separator=","):
         (["1/31/2024", "1/2/2024"], "date", ["2024-01-31", "2024-01-02"]),
         (["Red", "red", "Red", "Blue", "Blue", "BLUE"], "choice", ["Red"] * 3 + ["Blue"] * 3),
         (["a, b", "b; c", "a"], "list", [["a", "b"], ["b", "c"], ["a"]]),
+        (["Ant[face,1]", "Bee[face,1]", "Cat[face,1]"], "text", ["Ant[face,1]", "Bee[face,1]", "Cat[face,1]"]),
+        (["a, far (1, 3)", "far (1, 3); a"], "list", [["a", "far (1, 3)"], ["far (1, 3)", "a"]]),
+        (["Draw\xa0a\xa0new\xa0card", "10\xa0km"], "text", ["Draw a new card", "10\xa0km"]),
         (["Smith, Anna", "Jones, Bo"], "text", ["Smith, Anna", "Jones, Bo"]),
     ],
     ids=ascii,
@@ -50,6 +53,9 @@ def test_types(imported, cells, type, values):
         (["01/02/2024", "03/04/2024"], ",", ["01/02/2024", "03/04/2024"], "kept-as-text"),
         (["2024-01-01", "2024-01-02", "2024-13-45"], ",", ["2024-01-01", "2024-01-02", "2024-13-45"], "kept-as-text"),
         (["1", "2", "about 3"], ",", ["1", "2", "about 3"], "kept-as-text"),
+        (["$1", "$2", "$1,200.50"], ",", [1, 2, 1200.5], "unclear-number"),
+        (["1,50 €", "2 €"], ";", [1.5, 2], "unclear-number"),
+        (["$10.50", "£20.50"], ",", ["$10.50", "£20.50"], "kept-as-text"),
         (["1", "2", "1-"], ",", [1, 2, "1-"], "kept-as-text"),
         (["1", "2", "NaN"], ",", [1, 2, "NaN"], "kept-as-text"),
         (["2024-01-01", "45322"], ",", ["2024-01-01", "2024-01-31"], "unclear-date"),
@@ -59,6 +65,12 @@ def test_types(imported, cells, type, values):
 def test_what_is_unclear_is_reported(imported, cells, separator, values, code):
     result = imported(sheet(cells, separator=separator))
     assert (result.column("v"), result.codes) == (values, [code])
+
+
+def test_a_huge_cell_is_no_open_quote(imported):
+    assert imported(sheet(["a b " * 35_000 + "c"], "text")).column("text") == ["a b " * 35_000 + "c"]
+    result = imported(sheet(["x", "a" * 1_000_001], "text"))
+    assert (result.codes, result.diagnostics[0]["line"]) == (["too-large"], 3)
 
 
 def test_each_kind_gets_the_fields_that_it_fills(imported):

@@ -1,48 +1,9 @@
 import datetime
-import io
-import zipfile
 
-import openpyxl
 import pytest
 
-from cardwright.authoring.sheets import workbook
-
-
-def xlsx(change=None, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    if change:
-        change(book)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def ods(rows):
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
-    )
-    calc = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
-    table = f'<office:spreadsheet><table:table table:name="Cards">{rows}</table:table></office:spreadsheet>'
-    content = f"<office:document-content {spaces} {calc}><office:body>{table}</office:body></office:document-content>"
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", content)
-    return file.getvalue()
-
-
-def row(*cells, times=1):
-    return f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}</table:table-row>'
-
-
-def cell(text, attributes='office:value-type="string"'):
-    return f"<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>"
+from cardwright.authoring.sheets.workbook import reading
+from tests.authoring.sheets.workbooks import cell, ods, row, xlsx
 
 
 def test_cells_are_read_as_they_are_shown(imported):
@@ -152,7 +113,7 @@ def test_a_small_file_that_spans_too_many_cells_is_refused(imported):
 
 
 def test_a_workbook_that_unpacks_too_far_is_refused(imported, monkeypatch):
-    monkeypatch.setattr(workbook, "MOST_UNPACKED", 1000)
+    monkeypatch.setattr(reading, "MOST_UNPACKED", 1000)
     assert imported(xlsx(**SHEETS), file="cards.xlsx").codes == ["too-large"]
 
 

@@ -5,16 +5,17 @@ import unicodedata
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
+from cardwright.authoring.sheets.grid import PICTURE_ENDINGS, Picture
 from cardwright.files import Changes
+from cardwright.render.file_names import safe_stem
 
-_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 _USUAL_FOLDERS = ("art", "artwork", "assets", "images", "img", "pictures")
 # Only an import writes here, so it may replace what it finds.
 _COPIES = PurePosixPath("art", "imported")
 
 
 def looks_like_picture(cell: str) -> bool:
-    return cell.lower().endswith(_ENDINGS) and "\n" not in cell
+    return cell.lower().endswith(PICTURE_ENDINGS) and "\n" not in cell
 
 
 class PictureFinder:
@@ -22,17 +23,28 @@ class PictureFinder:
 
     def __init__(self, sheet: Path, folder: Path) -> None:
         self._beside, self._folder = sheet.resolve().parent, folder.resolve()
-        self._copies: dict[str, tuple[PurePosixPath, Path]] = {}
+        self._copies: dict[str, tuple[PurePosixPath, Path | bytes]] = {}
         #: A cell's picture as a path from the game's folder, or None if it is nowhere.
         self.find = cache(self._find)
 
     def copy_in(self, changes: Changes) -> int:
         """Copy the pictures that were found outside the game, and count them."""
         for copy, original in self._copies.values():
-            changes.write(self._folder / copy, original.read_bytes())
+            changes.write(self._folder / copy, original if isinstance(original, bytes) else original.read_bytes())
         return len(self._copies)
 
+    def embedded(self, picture: Picture, name: str) -> str:
+        """The path for a picture from inside the workbook. It is named after its card, so a new one replaces it."""
+        for stem in (safe_stem(name), f"{safe_stem(name)}-{PurePosixPath(picture).stem}"):
+            wanted = _COPIES / "embedded" / f"{stem}{picture.ending}"
+            copy, first = self._copies.setdefault(_key(str(wanted)), (wanted, picture.data))
+            if first == picture.data:
+                break
+        return str(copy)
+
     def _find(self, cell: str) -> str | None:
+        if _key(cell) in self._copies:
+            return cell
         path = PurePosixPath(cell.removeprefix("file://").replace("\\", "/"))
         written = (base / path for base in (self._beside, self._folder) if looks_like_picture(cell))
         found = next(filter(os.path.isfile, written), None) or self._by_name.get(_key(path.name))

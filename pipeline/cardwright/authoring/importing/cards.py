@@ -13,7 +13,7 @@ from cardwright.authoring.importing.fields import Fields
 from cardwright.authoring.importing.notation import quantity, says_nothing
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.values import Misfit, ValueReader, slip_for
-from cardwright.authoring.sheets.grid import Nested
+from cardwright.authoring.sheets.grid import Formatted, Nested, Picture
 from cardwright.content.model import Game
 from cardwright.content.values import Context
 
@@ -31,6 +31,7 @@ class CardMaker:
         """Fill in `record.data`, or note why the row is left out. `by_hand` are keys that its card will keep."""
         try:
             self._check_kind(record)
+            self._take_pictures(record)
             data = self._data(record, by_hand)
             data |= self._back(record, data, by_hand)
         except Misfit as misfit:
@@ -39,6 +40,12 @@ class CardMaker:
             return False
         record.data = {key: value for key, value in data.items() if value is not None}
         return True
+
+    def _take_pictures(self, record: Record) -> None:
+        """A picture in a cell stands for the path of its copy."""
+        for key, cell in record.cells.items() if record.sheet.pictures else ():
+            if isinstance(cell, Picture):
+                record.cells[key] = self._pictures.embedded(cell, record.id if key == "art" else f"{record.id}-{key}")
 
     def _check_kind(self, record: Record) -> None:
         kinds = self._game.kinds
@@ -73,7 +80,7 @@ class CardMaker:
         cell = record.cells.get("quantity")
         if not cell or says_nothing(cell):
             return None
-        if (number := quantity(cell)) is None:
+        if (number := quantity(cell.stored if isinstance(cell, Formatted) else cell)) is None:
             raise Misfit(f"`{cell}` is not a quantity", "write a whole number, 0 for none, or nothing for 1")
         return number
 

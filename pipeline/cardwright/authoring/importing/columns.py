@@ -67,10 +67,18 @@ def has_effects(game: Game) -> bool:
 
 
 def map_columns(
-    table: Table, game: Game, given: Mapping[str, str], remembered: Mapping[str, str], problems: Problems
+    table: Table,
+    alike: list[Table],
+    game: Game,
+    given: Mapping[str, str],
+    remembered: Mapping[str, str],
+    problems: Problems,
 ) -> ColumnMap:
-    """What is given comes first, then what is remembered, then the game's fields, the usual headers, and guesses."""
-    mapper = _ColumnMapper(table, game)
+    """What is given comes first, then what is remembered, then the game's fields, the usual headers, and guesses.
+
+    Guesses go by the cells of all the tables that are `alike`, this one among them, so that they are read the same.
+    """
+    mapper = _ColumnMapper(table, alike, game)
     for reference, target in given.items():
         if (column := find_column(table, reference)) is not None:
             mapper.targets[column] = mapper.spelt(target)
@@ -79,6 +87,9 @@ def map_columns(
     mapper.targets = {
         column: known[fold(title)] for column, title in table.columns.items() if fold(title) in known
     } | mapper.targets
+    for column in table.columns.keys() - mapper.targets.keys():
+        if table.is_struck(column):
+            mapper.targets[column] = IGNORED
     backs = mapper.set_backs_aside()
     mapper.recognise()
     mapper.guess(problems)
@@ -88,9 +99,9 @@ def map_columns(
 
 
 class _ColumnMapper:
-    def __init__(self, table: Table, game: Game) -> None:
+    def __init__(self, table: Table, alike: list[Table], game: Game) -> None:
         self.targets: dict[int, str] = {}
-        self._table, self._game = table, game
+        self._table, self._alike, self._game = table, alike, game
         self._fields = {plain(name): name for kind in game.kinds.values() for name in kind.fields}
 
     def spelt(self, target: str) -> str:
@@ -163,6 +174,14 @@ class _ColumnMapper:
     def _free(self) -> list[int]:
         return [column for column in self._table.columns if column not in self.targets]
 
+    def _values(self, column: int) -> list[str]:
+        header = fold(self._table.columns[column])
+        if len(self._alike) == 1 or header not in self._table.by_header:
+            return self._table.values(column)
+        return [
+            cell for each in self._alike if header in each.by_header for cell in each.values(each.by_header[header])
+        ]
+
     def _front_header(self, column: int) -> str:
         return without_side(self._table.header(column), "front")
 
@@ -179,17 +198,17 @@ class _ColumnMapper:
     def _claim_first(self, key: str, headers: tuple[str, ...]) -> None:
         found = {self._front_header(column): column for column in reversed(self._free())}
         for header in headers:
-            if header in found and self._is_free(key) and self._suits(key, header, self._table.values(found[header])):
+            if header in found and self._is_free(key) and self._suits(key, header, self._values(found[header])):
                 self.targets[found[header]] = key
 
     def _claim_by(self, target: str, suits: Callable[[list[str]], bool]) -> None:
         for column in self._free():
-            if self._is_free(target) and suits(self._table.values(column)):
+            if self._is_free(target) and suits(self._values(column)):
                 self.targets[column] = target
 
     def _claim_more_effects(self) -> None:
         """`Effect 2` goes on from `Effect 1`. Beside a list of entries, an export's `rules_text` only words them."""
-        claimed = [self._table.values(column) for column, target in self.targets.items() if target == "effects"]
+        claimed = [self._values(column) for column, target in self.targets.items() if target == "effects"]
         has_entries = any(isinstance(cell, Nested) for cells in claimed for cell in cells)
         for column in self._free():
             if (header := re.sub(r"-?\d+$", "", plain(self._table.header(column)))) in USUAL["effects"]:
@@ -201,7 +220,7 @@ class _ColumnMapper:
             for name, spec in kind.fields.items():
                 if spec.type == "list" and (terms := {fold(term) for term in self._game.spec.words_of(spec) or ()}):
                     for column in self._free():
-                        if _share(self._table.values(column), partial(_are_terms, terms)) > 0.5:
+                        if _share(self._values(column), partial(_are_terms, terms)) > 0.5:
                             self.targets[column] = name
 
     def _is_list(self, field: str) -> bool:
@@ -257,18 +276,16 @@ class _ColumnMapper:
         notation = Notation((), semicolons=False)
 
         def merits(column: int) -> tuple[bool, ...]:
-            cells = self._table.values(column)
+            cells = self._values(column)
             return (
-                2 * len(cells) > len(self._table.rows),
+                2 * len(self._table.values(column)) > len(self._table.rows),
                 _share(cells, lambda cell: notation.number(cell) is None) > 0.5,
                 2 * len(set(cells)) > len(cells),
                 _share(cells, lambda cell: len(cell) > 2 * _LONG_TEXT or bool(re.fullmatch(r"\S*\d", cell))) < 0.5,
             )
 
         stand_ins = [column for column, target in self.targets.items() if target in ("text", "id")]
-        return max(
-            [column for column in self._free() + stand_ins if self._table.values(column)], key=merits, default=None
-        )
+        return max([column for column in self._free() + stand_ins if self._values(column)], key=merits, default=None)
 
 
 def _field_name(header: str) -> str:

@@ -115,6 +115,12 @@ class Fields:
         if spec.type == "text" and (doubt := why_text(cells, notation)):
             culprit = next(record for record in holders if record.cells[name] == doubt.cell)
             self._warnings.add(culprit, "kept-as-text", f"`{name}` stays text, because {doubt.cause}", doubt.hint)
+        if spec.type in ("integer", "number"):
+            for sign, cell in notation.currencies.items():
+                culprit = next(record for record in holders if record.cells[name] == cell)
+                message = f"in `{name}`, `{cell}` and its like are read as numbers, without the `{sign}`"
+                hint = "to print the sign, put it in the template, or make the field's type `text` in game.yaml"
+                self._warnings.add(culprit, "unclear-number", message, hint)
         for word in filter(_NEARLY_A_NUMBER.search, spec.also):
             culprit = next(record for record in holders if record.cells[name] == word)
             self._warnings.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)

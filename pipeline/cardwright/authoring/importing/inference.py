@@ -14,7 +14,7 @@ from cardwright.authoring.importing.notation import (
     unpunctuated,
     yes_or_no,
 )
-from cardwright.authoring.sheets.grid import Nested
+from cardwright.authoring.sheets.grid import Formatted, Nested
 from cardwright.authoring.sheets.headers import plain
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.names import fold
@@ -43,22 +43,25 @@ def infer(name: str, cells: Counter[str], notation: Notation, has_blanks: bool) 
     return found or FieldSpec(type="text")
 
 
-class Doubt(NamedTuple):
+class Outlier(NamedTuple):
     cell: str
     cause: str
     hint: str
 
 
-def why_text(cells: Counter[str], notation: Notation) -> Doubt | None:
+def why_text(cells: Counter[str], notation: Notation) -> Outlier | None:
     """The cell that keeps a column from the type that most of it has."""
     if all(map(date_readings, cells)):
         cell = next(cell for cell in cells if not notation.date(cell))
-        return Doubt(cell, f"`{cell}` may have its day or its month first", "for a date field, write 2024-01-31")
+        return Outlier(cell, f"`{cell}` may have its day or its month first", "for a date field, write 2024-01-31")
+    if len(notation.currencies) > 1:
+        first, second, *_ = notation.currencies.values()
+        return Outlier(second, f"`{first}` and `{second}` are in different currencies", "give each its own column")
     for what, read in (("a number", notation.number), ("a date", notation.date), ("yes or no", yes_or_no)):
         odd = [cell for cell in cells if read(cell) is None]
         if odd and sum(cells[cell] for cell in odd) <= cells.total() / 3:
             cell = max(odd, key=len)
-            return Doubt(
+            return Outlier(
                 cell,
                 f"`{cell}` is not {what}, as most of its cells are",
                 "if that is a slip, mend it, and the field's type in game.yaml",
@@ -89,6 +92,8 @@ def _numbers(cells: Counter[str], notation: Notation) -> FieldSpec | None:
     words, whole = [], True
     for cell in cells:
         number = notation.number(cell)
+        if isinstance(cell, Formatted) and number is None and any(map(str.isdigit, cell)):
+            return None
         if number is None and is_stand_in(cell):
             words.append(cell)
         elif number is None or _WRITTEN_FOR_PRINT.match(cell):

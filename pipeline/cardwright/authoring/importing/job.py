@@ -112,6 +112,7 @@ class _ImportJob:
         self._result.left_out = (
             sum(len(column_map.table.rows) for column_map in selection.column_maps) - self._result.kinds.total()
         )
+        self._result.left_out -= sum(record.rows_joined for record in records)
         self._result.fields = {name: spec for specs in fields.specs.values() for name, spec in specs.items()}
         return self._result
 
@@ -122,7 +123,7 @@ class _ImportJob:
         book = [name for name in self._settings.sources if name.startswith(f"{self._options.file.name}/")]
         kinds = KindFinder(self._game, several_sheets=len({*selection.sources, *book}) > 1)
         for record in records:
-            card = matches.get(record)
+            card = None if "kind" in selection.retired else matches.get(record)
             kinds.assign(record, card and kind_named(str(card.entry.data.get("kind")), self._game.kinds))
         self._note_slips_in_kinds(records)
         fields = Fields(self._game, records, selection.retired, self._warnings)

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from functools import cached_property
 
-from cardwright.authoring.sheets.grid import Nested, Number
+from cardwright.authoring.sheets.grid import Formatted, Nested, Number
 from cardwright.content.names import fold
 
 _YES = re.compile("true|yes|y|vrai|oui|wahr|ja|verdadero|sí|si|vero|sim|да|✓|✔|☑|✅")
@@ -22,6 +22,9 @@ _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})")
 _DAY_MONTH = re.compile(r"(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?P<month>[a-z]{3,9})\.?,?[ -](?P<year>\d{4})")
 _MONTH_DAY = re.compile(r"(?P<month>[a-z]{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})")
 _LIST_SEPARATOR = re.compile(r"\s*[,;|\n、]\s*|\s+[/•·]\s+")
+_BRACKETED = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}")
+_CURRENCY = "([$¢£¥€₹₩₽₺₪])"
+_AMOUNT = re.compile(rf"[-(]?{_CURRENCY}\s?[-(]?\d[\d.,\s]*\)?|-?\d[\d.,\s]*{_CURRENCY}")
 
 
 class Notation:
@@ -33,6 +36,7 @@ class Notation:
     def number(self, cell: str) -> int | float | None:
         if cell.isascii() and cell.isdigit():
             return int(cell) if len(cell) <= _MOST_DIGITS else None
+        cell = self._without_currency(cell)
         text = _plain_figures(cell)
         if isinstance(cell, Number):
             value = float(text)
@@ -49,6 +53,7 @@ class Notation:
 
     def is_guess(self, cell: str) -> bool:
         """Whether a number such as `1,200` could as well be read the other way."""
+        cell = self._without_currency(cell)
         return (
             not isinstance(cell, Number)
             and bool(_EITHER_WAY.fullmatch(_plain_figures(cell)))
@@ -63,13 +68,24 @@ class Notation:
         return readings.get(self._date_order or "")
 
     @cached_property
+    def currencies(self) -> dict[str, str]:
+        """Each currency sign of the column, with a cell that has it."""
+        return {found[1] or found[2]: found[0] for cell in self._cells if (found := _AMOUNT.fullmatch(cell))}
+
+    def _without_currency(self, cell: str) -> str:
+        """In a column of several currencies, the sign is part of the value."""
+        if not (found := _AMOUNT.fullmatch(cell)) or len(self.currencies) != 1:
+            return cell
+        return cell.stored if isinstance(cell, Formatted) else cell.replace(found[1] or found[2], "").strip()
+
+    @cached_property
     def first_guess(self) -> str:
         return next(filter(self.is_guess, self._cells), "")
 
     @cached_property
     def _decimal_mark(self) -> str | None:
         marks = set()
-        for cell in self._cells:
+        for cell in map(self._without_currency, self._cells):
             text = _plain_figures(cell)
             if not isinstance(cell, Number) and not _EITHER_WAY.fullmatch(text) and (parts := _GROUPED.fullmatch(text)):
                 marks.add(parts[4] or {",": ".", ".": ","}.get(parts[3]))
@@ -148,9 +164,12 @@ def unpunctuated(cell: str) -> str:
 
 
 def items(cell: str) -> list[str]:
-    """The parts of a list."""
-    parts = cell.parts if isinstance(cell, Nested) else _LIST_SEPARATOR.split(cell)
-    return [part for part in parts if part]
+    """The parts of a list. A comma inside brackets, as in `Range (1, 3)`, parts nothing."""
+    if isinstance(cell, Nested):
+        return [part for part in cell.parts if part]
+    masked = _BRACKETED.sub(lambda found: "_" * len(found[0]), cell)
+    edges = [0, *(edge for found in _LIST_SEPARATOR.finditer(masked) for edge in found.span()), len(cell)]
+    return [cell[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True) if end > start]
 
 
 def split_terms(text: str, terms: Collection[str]) -> list[str]:

@@ -10,7 +10,7 @@ from cardwright.authoring.importing.backs import of_back
 from cardwright.authoring.importing.columns import ColumnMap
 from cardwright.authoring.importing.kind_names import kind_named
 from cardwright.authoring.importing.options import IGNORED
-from cardwright.authoring.sheets.grid import Row, Sheet, Unreadable
+from cardwright.authoring.sheets.grid import Doubt, Row, Sheet, Struck, Unreadable
 from cardwright.content.model import Game
 from cardwright.content.names import fold, slug
 from cardwright.diagnostics import Problems
@@ -21,7 +21,11 @@ _TOTAL_OF = re.compile(rf"{_TOTAL_WORD} .+|.+ {_TOTAL_WORD}:?|averages?:?")
 _FIGURES = re.compile(r"[\d\s.,%$€£+-]*(?:cards)?")
 _DECORATED = re.compile(r"(?:[-=*#_~—]{2}|//|# |\[.*\]$).*|.*:", re.DOTALL)
 _FILLER = re.compile(r"(?:[-=_*.~—–\s]*|0|false)", re.IGNORECASE)
+_STRUCK_CELL = Doubt("struck-out", "a struck-out cell is taken as blank", "clear it in the sheet, once that is settled")
+#: The columns in which a card may go on over several rows.
+_LINES = ("text", "effects", "flavor")
 _REASONS = {
+    "struck": ("struck-out", "left out, being struck out", "delete the row, once that is settled"),
     "filler": ("skipped-row", "left out, holding nothing but filler", None),
     "total": ("skipped-row", "left out, being a total", None),
     "heading": ("skipped-row", "left out, being a heading or a note", "if it is a card, fill in another of its cells"),
@@ -41,6 +45,8 @@ class Record:
     heading: str
     kind: str = ""
     id: str = ""
+    #: How many rows below it are part of the same card.
+    rows_joined: int = 0
     #: What is to be written.
     data: dict[str, Any] = field(default_factory=dict)
 
@@ -79,7 +85,11 @@ class RowWarnings:
 
 
 def read_records(column_map: ColumnMap, game: Game, warnings: RowWarnings) -> list[Record]:
-    classifier, records, heading = _RowClassifier(column_map, game), [], ""
+    classifier, heading = _RowClassifier(column_map, game), ""
+    records: list[Record] = []
+    name, sheet = column_map.column("name"), column_map.table.sheet
+    shares_name = {row for merged in sheet.merged if merged.left == name for row in merged.rows[1:]}
+    first_doubts: dict[tuple[int, str], str] = {}
     for row in column_map.table.rows:
         record = Record(column_map, row, _cells(column_map, row), heading)
         if reason := classifier.why_not_a_card(row):
@@ -87,15 +97,42 @@ def read_records(column_map: ColumnMap, game: Game, warnings: RowWarnings) -> li
             if reason == "heading":
                 heading = re.sub(r"\(\d+.*\)", "", row.filled[0])
             continue
+        if sheet.unit in ("row", "column"):
+            _report_doubts(record, first_doubts, warnings)
+        if row.number in shares_name and records and _goes_on(records[-1], record, warnings):
+            continue
         records.append(record)
         if len(row.filled) == 1 < classifier.usual_width - 1:
-            warnings.add(
-                record,
-                "name-only",
-                "imported as a card, with nothing but a name",
-                "if it is a heading, end it with `:`",
-            )
+            hint = "if it is a heading, end it with `:`"
+            warnings.add(record, "name-only", "imported as a card, with nothing but a name", hint)
     return records
+
+
+def _report_doubts(record: Record, first_doubts: dict[tuple[int, str], str], warnings: RowWarnings) -> None:
+    """Doubts of one sort in one column make one warning, in the words of the first, which `first_doubts` holds."""
+    row, table = record.row, record.column_map.table
+    if not table.sheet.doubts and Struck not in map(type, row.cells):
+        return
+    for column, target in record.column_map.targets.items():
+        at = row.number, column
+        doubt = _STRUCK_CELL if isinstance(row.cell(column), Struck) else table.sheet.doubts.get(at)
+        if doubt and target != IGNORED:
+            message = f"in `{table.columns[column]}`, {doubt.message} (cell {table.sheet.cell_name(at)})"
+            warnings.add(record, doubt.code, first_doubts.setdefault((column, doubt.hint), message), doubt.hint)
+
+
+def _goes_on(above: Record, record: Record, warnings: RowWarnings) -> bool:
+    """Join a row to the one whose name it shares in a merged cell, if all that it adds is lines of text."""
+    own = {key: cell for key, cell in record.cells.items() if cell and cell != above.cells.get(key)}
+    if all(key in _LINES or not above.cells.get(key) for key in own):
+        above.cells |= {
+            key: f"{above.cells[key]}\n{cell}" if above.cells.get(key) else cell for key, cell in own.items()
+        }
+        above.rows_joined += 1
+        return True
+    message = "the name is merged with the one above and other values differ, so this is a second card of that name"
+    warnings.add(record, "merged", message, "if it is one card, put each of its values in one cell")
+    return False
 
 
 def _cells(column_map: ColumnMap, row: Row) -> dict[str, str]:
@@ -116,6 +153,8 @@ class _RowClassifier:
         self._kinds = {*game.kinds, *(row.cell(kind) for row in full)} - {""}
         self._has_headings = len(full) > len(rows[:1000]) / 2 and len(rows[0].filled) == 1 < self.usual_width - 1
         self._names_in_capitals = any(row.cell(self._name).isupper() for row in full)
+        table = column_map.table
+        self._merged_across = {each.top for each in table.sheet.merged if any(map(table.header, each.columns[1:]))}
         self._after_gap = {
             below.number
             for above, below in zip(column_map.table.sheet.rows, column_map.table.sheet.rows[1:], strict=False)
@@ -124,6 +163,8 @@ class _RowClassifier:
 
     def why_not_a_card(self, row: Row) -> str | None:
         name, filled = row.cell(self._name), row.filled
+        if isinstance(name, Struck):
+            return "struck"
         if name != "0" and all(_FILLER.fullmatch(cell) for cell in filled):
             return "filler"
         if self._is_total(filled):
@@ -141,6 +182,8 @@ class _RowClassifier:
 
     def _is_heading(self, row: Row, name: str) -> bool:
         """Of a row with one cell, which may as well be a card that is not designed yet."""
+        if row.number in self._merged_across:
+            return True
         if not name:
             return not any(map(str.isdigit, row.filled[0]))
         if self.usual_width == 1:

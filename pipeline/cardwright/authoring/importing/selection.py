@@ -10,6 +10,7 @@ from cardwright.authoring.importing.settings import ImportSettings, SheetSetting
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.sheets.headers import ASIDE, is_name, plain
+from cardwright.authoring.sheets.orientation import has_cards_in_columns, transposed
 from cardwright.authoring.sheets.reading import read_sheets
 from cardwright.authoring.sheets.tables import Table, find_tables
 from cardwright.content.model import Game
@@ -27,30 +28,73 @@ class Selection(NamedTuple):
 
 def select(options: ImportOptions, game: Game, settings: ImportSettings, lock: Lock, problems: Problems) -> Selection:
     sheets, encoding = read_sheets(options.file, options.encoding, settings.encoding(options.file), problems)
-    selection = Selection([], {}, set())
-    for sheet in _chosen(
-        [sheet for sheet in sheets if any(row.cells for row in sheet.rows)], options, settings, problems
-    ):
-        source = settings.sources.get(source_name(sheet), SheetSettings())
-        header = source.header if options.header is None else options.header
+    sheets = [sheet for sheet in sheets if any(row.cells for row in sheet.rows)]
+    sheets = [transposed(sheet) if _is_sideways(sheet, options, settings) else sheet for sheet in sheets]
+    selection, tables, reread = Selection([], {}, set()), [], set()
+    for sheet in _chosen(sheets, options, settings, problems):
+        old = settings.sources.get(source_name(sheet), SheetSettings())
+        header = old.header if options.header is None else options.header
+        cards_in = "columns" if sheet.unit == "column" else old.cards_in and "rows"
+        selection.sources[source_name(sheet)] = SheetSettings(encoding=encoding, header=header, cards_in=cards_in)
         # A guess that is put right may change every title, and what was made of the old ones must go.
-        is_reread = header != source.header or options.encoding not in (None, source.encoding)
-        named = {fold(title) for title in (*options.columns, *source.columns) if not title.isdigit()}
-        columns: dict[str, str] = {}
-        for table in find_tables(sheet, header, named, problems):
-            if table.rows:
-                remembered = settings.columns(sheet, set(table.columns.values()))
-                column_map = map_columns(table, game, options.columns, remembered, problems)
-                selection.column_maps.append(column_map)
-                columns |= {table.columns[column]: target for column, target in column_map.targets.items()}
-                before = lock.columns.get(source_name(sheet), remembered)
-                selection.retired.update(target for title, target in before.items() if is_reread or title in columns)
-        selection.sources[source_name(sheet)] = SheetSettings(encoding=encoding, header=header, columns=columns)
-    selection.retired.difference_update(
-        target for column_map in selection.column_maps for target in column_map.targets.values()
-    )
-    _check_columns(options, [column_map.table for column_map in selection.column_maps])
+        if header != old.header or cards_in != old.cards_in or options.encoding not in (None, old.encoding):
+            reread.add(sheet)
+        if cards_in == "columns" and not options.cards_in and not old.cards_in:
+            of_sheet = f" of `{sheet.name}`" if sheet.name else ""
+            message = f"the headers{of_sheet} run down the side, so each column is read as a card"
+            problems.warning(
+                "import/layout", message, Place(sheet.file), "if each row is one, add --cards-in rows --prune"
+            )
+        named = {fold(title) for title in (*options.columns, *old.columns) if not title.isdigit()}
+        tables += [table for table in find_tables(sheet, header, named, problems) if table.rows]
+    for table in tables:
+        remembered = settings.columns(table.sheet, set(table.columns.values()))
+        alike = [other for other in tables if other is table or _have_like_headers(table, other)]
+        column_map = map_columns(table, alike, game, options.columns, remembered, problems)
+        selection.column_maps.append(column_map)
+        columns = selection.sources[source_name(table.sheet)].columns
+        columns.update({table.columns[column]: target for column, target in column_map.targets.items()})
+        before = lock.columns.get(source_name(table.sheet), remembered)
+        selection.retired.update(
+            target for title, target in before.items() if table.sheet in reread or title in columns
+        )
+    selection.retired.difference_update(target for each in selection.column_maps for target in each.targets.values())
+    _check_columns(options, tables)
+    if "kind" not in options.columns.values():
+        _report_lost_sheet_names(
+            [each for each in selection.column_maps if source_name(each.table.sheet) not in settings.sources], problems
+        )
     return selection
+
+
+def _is_sideways(sheet: Sheet, options: ImportOptions, settings: ImportSettings) -> bool:
+    if options.cards_in and sheet.headers is None:
+        return options.cards_in == "columns"
+    if old := settings.sources.get(source_name(sheet)):
+        return old.cards_in == "columns" and sheet.headers is None
+    return options.header is not False and has_cards_in_columns(sheet)
+
+
+def _have_like_headers(one: Table, other: Table) -> bool:
+    return 3 * len(one.by_header.keys() & other.by_header.keys()) > 2 * len(
+        one.by_header.keys() | other.by_header.keys()
+    )
+
+
+def _report_lost_sheet_names(column_maps: list[ColumnMap], problems: Problems) -> None:
+    """Sheets that hold the same kinds stand for something else, such as a faction, which no card would record."""
+    first_with: dict[str, Sheet] = {}
+    for each in column_maps:
+        if (column := each.column("kind")) is None:
+            continue
+        sheet, title = each.table.sheet, each.table.columns[column]
+        for kind in dict.fromkeys(map(fold, each.table.values(column))):
+            if (other := first_with.setdefault(kind, sheet)) is not sheet:
+                sheets = f"`{other.name}` or `{sheet.name}`"
+                message = f"the kinds come from the column `{title}`, so no card records whether it is from {sheets}"
+                hint = f'if that matters, add a column for it, or make each sheet a kind with --map "{title}=type"'
+                problems.warning("import/layout", message, Place(sheet.file), hint)
+                return
 
 
 def _chosen(sheets: list[Sheet], options: ImportOptions, settings: ImportSettings, problems: Problems) -> list[Sheet]:

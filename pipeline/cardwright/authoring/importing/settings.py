@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from cardwright.authoring.importing.options import CardsIn
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.yaml_edit import patched
 from cardwright.content.discovery import yaml_file
@@ -37,6 +38,8 @@ class SheetSettings(Model):
     """For a file that is neither UTF-8 nor marked."""
     header: bool | None = None
     """Whether the sheet has a row of headers, if that was given."""
+    cards_in: CardsIn | None = None
+    """`columns` if each card is a column, with the headers down the side. Default: rows."""
     columns: dict[str, str] = Field(default_factory=dict)
     """What each column is, by its header or else its number."""
 

@@ -14,6 +14,7 @@ from cardwright.authoring.importing.notation import (
     yes_or_no,
 )
 from cardwright.authoring.importing.rows import Record, RowWarnings
+from cardwright.authoring.sheets.grid import Formatted
 from cardwright.content.game_file import FieldSpec
 from cardwright.content.model import Game
 from cardwright.content.names import fold
@@ -59,7 +60,11 @@ class ValueReader:
         cell = record.cells[name]
         if spec.type == "text":
             return cell
-        if says_nothing(cell) and fold(cell) not in (*self._fields.words(spec), *map(fold, spec.also)):
+        if spec.also and (word := next((word for word in spec.also if fold(word) == fold(cell)), None)):
+            return word
+        if isinstance(cell, Formatted) and spec.type in ("integer", "number", "date", "boolean"):
+            cell = record.cells[name] = cell.stored
+        if says_nothing(cell) and fold(cell) not in self._fields.words(spec):
             return None
         match spec.type:
             case "integer" | "number":
@@ -93,8 +98,6 @@ class ValueReader:
 
     def _stand_in(self, record: Record, name: str, spec: FieldSpec) -> str:
         cell = record.cells[name]
-        if word := next((word for word in spec.also if fold(word) == fold(cell)), None):
-            return word
         if self._is_needed(record, name):
             hint = "write one; or, to print without playing, put `rules: null` in game.yaml"
             raise Misfit(f"`{name}` is `{cell}`, and the rules need a number", hint)

@@ -9,21 +9,23 @@ from itertools import islice
 from pathlib import Path
 
 from cardwright.authoring.sheets.grid import Row, Sheet, limit_cells, row_of, tidy
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import Place, Refusal
 
 _SEPARATORS = "\t;,|"
 _RARE_SEPARATORS = "^~:"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _QUOTED = r'"(?:[^"]|"")*+"'
-_LONGEST_CELL = 100_000
+_LONGEST_ROW = 1_000_000
+_LETTERS_SAMPLED = 100_000
 _ROWS_SAMPLED = 200
 
 
 def read_delimited(text: str, file: Path) -> Sheet:
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # or a long cell would pass for an open quote
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
-        separator = _separator(text[:_LONGEST_CELL])
+        separator = _separator(text[:_LETTERS_SAMPLED])
     sheet = Sheet(file, [], semicolons=separator == ";", lines=text.split("\n"))
     cells = 0
     for row in _rows(text, separator, sheet):
@@ -64,11 +66,15 @@ def _rows(text: str, separator: str, sheet: Sheet) -> Iterator[Row]:
     part_quoted = re.compile(rf"(?:^|{parted}) *{_QUOTED} *[^{parted} ]")
     try:
         for record in _records(text, separator):
-            spanned = "".join(record).count("\n")
+            whole = "".join(record)
+            spanned = whole.count("\n")
             if spanned:
                 _refuse_open_quote(sheet, line, spanned, separator)
             elif part_quoted.search(sheet.lines[line - 1]):
                 record = _keeping_quotes(sheet.lines[line - 1], separator)
+            if len(whole) > _LONGEST_ROW:
+                message = f"this row holds more than {_LONGEST_ROW:,} characters"
+                raise Refusal("import/too-large", message, Place(sheet.file, line), "shorten its longest cell")
             yield row_of(line, [tidy(cell) if cell else cell for cell in record])
             line += spanned + 1
     except csv.Error:

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,10 +13,13 @@ from cardwright.content.document import Origin
 from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
 
 MOST_CELLS = 10_000_000
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
+#: A row's number, which counts from 1, and a column, which counts from 0.
+CellAt = tuple[int, int]
 _COLOUR_CODE_OR_CONTROL = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_LINE_END = re.compile(r"[ \t]*(?:\r\n|[\r\n\v\f\x85\u2028\u2029])")
+_LINE_END = re.compile(r"(?:(?<![ \t])[ \t]++)?(?:\r\n|[\r\n\v\f\x85\u2028\u2029])")
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
 _FORMULA = re.compile(r"=(?:[A-Z][A-Z.]+\(.*\)|\$?[A-Z]{1,3}\$?\d+(?:\s*[-+*/&].*)?)")
 # How programs keep a spreadsheet from taking text for a number or a formula.
@@ -25,6 +30,48 @@ class Number(str):
     """A cell that its file stores as a number, so that `1.234` is beyond doubt."""
 
     __slots__ = ()
+
+    @classmethod
+    def of(cls, value: float) -> "Number":
+        """With the 15 digits that a spreadsheet shows: 0.1 + 0.2 is 0.3."""
+        return cls(f"{Decimal(f'{value:.15g}'):f}")
+
+
+class Formatted(str):
+    """A number or a date as its format shows it, such as `3 gold`. A field of numbers or dates takes `stored`."""
+
+    stored: str
+
+    @classmethod
+    def of(cls, shown: str, stored: str) -> "Formatted":
+        cell = cls(shown)
+        cell.stored = stored
+        return cell
+
+
+class Struck(str):
+    """A cell that is struck out. It reads as empty."""
+
+    text: str
+
+    @classmethod
+    def of(cls, text: str) -> "Struck":
+        cell = cls()
+        cell.text = text
+        return cell
+
+
+class Picture(str):
+    """A picture inside a workbook. It reads as a file's name, which changes when the picture does."""
+
+    data: bytes
+    ending: str
+
+    @classmethod
+    def of(cls, data: bytes, ending: str) -> "Picture":
+        cell = cls(f"picture-{zlib.crc32(data):08x}{ending}")
+        cell.data, cell.ending = data, ending
+        return cell
 
 
 class Nested(str):
@@ -44,6 +91,31 @@ class Unreadable(str):
         cell = cls()
         cell.cause = cause
         return cell
+
+
+class Doubt(NamedTuple):
+    """A warning that is given only if the cell or the sheet that it is about is imported."""
+
+    code: str
+    message: str
+    hint: str
+
+
+class Merged(NamedTuple):
+    """Cells that are merged into one, by their first and last row and column."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @property
+    def rows(self) -> range:
+        return range(self.top, self.bottom + 1)
+
+    @property
+    def columns(self) -> range:
+        return range(self.left, self.right + 1)
 
 
 class Row(NamedTuple):
@@ -80,19 +152,30 @@ class Sheet:
     lines: list[str] = field(default_factory=list)
     #: Where a YAML file has the list of records.
     origin: Origin | None = None
+    merged: list[Merged] = field(default_factory=list)
+    #: Each with the cell that it is in or over. They join the rows once it is known which of those are cards.
+    pictures: list[tuple[CellAt, Picture]] = field(default_factory=list)
+    doubts: dict[CellAt, Doubt] = field(default_factory=dict)
+    #: Doubts about no one cell.
+    notices: list[Doubt] = field(default_factory=list)
 
     def place(self, row: Row) -> Place:
         if self.origin:
             return self.origin.place(row.number - 1)
-        shown = self.lines[row.number - 1] if row.number <= len(self.lines) else " | ".join(row.cells)
+        shown = self.lines[row.number - 1] if row.number <= len(self.lines) else " | ".join(map(as_written, row.cells))
         shown = shown.partition("\n")[0]
-        return Place(self.file, None if self.unit == "record" else row.number, source=shown)
+        return Place(self.file, None if self.unit in ("record", "column") else row.number, source=shown)
 
     def locate(self, rows: Iterable[Row]) -> str:
         """`line 4`, or `rows 4 and 9 of `Spells``."""
-        numbers = [row.number for row in rows]
+        numbers = [column_letters(row.number - 1) if self.unit == "column" else row.number for row in rows]
         where = f"{self.unit}{'s' * (len(numbers) > 1)} {listed(numbers)}"
         return f"{where} of `{self.name}`" if self.name else where
+
+    def cell_name(self, at: CellAt) -> str:
+        """Such as `B3`."""
+        row, column = (at[1] + 1, at[0] - 1) if self.unit == "column" else at
+        return f"{column_letters(column)}{row}"
 
     def warn(self, problems: Problems, code: str, rows: list[Row], message: str, hint: str | None = None) -> None:
         """One warning for all the rows that share a cause."""
@@ -100,18 +183,30 @@ class Sheet:
             problems.warning(f"import/{code}", f"{self.locate(rows)}: {message}", self.place(rows[0]), hint)
 
 
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def as_written(cell: str) -> str:
+    return cell.text if isinstance(cell, Struck) else cell
+
+
 def tidy(text: str) -> str:
     """A text cell without padding, control characters, or the marks that only a spreadsheet needs."""
+    if "_x000D_" in text:  # a workbook's escape for half a line end, which some programs pass on as it stands
+        text = text.replace("_x000D_", "\r").replace("\r\r", "\r")
     if not text.isprintable():
         text = _LINE_END.sub("\n", _COLOUR_CODE_OR_CONTROL.sub("", text))
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+        if " " not in text and text.count("\xa0") > 2:  # pasted from a web page, and it would never wrap
+            text = text.replace("\xa0", " ")
     text = text.strip()
     if text.startswith(("#", "=", "'", "Err:")):
         if _ERROR.fullmatch(text):
             return Unreadable.because(f"the spreadsheet error `{text}`")
         if _FORMULA.fullmatch(text):
-            return NO_RESULT
+            return WEB_PICTURE if text.startswith("=IMAGE(") else NO_RESULT
         if shielded := _SHIELDED.fullmatch(text):
             return (shielded[1] or shielded[2] or "").strip()
     return text
@@ -119,7 +214,7 @@ def tidy(text: str) -> str:
 
 def row_of(number: int, cells: list[str]) -> Row:
     end = len(cells)
-    while end and not cells[end - 1] and not isinstance(cells[end - 1], Unreadable):
+    while end and not cells[end - 1] and not isinstance(cells[end - 1], (Unreadable, Struck)):
         end -= 1
     return Row(number, cells[:end])
 
@@ -131,3 +226,4 @@ def limit_cells(count: int, file: Path) -> None:
 
 
 NO_RESULT = Unreadable.because("a formula with no stored result")
+WEB_PICTURE = Unreadable.because("a formula for a picture that is kept elsewhere")

@@ -36,6 +36,8 @@ _KNOWN = {word for words in USUAL.values() for word in words} | {
     *("cost", "attack", "power", "strength", "defense", "defence", "health", "hp", "life", "value", "points", "vp"),
     *("rarity", "set", "faction", "color", "colour", "suit", "category", "tags", "traits", "types", "notes", "level"),
 }
+_FIGURE = re.compile(r"[-+]?[\d.,/\s-]*\d%?")
+_FILE_NAME = re.compile(r".+\.[A-Za-z]{3,4}")
 
 
 def plain(header: str) -> str:
@@ -45,6 +47,15 @@ def plain(header: str) -> str:
 
 def is_known(header: str) -> bool:
     return len(header) < 30 and plain(header) in _KNOWN
+
+
+def is_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell))
+
+
+def is_data(cell: str) -> bool:
+    """Whether a cell is unlikely to be a header."""
+    return len(cell) > 60 or bool(_FIGURE.fullmatch(cell) or _FILE_NAME.fullmatch(cell))
 
 
 def is_name(header: str) -> bool:

@@ -36,7 +36,7 @@ def read_sheets(
     if len(raw) > MOST_BYTES:
         raise Refusal("import/too-large", f"this file is larger than {MOST_BYTES >> 20} MiB", Place(file), "split it")
     if raw.startswith(_ZIP):
-        from cardwright.authoring.sheets.workbook import read_workbook
+        from cardwright.authoring.sheets.workbook.reading import read_workbook
 
         return read_workbook(raw, file), None
     for start, what in _OTHER_FORMATS.items():

@@ -1,0 +1,1 @@
+"""XLSX and ODS workbooks, read as the designer sees them."""
