@@ -15,6 +15,7 @@ EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
     "print": {"pieces": 0, "pages": 0},
     "export": {"cards": 0, "files": []},
     "translate": {"files": [], "translations": {}},
+    "changes": {"changed": [], "added": [], "removed": [], "redrawn": [], "illegal_decks": [], "files": []},
     "simulate": {"games": 0, "decisions": 0, "unfinished": 0, "crashed": 0},
 }
 

@@ -20,6 +20,7 @@ _COMMANDS = (
     "print",
     "export",
     "translate",
+    "changes",
     "preview",
     "simulate",
     "play",

@@ -139,10 +139,11 @@ def _aid_job(subject: Subject, renderer: FaceRenderer, setup: Setup, report: Rep
 
 def _changed(subject: Subject, ref: str, layout: Layout, report: Report) -> Pieces:
     """List what has changed, and return it. Ends the run if nothing has."""
-    from cardwright.render.changes import changes_since
+    from cardwright.render.changes import changed_looks, earlier_game
+    from cardwright.translations.edition import translated_like
 
-    with report.progress(len(subject.pieces), "Comparing") as advance:
-        changes = changes_since(subject.game, subject.pieces, ref, advance)
+    with earlier_game(subject.game, ref) as earlier, report.progress(len(subject.pieces), "Comparing") as advance:
+        changes = changed_looks(translated_like(earlier, subject.game), subject.game, subject.pieces, advance)
     if not changes:
         report.say(f"No piece looks different since {ref}, so no file was written.")
         report.finish(pieces=0, pages=0, changed=[])

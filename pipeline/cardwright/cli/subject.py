@@ -68,8 +68,13 @@ def load_subject(
         if report.problems.errors:
             return None
     pieces = printed_pieces(game, deck) if as_faces else listed_pieces(game, deck)
+    return Subject(game, deck, picked(pieces, wanted))
+
+
+def picked(pieces: Pieces, wanted: Sequence[str]) -> Pieces:
+    """What `--only` leaves."""
     try:
-        return Subject(game, deck, only(pieces, wanted) if wanted else pieces)
+        return only(pieces, wanted) if wanted else pieces
     except Refusal as refusal:
         raise click.BadParameter(f"{refusal}; {refusal.diagnostic.hint}", param_hint="'--only'") from None
 
@@ -110,7 +115,7 @@ only_option = click.option(
     "wanted",
     metavar="WHAT",
     multiple=True,
-    help="Just the pieces with this name, id or kind. May be repeated.",
+    help="Just the pieces with this name, id or kind, or a field's value, as in cost=3 or cost=1..3. May be repeated.",
 )
 language_option = click.option("--language", metavar="CODE", help="Use one of the game's translations, such as fr.")
 bleed_option = click.option(

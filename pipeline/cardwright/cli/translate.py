@@ -1,5 +1,7 @@
 """`cardwright translate`."""
 
+from typing import NoReturn
+
 import click
 
 from cardwright.cli.common import Report, complete_game, report_options
@@ -8,7 +10,7 @@ from cardwright.content.discovery import bundled_games
 from cardwright.content.languages import language_code, languages
 from cardwright.content.loading import load_game
 from cardwright.diagnostics import Problems, counted
-from cardwright.files import relative_name, write_text
+from cardwright.files import all_or_nothing, relative_name
 from cardwright.render.aid.file import read_aid
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.translations.catalog import Catalog
@@ -41,21 +43,30 @@ def command(name: str, typed: tuple[str, ...], report: Report) -> None:
         FaceRenderer(game, report.problems).bindings()
         read_aid(game, report.problems)
     if game is None or report.problems.errors:
-        report.say("Nothing was written.")
-        report.finish()
+        _stop(report)
     codes = codes or languages(game)
     if not codes:
         raise click.UsageError(f"{game.name} has no translations yet; name a language, such as fr")
     files, tallies = [], {}
-    for code in codes:
-        if file := merged(game, code, report.problems):
-            write_text(file.path, file.text)
-            tally = review(Catalog(Messages(game), code, Problems()), Problems()).tally
-            files.append(relative_name(file.path))
-            tallies[code] = tally._asdict()
-            states = f"{tally.translated:,} translated, {tally.outdated:,} to look at again, {tally.missing:,} to do"
-            report.say(f"{files[-1]} has {counted(sum(tally), 'text')}: {states}")
+    with all_or_nothing(game.folder) as changes:
+        updated = {code: file for code in codes if (file := merged(game, code, report.problems))}
+        if report.failed:
+            _stop(report)
+        for file in updated.values():
+            changes.write(file.path, file.text)
+    messages = Messages(game)
+    for code, file in updated.items():
+        tally = review(Catalog(messages, code, Problems()), Problems()).tally
+        files.append(relative_name(file.path))
+        tallies[code] = tally._asdict()
+        states = f"{tally.translated:,} translated, {tally.outdated:,} to look at again, {tally.missing:,} to do"
+        report.say(f"{files[-1]} has {counted(sum(tally), 'text')}: {states}")
     report.finish(files=files, translations=tallies)
+
+
+def _stop(report: Report) -> NoReturn:
+    report.say("Nothing was written.")
+    report.finish()
 
 
 def _code(typed: str) -> str:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
-from cardwright.content.po_file import Entry, read_po
-from cardwright.diagnostics import Place, Problems
+from cardwright.content.po_file import read_po
+from cardwright.diagnostics import Problems
+from cardwright.files import follow_links
 
 FOLDER = "translations"
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
@@ -26,7 +27,7 @@ def language_code(typed: str) -> str | None:
 
 def po_files(folder: Path) -> list[Path]:
     """Every PO file of the game in `folder`, whatever its name."""
-    files = (folder / FOLDER).iterdir() if (folder / FOLDER).is_dir() else ()
+    files = (folder / FOLDER).iterdir() if follow_links(folder / FOLDER).is_dir() else ()
     return sorted(file for file in files if file.suffix.lower() == ".po" and not file.name.startswith("."))
 
 
@@ -37,15 +38,6 @@ def po_file(folder: Path, language: str) -> Path | None:
 def languages(game: Game) -> list[str]:
     """The codes of the game's translations, and of those of the games that it extends."""
     return sorted({code for folder in game.folders for file in po_files(folder) if (code := language_code(file.stem))})
-
-
-def read_entries(folder: Path, file: Path, problems: Problems) -> list[Entry] | None:
-    """A PO file of the game in `folder`. None after an error."""
-    if not file.resolve().is_relative_to(folder.resolve()):
-        message = "this is a link that leads outside the game's folder"
-        problems.error("translation/outside-path", message, Place(file), "put the file itself here")
-        return None
-    return read_po(file, problems)
 
 
 def card_context(context: str, card_id: str) -> str:
@@ -67,7 +59,7 @@ def _translated_names(game: Game) -> Iterator[tuple[str, Card]]:
         names: dict[tuple[str, str], str] = {}
         for folder in reversed(game.folders):
             file = po_file(folder, language)
-            for entry in (file and read_entries(folder, file, Problems())) or ():
+            for entry in (file and read_po(file, Problems())) or ():
                 if entry.text.strip() and not entry.fuzzy and not entry.obsolete:
                     names[entry.context, entry.source] = entry.text
         for card in sorted(game.cards, key=lambda card: fold(card.id)):

@@ -1,34 +1,41 @@
 """Which pieces look different from how they did at a git ref."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from cardwright.content.history import game_at
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, Refusal
+from cardwright.render.faces.face import Face
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance
 
-#: The fingerprints of a piece's front and back.
-_Look = tuple[object, object]
+SIDES = ("front", "back")
+#: The fingerprint of each side of a piece.
+Look = tuple[str | None, ...]
 
 
-def changes_since(game: Game, cards: Iterable[Card], ref: str, advance: Advance) -> dict[Card, str]:
-    """Those of `cards` that no piece at `ref` looked like, each with what is different. Counts off one step a card."""
-    earlier = _earlier_looks(game, ref)
-    known = set(earlier.values())
-    renderer = _quiet_renderer(game)
-    changes: dict[Card, str] = {}
-    for card in cards:
-        look = _look(renderer, card)
-        if look not in known:
-            changes[card] = _difference(earlier.get(card.id), look)
-        advance(1)
-    return changes
+class Looks:
+    """A game's faces, for comparing. Faults are reported when a piece is printed, and here only marked on it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._renderer = FaceRenderer(game, Problems(), draft=True)
+
+    def face(self, card: Card, side: str) -> Face | None:
+        """None for a piece of a kind that is not printed."""
+        if not self.game.kinds[card.kind].printed:
+            return None
+        return self._renderer.front(card) if side == "front" else self._renderer.back(card)
+
+    def of(self, card: Card) -> Look:
+        return tuple(face.fingerprint if (face := self.face(card, side)) else None for side in SIDES)
 
 
-def _earlier_looks(game: Game, ref: str) -> dict[str, _Look]:
-    """By id. A piece that had errors then, or was of a kind that is not printed, has none."""
+@contextmanager
+def earlier_game(game: Game, ref: str) -> Iterator[Game]:
+    """The game as it was, without any card that had errors then. Its files last as long as the block."""
     with game_at(game.folder, ref) as folder:
         problems = Problems()
         earlier = load_game(folder, problems)
@@ -36,20 +43,22 @@ def _earlier_looks(game: Game, ref: str) -> dict[str, _Look]:
             cause = next(problem.message for problem in problems if problem.severity == "error")
             hint = "give a ref at which `cardwright check` passed"
             raise Refusal("git/unusable-game", f"the game cannot be read as it was at `{ref}`: {cause}", hint=hint)
-        renderer = _quiet_renderer(earlier)
-        return {card.id: _look(renderer, card) for card in earlier.cards if earlier.kinds[card.kind].printed}
+        yield earlier
 
 
-def _quiet_renderer(game: Game) -> FaceRenderer:
-    """Faults are reported when a piece is printed. As a draft, a faulty piece never looks like a sound one."""
-    return FaceRenderer(game, Problems(), draft=True)
+def changed_looks(earlier: Game, game: Game, cards: Iterable[Card], advance: Advance) -> dict[Card, str]:
+    """Those of `cards` that no earlier piece looked like, each with what is different. Counts off one step a card."""
+    then, now = Looks(earlier), Looks(game)
+    by_id = {card.id: then.of(card) for card in earlier.cards if earlier.kinds[card.kind].printed}
+    known = set(by_id.values())
+    changes: dict[Card, str] = {}
+    for card in cards:
+        look = now.of(card)
+        if look not in known:
+            changes[card] = " and ".join(changed_sides(by_id[card.id], look)) if card.id in by_id else "new"
+        advance(1)
+    return changes
 
 
-def _look(renderer: FaceRenderer, card: Card) -> _Look:
-    return renderer.front(card).fingerprint, renderer.back(card).fingerprint
-
-
-def _difference(before: _Look | None, now: _Look) -> str:
-    if before is None:
-        return "new"
-    return " and ".join(side for side, old, new in zip(("front", "back"), before, now, strict=True) if old != new)
+def changed_sides(before: Look, after: Look) -> tuple[str, ...]:
+    return tuple(side for side, old, new in zip(SIDES, before, after, strict=True) if old != new)

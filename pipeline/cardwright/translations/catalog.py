@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from cardwright.content.languages import card_context, po_file, read_entries
-from cardwright.content.po_file import Entry
+from cardwright.content.languages import card_context, po_file
+from cardwright.content.po_file import Entry, read_po
 from cardwright.diagnostics import Problems
 from cardwright.translations.messages import Key, Message, Messages
 
@@ -36,7 +36,7 @@ class Catalog:
         self.inherited: dict[Key, Entry] = {}
         for folder in reversed(messages.game.folders):
             file = po_file(folder, language)
-            entries = read_entries(folder, file, problems) if file else []
+            entries = read_po(file, problems) if file else []
             self.whole &= entries is not None
             if folder == messages.game.folder:
                 self.entries = entries or []

@@ -10,7 +10,7 @@ from cardwright.content.languages import FOLDER, language_code, languages
 from cardwright.content.model import Card, Deck, Game, Translated
 from cardwright.content.po_file import Entry
 from cardwright.diagnostics import Place, Problems, Refusal, listed
-from cardwright.files import typed
+from cardwright.files import follow_links, typed
 from cardwright.ruleset import RulesLine
 from cardwright.translations.catalog import Catalog
 from cardwright.translations.checks import review
@@ -64,6 +64,13 @@ def translated(game: Game, language: str, problems: Problems) -> Edition:
     return _Translator(Catalog(Messages(game), code, problems), problems).edition()
 
 
+def translated_like(game: Game, other: Game) -> Game:
+    """An earlier version of a game in the language of a later one, as far as it had been translated by then."""
+    return (
+        translated(game, other.language, Problems()) if other.language and other.language in languages(game) else game
+    )
+
+
 @dataclass(frozen=True)
 class _InPoFile:
     """So that a fault in a translated text, such as an overflow, is shown where that text is written."""
@@ -99,7 +106,7 @@ class _Translator:
         for folder in self._game.folders:
             found = (folder / FOLDER).iterdir() if (folder / FOLDER).is_dir() else ()
             for own in sorted(path for path in found if language_code(path.name) == self._catalog.language):
-                if own.is_dir() and own.resolve().is_relative_to(folder.resolve()):
+                if follow_links(own).is_dir():
                     yield own
             yield folder
 
