@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from cardwright.content.deck_headers import Header, section_called
 from cardwright.content.decklist import Line, read_count
 from cardwright.content.model import Card, Deck, DeckEntry, Game
-from cardwright.content.names import slug
-from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
+from cardwright.diagnostics import Diagnostic, Place, Problems, Refusal, Severity, did_you_mean, listed
 
 MOST_CARDS = 100_000
 MOST_FAULTS = 100
@@ -18,16 +18,15 @@ class DeckDraft:
         self.game, self.path, self.problems = game, path, problems
         self.name = path.stem
         self.deck_format: str | None = None
-        self._entries: list[DeckEntry] = []
+        self.entries: list[DeckEntry] = []
         self._headers: dict[str, Place] = {}
-        self._whole = True
+        self.whole = True
         self._cards = 0
         self._faults = 0
 
     def section_called(self, word: str) -> str | None:
         """The section that a word means, whatever its letter case and joiners."""
-        sections = self.game.sections
-        return word if word in sections else next((s for s in sections if slug(s) == slug(word)), None)
+        return section_called(self.game, word)
 
     def head(self, section: str, place: Place) -> None:
         self._headers.setdefault(section, place)
@@ -39,7 +38,7 @@ class DeckDraft:
 
     def lose(self, refusal: Refusal) -> None:
         """Report a fault that hides some of the deck's cards."""
-        self._whole = False
+        self.whole = False
         self._report(refusal)
 
     def add(self, line: Line, place: Place, section: str | None, count_place: Place | None = None) -> None:
@@ -56,7 +55,30 @@ class DeckDraft:
                 "decklist/too-large", f"this deck has more than {MOST_CARDS:,} cards", place, "check the counts"
             )
         if count:
-            self._entries.append(DeckEntry(card, count, section or self._home(line.reference), place))
+            self.entries.append(DeckEntry(card, count, section or self._home(line.reference), place))
+
+    def add_under(self, header: Header, at: Place, line: Line, place: Place, *, by_comment: bool = False) -> None:
+        """Add a line as its header, which is written `at`, would have it."""
+        if header.sort in ("section", "deck", "group"):
+            self.add(line, place, header.name if header.sort == "section" else None)
+        elif header.sort == "unknown":  # that has been reported
+            self.look_up(line.reference, place)
+        else:
+            message = f"a deck has no section called `{header.name}`, so the cards in it are left out"
+            hint = "take those cards out, or add the section to `deck.sections` in game.yaml"
+            severity: Severity = "warning" if by_comment or header.sort == "notes" else "error"
+            self.problems.add(Diagnostic(severity, "decklist/unknown-section", message, at, hint))
+
+    def add_doubtful(self, line: Line, place: Place) -> None:
+        """Report a line that may be no card at all, without letting it spoil a count."""
+        self.whole = False
+        self.look_up(line.reference, place)
+
+    def takes(self, section: str, line: Line) -> bool:
+        return all(card.kind in self.game.sections[section] for card in self.game.candidates(line.reference))
+
+    def is_near_a_name(self, text: str) -> bool:
+        return self.game.may_be_broken(text) or bool(did_you_mean(text, (card.name for card in self.game.cards)))
 
     def look_up(self, reference: str, place: Place) -> Card | None:
         game = self.game
@@ -69,10 +91,10 @@ class DeckDraft:
             return None
 
     def finish(self) -> Deck:
-        if self._whole and not self._entries:
+        if self.whole and not self.entries:
             hint = "list its cards, one to a line, as in `3 Name`"
             self.problems.warning("decklist/empty", "this deck has no cards", Place(self.path), hint)
-        return Deck(self.name, self.path, tuple(self._entries), self._headers, self.deck_format, self._whole)
+        return Deck(self.name, self.path, tuple(self.entries), self._headers, self.deck_format, self.whole)
 
     def _home(self, reference: str) -> str:
         sections = self.game.sections

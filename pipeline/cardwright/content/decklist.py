@@ -6,15 +6,16 @@ first, and the first that names a card wins.
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
+from cardwright.content.printings import is_known, known_reference, without_printing, without_tags
 from cardwright.diagnostics import Place, Refusal, did_you_mean
 
 MOST_COPIES = 9_999
-_LONGEST_LINE = 500
+LONGEST_LINE = 500
 _MOST_COMMENT_MARKS = 8
 
 # Looser than a count, so that `-1 Name` and `2.5 Name` are refused for what is wrong with them.
@@ -32,11 +33,9 @@ _COUNTED = [
         r"(?P<name>.*?\S) *[\t,;:]\s*" + _COUNT,
     )
 ]
-_SET = r"[(\[](?P<set>(?=\d*[^\W\d])\w{2,6})[)\]]"
-_PRINTINGS = [
-    re.compile(r"(?P<name>.*\S)\s+" + _SET + r"(?:\s+#?(?P<number>\d{1,6})\w?)?"),
-    re.compile(_SET + r"\s*(?P<name>.+)"),
-]
+# Only where the rest is a card's name, since so many other lines end in a number.
+_COUNT_LAST = re.compile(r"(?P<name>.*?\S)\s+(?:[-–]\s+)?(?P<count>\d+)[x×]?")
+_BULLET = re.compile(r"^[-*+•·–]\s+")
 _COMMENT = re.compile(r"#|//")
 _LOOSE_MARK = re.compile(r" ?(#|//) ?")
 _SPACED_COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
@@ -48,6 +47,8 @@ class Line(NamedTuple):
     #: A name or an id, which may be that of no card.
     reference: str
     copies: str = "1"
+    #: A deck builder's categories, which may name a section.
+    tags: tuple[str, ...] = ()
 
 
 def read_line(game: Game, text: str) -> tuple[Card, int]:
@@ -78,19 +79,15 @@ def known_line(game: Game, text: str) -> Line | None:
     text = text.strip()
     if is_known(game, text):
         return Line(text)
-    for kept in _without_comments(text):
-        for line in sorted(_readings(kept), key=lambda line: not line.copies.isdecimal()):
-            if reference := _known_reference(game, line.reference):
+    text = _BULLET.sub("", text)
+    for loosely, kept in product((False, True), _without_comments(text)):
+        for line in _all_readings(game, kept):
+            if reference := known_reference(game, line.reference, loosely=loosely):
                 cut = text[len(kept) :] if kept.endswith(line.reference) else ""
                 if cut and _is_misspelt(game, line.reference + cut, start=line.reference + _first_mark(cut)):
                     return None
-                return Line(reference, line.copies)
+                return line._replace(reference=reference)
     return None
-
-
-def is_known(game: Game, reference: str) -> bool:
-    """Whether a card has this name or id, be it one that has errors."""
-    return bool(game.candidates(reference)) or fold(reference) in game.broken
 
 
 def strip_comment(text: str) -> str:
@@ -100,7 +97,7 @@ def strip_comment(text: str) -> str:
 def _without_comments(text: str) -> list[str]:
     """The line, then the line up to each mark that may start a comment, longest first."""
     ends = [mark.start() for mark in islice(_COMMENT.finditer(text), _MOST_COMMENT_MARKS)]
-    return [text[:end].rstrip() for end in reversed([*ends, len(text)]) if 0 < end <= _LONGEST_LINE]
+    return [text[:end].rstrip() for end in reversed([*ends, len(text)]) if 0 < end <= LONGEST_LINE]
 
 
 def _first_mark(cut: str) -> str:
@@ -115,28 +112,19 @@ def _readings(text: str) -> Iterator[Line]:
             yield Line(found["name"].strip(), found["count"])
 
 
-def _known_reference(game: Game, text: str) -> str | None:
-    for name in (text, _unquoted(text)):
-        if is_known(game, name):
-            return name
-    for pattern in _PRINTINGS:
-        if (found := pattern.fullmatch(text)) and is_known(game, found["name"]):
-            if _is_misspelt_bracket(game, found["name"], found["set"]):
-                return None
-            return _printing(game, found["name"], found["set"], found.groupdict().get("number"))
-    return None
+def _all_readings(game: Game, text: str) -> Iterator[Line]:
+    for untagged, tags in without_tags(text):
+        for line in sorted(_readings(untagged), key=lambda line: not line.copies.isdecimal()):
+            # A bracket may be a part of the name.
+            yield line if untagged == text and is_known(game, line.reference) else line._replace(tags=tags)
+    if (found := _COUNT_LAST.fullmatch(text)) and not _is_numbered(game, found["name"]):
+        yield Line(found["name"], found["count"])
 
 
-def _unquoted(text: str) -> str:
-    return text[1:-1].replace('""', '"') if text[0] in '"“' and text[-1] in '"”' else text
-
-
-def _printing(game: Game, name: str, set_code: str, number: str | None) -> str:
-    """The id of the printing that a set and a number pick out, such as `WCM-011` for `(WCM) 11`; else the name."""
-    digits = f"0*{int(number)}" if number else r"\d*"
-    wanted = re.compile(rf"{re.escape(fold(set_code))}[\W_]*{digits}[^\W\d]?")
-    found = [card for card in game.candidates(name) if wanted.fullmatch(fold(card.id))]
-    return found[0].id if found and all(card.is_printing_of(found[0]) for card in found) else name
+def _is_numbered(game: Game, name: str) -> bool:
+    """Whether a card's name is this one and a number: beside `District 99`, `District 9` is no count."""
+    numbered = re.compile(re.escape(fold(name)) + r" \d+")
+    return any(numbered.fullmatch(fold(card.name)) for card in game.cards)
 
 
 def _is_misspelt(game: Game, text: str, start: str) -> bool:
@@ -150,15 +138,8 @@ def _tight(text: str) -> str:
     return _LOOSE_MARK.sub(r"\1", fold(text))
 
 
-def _is_misspelt_bracket(game: Game, name: str, word: str) -> bool:
-    """Whether what looks like a set is nearly the end of another card's name: `Ada (Drak)` is not `Ada`."""
-    start = f"{fold(name)} ("
-    endings = (other[len(start) : -1] for card in game.cards if (other := fold(card.name)).startswith(start))
-    return did_you_mean(word, endings) is not None
-
-
 def _likeliest(game: Game, text: str) -> Line:
-    text = text[:_LONGEST_LINE]
+    text = _BULLET.sub("", text[:LONGEST_LINE])
     plain = strip_comment(text) or text
     line = next(islice(_readings(plain), 1, None), Line(plain))
     if _is_misspelt(game, plain, start=plain.partition(" ")[0] + " ") and plain[0].isdecimal():
@@ -166,5 +147,4 @@ def _likeliest(game: Game, text: str) -> Line:
     name, cut = line.reference, text[len(plain) :]
     if cut and _is_misspelt(game, name + cut, start=name + _first_mark(cut)):
         return Line(name + cut, line.copies)
-    printing = next(filter(None, (pattern.fullmatch(name) for pattern in _PRINTINGS)), None)
-    return Line(printing["name"] if printing and not is_known(game, printing["name"]) else name, line.copies)
+    return Line(without_printing(game, name), line.copies)

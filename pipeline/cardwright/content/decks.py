@@ -1,12 +1,13 @@
-"""Deck files, in YAML or plain text."""
+"""Deck files, in YAML, plain text or XML."""
 
 from pathlib import Path
 from typing import Any
 
 from cardwright.content.deck_draft import DeckDraft
 from cardwright.content.deck_text import read_text_deck
+from cardwright.content.deck_xml import is_xml, read_xml_deck
 from cardwright.content.decklist import MOST_COPIES, Line, known_line, split_line
-from cardwright.content.discovery import DECK_ENDINGS
+from cardwright.content.discovery import DECK_ENDINGS, YAML_ENDINGS
 from cardwright.content.document import Document, Origin
 from cardwright.content.languages import with_translated_names
 from cardwright.content.model import Deck, Game
@@ -47,12 +48,18 @@ def parse_deck(game: Game, text: str, path: Path, problems: Problems) -> Deck | 
     """As `read_deck`, for text from elsewhere. `path` names it in diagnostics."""
     draft = DeckDraft(with_translated_names(game), path, problems)
     try:
-        if not _is_yaml(text, path):
+        if is_xml(text):
+            read_xml_deck(draft, text)
+        elif not _is_yaml(text, path):
             read_text_deck(draft, text)
-        elif document := parse_yaml(text, path, problems):
-            _read_yaml_deck(draft, document)
         else:
-            return None
+            found = Problems()
+            document = parse_yaml(text, path, found)
+            problems.extend(found)
+            if document is None:
+                return None
+            draft.whole = not found.errors  # a key that is given twice hides the first count
+            _read_yaml_deck(draft, document)
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
         return None
@@ -93,7 +100,7 @@ def deck_schema(game: Game) -> dict[str, Any]:
 def _is_yaml(text: str, path: Path) -> bool:
     """By the file's ending; for standard input, by whether it is a mapping that holds a list or another mapping."""
     if (suffix := path.suffix.lower()) in DECK_ENDINGS:
-        return suffix != ".txt"
+        return suffix in YAML_ENDINGS
     document = parse_yaml(text, path, Problems())
     data = document.data if document else None
     return isinstance(data, dict) and any(isinstance(value, dict | list) for value in data.values())

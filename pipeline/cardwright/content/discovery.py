@@ -10,7 +10,7 @@ from cardwright.diagnostics import Place, Problems, did_you_mean, listed
 from cardwright.files import OutsideLink, bundled, follow_links
 
 YAML_ENDINGS = (".yaml", ".yml")
-DECK_ENDINGS = (*YAML_ENDINGS, ".txt")
+DECK_ENDINGS = (*YAML_ENDINGS, ".txt", ".ydk", ".dek", ".cod", ".o8d")
 GAME_FILES = tuple(f"game{ending}" for ending in YAML_ENDINGS)
 Part = Literal["cards", "decks", "scenarios"]
 _ENDINGS: dict[Part, tuple[str, ...]] = {

@@ -158,6 +158,8 @@ class _Builder:
             hint = "keep one of them; if a new entry of a list starts here, it needs a `- `"
             if in_list and len(parent) > 1 and key == next(iter(parent)):  # two entries in one: all else would echo it
                 raise Refusal("yaml/duplicate-key", f"`{name}` is given twice", place, hint)
+            if isinstance(parent[key], str) and parent[key].isdecimal() and not in_list:
+                hint = "keep one of them; if they are counts of one card, add them up"
             self.problems.error("yaml/duplicate-key", f"`{name}` is given twice", place, hint, [Label(place, "again")])
         return key
 
