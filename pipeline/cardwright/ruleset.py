@@ -40,6 +40,8 @@ class Ruleset(ABC):
     effect: Any = None
     #: How many cards a player starts with, in a game that is played with decks.
     opening_hand: int | None = None
+    #: Whether effects can make tokens, so that a card file may mark a card with `token: true`.
+    has_tokens = False
 
     def word(self, card: Card) -> Sequence[RulesLine]:
         """The card's rules as printed: steps in generated words, words as written."""
@@ -53,8 +55,12 @@ class Ruleset(ABC):
         """Whether the card's effects hold words that are printed and not run."""
         return any(line.manual for line in self.word(card))
 
-    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Mapping[str, Any]]:
+    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Any]:
         """A spreadsheet cell of rules text as entries of `effects`, with what does not parse kept as `manual`."""
+        return ()
+
+    def tokens(self, game: Game) -> tuple[Card, ...]:
+        """The cards to add to a game that has just been read, for the tokens that its effects describe."""
         return ()
 
     def check(self, game: Game, problems: Problems) -> None:  # noqa: B027 - optional

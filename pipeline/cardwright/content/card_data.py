@@ -18,6 +18,8 @@ def card_data(game: Game, card: Card) -> dict[str, Any]:
 def _face_data(game: Game, card: Card) -> dict[str, Any]:
     values = {key: getattr(card, key) for key in CARD_KEYS if key != "back"} | dict(card.fields)
     data = {key: list(value) if type(value) is tuple else value for key, value in values.items() if value is not None}
+    if card.token:
+        data.setdefault("token", True)
     if card.effects and game.ruleset:
         dump = adapter_of(game.ruleset.effect).dump_python
         data["effects"] = [dump(entry, mode="json", by_alias=True, exclude_defaults=True) for entry in card.effects]

@@ -20,7 +20,7 @@ class CardReader:
     """Reads the card files of one game."""
 
     def __init__(self, game: Game, problems: Problems) -> None:
-        self._game, self._problems, self._context = game, problems, Context(game)
+        self._game, self._problems = game, problems
         self._kinds = {fold(kind): kind for kind in game.kinds}
         self._models: dict[str, type[CardKeys]] = {}
         self._cards: dict[str, Card] = {}
@@ -115,7 +115,9 @@ class CardReader:
         if None in data.values():  # a key that is left empty is one that is left out, if it may be
             optional = {field.alias or name for name, field in model.model_fields.items() if not field.is_required()}
             data = {key: value for key, value in data.items() if value is not None or key not in optional}
-        read = validate(model, data, origin, self._problems, "card", self._context)
+        name = data.get("name")
+        context = Context(self._game, kind, name.strip() if isinstance(name, str) else "")
+        read = validate(model, data, origin, self._problems, "card", context)
         if read is None:
             return None
         values = read.__dict__
@@ -133,6 +135,7 @@ class CardReader:
             values.get("effects", ()),
             None,
             origin,
+            values.get("token", False),
         )
 
     def _linked(self, game: Game, card: Card, links: list[str]) -> Card:

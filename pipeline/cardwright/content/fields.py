@@ -65,6 +65,8 @@ def card_model(game: Game, kind: str) -> type[CardKeys]:
     if game.ruleset and game.ruleset.effect is not None and "effects" not in game.kinds[kind].fields:
         entries: Any = tuple.__class_getitem__((game.ruleset.effect, ...))
         fields["effects"] = entries, Field((), description="What the card does: one entry for each printed line.")
+        if game.ruleset.has_tokens and "token" not in game.kinds[kind].fields:
+            fields["token"] = bool, Field(False, description="Whether only effects make it, so no deck may hold it.")
     return create_model(kind, __base__=CardKeys, **fields)
 
 

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.content.cards import CardReader
@@ -28,8 +29,10 @@ def load_game(folder: Path, problems: Problems, named: Sequence[Path] = ()) -> G
         for path in content_files(game.folder, "cards") + outside:
             reader.read(path)
         game = reader.finish()
-        if game.ruleset:
-            game.ruleset.check(game, problems)
+        if ruleset := game.ruleset:
+            if tokens := ruleset.tokens(game):
+                game = replace(game, cards=game.cards + tokens)
+            ruleset.check(game, problems)
     return game
 
 

@@ -36,6 +36,8 @@ class Card:
     #: The other face of a two-faced piece: this card with its `back:` laid over it.
     back: Card | None
     origin: Origin
+    #: Whether effects make it in play, so that no deck may hold it.
+    token: bool = False
 
     def __repr__(self) -> str:
         return f"<Card {self.id}>"

@@ -76,6 +76,9 @@ class Context:
 
     #: While cards are being read, this game has none yet.
     game: Game
+    #: The kind and the name of the card that is being read, if one is.
+    kind: str = ""
+    name: str = ""
 
 
 class Invalid(ValueError):

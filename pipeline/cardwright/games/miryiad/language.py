@@ -1,0 +1,116 @@
+"""Miryiad's cards speak the machine's English, and may also be written as steps."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic import BaseModel, GetJsonSchemaHandler
+
+from cardwright.content.document import Steps as Keys
+from cardwright.content.validation import adapter_of
+from cardwright.content.values import Invalid
+from cardwright.english import tree
+from cardwright.english.entries import Passage
+from cardwright.english.entry_reader import Bearer, EntryReader, parse, validated
+from cardwright.english.language import CardLanguage
+from cardwright.english.vocabulary import Heading
+from cardwright.games.miryiad.steps.base import VERBS, Step, StepContext, Steps, rules_of, sentences, trees_of, walk
+from cardwright.games.miryiad.steps.filters import Choice, Tally, Voice, target_tree
+from cardwright.games.miryiad.steps.flow import If, Manual, Worded
+from cardwright.games.miryiad.steps.souls import Modify
+
+
+def _voice(heading: Heading, kind: str) -> Voice:
+    return Voice(standing=heading.sort == "standing", host="the equipped Soul" if kind == "wits" else "the host Soul")
+
+
+@dataclass(eq=False)
+class StepsPassage(Passage):
+    heading: Heading
+    kind: str
+    steps: Steps
+
+    @cached_property
+    def data(self) -> Any:
+        return self.steps.dump()
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        return sentences(self.steps, _voice(self.heading, self.kind))
+
+    @cached_property
+    def effects(self) -> tuple[tree.Effect, ...]:  # type: ignore[override]
+        if self.heading.sort == "standing":
+            return (tree.Effect(self.heading.key, rules=rules_of(self.steps)),)
+        return (tree.Effect(self.heading.key, trees_of(self.steps)),)
+
+    def locate(self, node: tree.Node) -> Keys | None:
+        return _innermost(_steps_at(self.steps), node, self.heading.sort == "standing")
+
+
+def _steps_at(steps: Steps, *at: str) -> Iterator[tuple[Keys, BaseModel]]:
+    return (((*at, index, step.key), step) for index, step in enumerate(steps))
+
+
+def _parts(model: BaseModel) -> Iterator[tuple[Keys, BaseModel]]:
+    for name, value in vars(model).items():
+        if isinstance(value, Steps):
+            yield from _steps_at(value, name)
+        elif isinstance(value, Choice | Tally):
+            yield (name,), value
+
+
+def _innermost(parts: Iterator[tuple[Keys, BaseModel]], node: tree.Node, standing: bool) -> Keys | None:
+    """The keys of the first step or filter whose tree holds the node, and of those inside it that do."""
+    for keys, part in parts:
+        if isinstance(part, Step):
+            meaning: Any = part.rule() if standing else part.trees()
+        else:
+            meaning = part.total() if isinstance(part, Tally) else isinstance(part, Choice) and target_tree(part)
+        if node in tree.walk(meaning):
+            own = ("type",) if isinstance(node, tree.Filter) else ()  # the one thing that `check` finds in a filter
+            return *keys, *(_innermost(_parts(part), node, standing) or own)
+    return None
+
+
+def _cannot_stand(step: Step) -> tuple[str, str] | None:
+    if not isinstance(step, Modify | If | Manual):
+        return f"can only modify Souls, and cannot `{step.key}`", "move that to a trigger or an `ability`"
+    if isinstance(step, Modify) and isinstance(step.target, Choice) and not step.target.all:
+        return "has no moment at which to choose a Soul", "add `all: true`, or in words say `each Soul`"
+    if isinstance(step, Modify) and step.lasting:
+        return "lasts for as long as its card does", "take out `lasting`"
+    return None
+
+
+class MiryiadReader(EntryReader):
+    title = "MiryiadEffect"
+
+    def is_passage(self, value: Any) -> bool:
+        return not isinstance(value, dict) or (len(value) == 1 and next(iter(value)) in VERBS.models)
+
+    def passage(self, heading: Heading, value: Any, card: Bearer, at: Keys) -> Passage:
+        if isinstance(value, str) and value:
+            return super().passage(heading, value, card, at)
+        context = card.context and StepContext(card.context.game, read_words=self._inner_words)
+        steps: Steps = validated(Steps, value, at, context)
+        for index, outer in enumerate(steps if heading.sort == "standing" else ()):
+            for step in walk([outer]):
+                if fault := _cannot_stand(step):
+                    raise Invalid(f"a {heading.names[0]} {fault[0]}", fault[1], at=(*at, index))
+        return StepsPassage(heading, card.kind, steps)
+
+    def _inner_words(self, text: str) -> Sequence[Step]:
+        """Steps are shared by all the cards that have them, so these words are read as any Soul's."""
+        effects = parse(text, self.vocabulary, "on_play", "soul")
+        if len(effects) != 1 or effects[0] != tree.Effect("on_play", effects[0].steps):
+            raise Invalid("these words cannot be part of a step", "write the whole entry in words", code="bad-words")
+        return [Worded(text=text, meaning=effects[0].steps)]
+
+    def describe_passage(self, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(adapter_of(Steps).core_schema)
+
+
+class MiryiadLanguage(CardLanguage):
+    reader_type = MiryiadReader
