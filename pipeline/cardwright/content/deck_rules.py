@@ -1,11 +1,11 @@
 """The models of `deck:` and `components:` in game.yaml. `legality` checks them against the game, and applies them."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
-from cardwright.content.values import ONE_OR_MORE, Invalid, Model, Shorthand
+from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Invalid, Model, Shorthand
 from cardwright.diagnostics import listed
 
 #: The keys that say what a rule checks.
@@ -14,6 +14,16 @@ CHECKS = ("count", "copies", "repeated", "exclusive", "distinct", "sum", "requir
 
 def _shape(value: Any) -> str:
     return "<card>" if isinstance(value, dict | FromCard) else "<plain>"
+
+
+def _number_shape(value: Any) -> str:
+    """A lone word is no formula, so that it is refused as no number."""
+    is_formula = isinstance(value, str) and not re.fullmatch(r"[-+]?(?:\w*|[\d.,_]+(?:e[-+]?\d+)?)", value.strip())
+    return "<formula>" if is_formula else _shape(value)
+
+
+def _added(value: Any) -> Any:
+    return " + ".join(value) if isinstance(value, list) and value and {*map(type, value)} == {str} else value
 
 
 def _is_plain(value: Any) -> bool:
@@ -65,8 +75,13 @@ class FromCard(Model):
 
 
 _Taken = Annotated[FromCard, Tag("<card>")]
-Number = Annotated[Annotated[float, Field(allow_inf_nan=False), Tag("<plain>")] | _Taken, Discriminator(_shape)]
-Copies = Annotated[Annotated[int, Field(ge=0, le=10**9), Tag("<plain>")] | _Taken, Discriminator(_shape)]
+_Formula = Annotated[str, Tag("<formula>")]
+Number = Annotated[
+    Annotated[float, Field(allow_inf_nan=False), Tag("<plain>")] | _Taken | _Formula, Discriminator(_number_shape)
+]
+Copies = Annotated[
+    Annotated[int, Field(ge=0, le=10**9), Tag("<plain>")] | _Taken | _Formula, Discriminator(_number_shape)
+]
 Words = Annotated[Annotated[Names, Tag("<plain>")] | _Taken, Discriminator(_shape)]
 
 
@@ -131,7 +146,7 @@ def _countable(bounds: Bounds) -> Bounds:
 
 
 Amount = Annotated[
-    Bounds, Shorthand(_exactly, {"type": "integer", "minimum": 0}, _FROM_CARD), AfterValidator(_countable)
+    Bounds, Shorthand(_exactly, {"type": "integer", "minimum": 0}, _WORD, _FROM_CARD), AfterValidator(_countable)
 ]
 
 
@@ -140,6 +155,15 @@ class FieldBounds(Bounds):
 
     field: str
     """The field to look at."""
+
+
+class Sum(Bounds):
+    """Bounds on a total."""
+
+    field: Annotated[str, Shorthand(_added, {"type": "array", "items": _WORD})]
+    """What each card adds: a field, a list of fields, or a formula such as `cost + 2 * tax`."""
+    per: Annotated[Literal["copy", "name"], ANY_CASE] = "copy"
+    """Whether every copy counts, or each name only once."""
 
 
 class Each(Model):
@@ -183,15 +207,15 @@ class Rule(Selection):
     each: Annotated[Each, Shorthand(_field_named, _WORD)] | None = None
     """Applies `count` to each value of this field."""
     copies: Copies | None = None
-    """The most copies of one name: N, or `{field: F}` for each card's own limit."""
+    """The most copies of one name: N, a formula, or `{field: F}` for each card's own limit."""
     repeated: Amount | None = None
     """How many names may have more than one copy: N or `{min, max}`."""
     exclusive: Annotated[tuple[Filter, ...], Field(min_length=2)] | None = None
     """Groups of cards, of which only one may be present."""
     distinct: FieldBounds | None = None
     """How many different values a field has: `{field, min, max}`."""
-    sum: FieldBounds | None = None
-    """The total of a field over every copy: `{field, min, max}`."""
+    sum: Sum | None = None
+    """The total of a field or a formula: `{field, min, max}`."""
     require: Filter | None = None
     """What every card must be."""
     ban: Filter | None = None

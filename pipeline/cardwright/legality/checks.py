@@ -1,17 +1,20 @@
-"""What each key of a rule checks. Every function yields the ways in which a holding breaks one."""
+"""What each key of a rule checks. Every function yields the ways in which a card pool breaks one."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
 
-from cardwright.content.deck_rules import Bounds, Copies, Each, FieldBounds, Filter, Rule
+from cardwright.content.deck_rules import Bounds, Copies, Each, FieldBounds, Filter, Rule, Sum
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.diagnostics import Label, Place, counted, listed
 from cardwright.legality import wording
+from cardwright.legality.card_pool import INFINITY, CardPool, Limits, PoolLine, SelectedLines, total
+from cardwright.legality.card_values import is_value, values_of
 from cardwright.legality.fields import allowed_words
-from cardwright.legality.holding import INFINITY, Held, Holding, Limits, Picked, is_value, number_of, total, values_of
+from cardwright.legality.formula_check import field_names
+from cardwright.legality.formulas import Copy
 from cardwright.legality.wording import figure, quoted, shown
 
 
@@ -26,14 +29,14 @@ class Violation(NamedTuple):
 class Scope:
     """One rule, and the lines that it looks at."""
 
-    holding: Holding
+    pool: CardPool
     rule: Rule
-    picked: Picked
+    picked: SelectedLines
 
     @property
     def title(self) -> str:
         sections = self.rule.sections
-        return f"the {quoted(sections)} section" if len(sections) == 1 else self.holding.title
+        return f"the {quoted(sections)} section" if len(sections) == 1 else self.pool.title
 
     @property
     def within(self) -> str:
@@ -42,7 +45,7 @@ class Scope:
 
     @property
     def header(self) -> Place | None:
-        return next(filter(None, map(self.holding.headers.get, self.rule.sections)), None)
+        return next(filter(None, map(self.pool.headers.get, self.rule.sections)), None)
 
     @property
     def doubt(self) -> float:
@@ -50,14 +53,14 @@ class Scope:
         return self.picked.doubt + self.picked.nameless
 
     def cards(self, number: float) -> str:
-        return f"{figure(number)} {wording.cards(self.holding, self.rule.where, number)}"
+        return f"{figure(number)} {wording.cards(self.pool, self.rule.where, number)}"
 
 
-def _labels(lines: Iterable[Held], text: Callable[[Held], str]) -> list[Label]:
+def _labels(lines: Iterable[PoolLine], text: Callable[[PoolLine], str]) -> list[Label]:
     return [Label(line.place, text(line)) for line in lines]
 
 
-def _copies(line: Held) -> str:
+def _copies(line: PoolLine) -> str:
     return counted(line.copies, "copy", "copies")
 
 
@@ -66,16 +69,16 @@ def _mend(number: float, limits: Limits, things: Callable[[float], str]) -> str:
     return f"add {things(limits.low - number)}" if short else f"take out {things(number - limits.high)}"
 
 
-def _by_name(lines: Iterable[Held]) -> list[list[Held]]:
-    named: dict[str, list[Held]] = {}
+def _by_name(lines: Iterable[PoolLine]) -> list[list[PoolLine]]:
+    named: dict[str, list[PoolLine]] = {}
     for line in lines:
         named.setdefault(fold(line.card.name), []).append(line)
     return list(named.values())
 
 
-def _by_value(lines: Iterable[Held], field: str) -> dict[Any, list[Held]]:
+def _by_value(lines: Iterable[PoolLine], field: str) -> dict[Any, list[PoolLine]]:
     spellings: dict[Any, Any] = {}
-    groups: dict[Any, list[Held]] = {}
+    groups: dict[Any, list[PoolLine]] = {}
     for line in lines:
         for key, value in {fold(v) if isinstance(v, str) else v: v for v in values_of(line.card, field)}.items():
             groups.setdefault(spellings.setdefault(key, value), []).append(line)
@@ -83,7 +86,7 @@ def _by_value(lines: Iterable[Held], field: str) -> dict[Any, list[Held]]:
 
 
 def count(scope: Scope, bounds: Bounds) -> Iterator[Violation]:
-    limits, picked = scope.holding.limits(bounds), scope.picked
+    limits, picked = scope.pool.limits(bounds), scope.picked
     if scope.rule.each:
         yield from _count_each(scope, scope.rule.each, limits)
     elif limits.rule_out(picked.total, picked.doubt):
@@ -94,7 +97,7 @@ def count(scope: Scope, bounds: Bounds) -> Iterator[Violation]:
 
 def _count_each(scope: Scope, each: Each, limits: Limits) -> Iterator[Violation]:
     groups = _by_value(scope.picked.lines, each.field)
-    if words := each.values or allowed_words(scope.holding.game, each.field, scope.rule):
+    if words := each.values or allowed_words(scope.pool.game, each.field, scope.rule):
         groups = {word: [held for v in groups if is_value(word, v) for held in groups[v]] for word in words}
     for value, lines in groups.items():
         number, which = total(lines), f"with {each.field} `{shown(value)}`"
@@ -106,7 +109,7 @@ def _count_each(scope: Scope, each: Each, limits: Limits) -> Iterator[Violation]
 def copies(scope: Scope, limit: Copies) -> Iterator[Violation]:
     for lines in _by_name(scope.picked.lines):
         # Where cards of one name give different limits, the strictest holds.
-        most = min(max(scope.holding.numbers(limit, line.card), default=INFINITY) for line in lines)
+        most = min(max(scope.pool.numbers(limit, Copy(line.card, total(lines))), default=INFINITY) for line in lines)
         if (number := total(lines)) > most:
             name = lines[0].card.name
             message = f"{scope.title} has {counted(number, 'copy', 'copies')} of `{name}`{scope.within}"
@@ -115,7 +118,7 @@ def copies(scope: Scope, limit: Copies) -> Iterator[Violation]:
 
 
 def repeated(scope: Scope, bounds: Bounds) -> Iterator[Violation]:
-    limits = scope.holding.limits(bounds)
+    limits = scope.pool.limits(bounds)
     groups = [lines for lines in _by_name(scope.picked.lines) if total(lines) > 1]
     if limits.rule_out(len(groups), scope.doubt):
         message = f"{scope.title} has more than one copy of {scope.cards(len(groups))}{scope.within}"
@@ -125,14 +128,14 @@ def repeated(scope: Scope, bounds: Bounds) -> Iterator[Violation]:
 
 
 def exclusive(scope: Scope, filters: Sequence[Filter]) -> Iterator[Violation]:
-    holding = scope.holding
-    groups = [(f, lines) for f in filters if (lines := [h for h in scope.picked.lines if holding.matches(h.card, f)])]
+    pool = scope.pool
+    groups = [(f, lines) for f in filters if (lines := [h for h in scope.picked.lines if pool.matches(h.card, f)])]
     if len(groups) < 2:
         return
-    names = [wording.group(holding, f) for f, _ in groups[:-1]] + [wording.cards(holding, groups[-1][0])]
+    names = [wording.group(pool, f) for f, _ in groups[:-1]] + [wording.cards(pool, groups[-1][0])]
     groups.sort(key=lambda group: total(group[1]))
-    some = [f"the {total(lines):,} {wording.cards(holding, f, total(lines))}" for f, lines in groups]
-    labels = [Label(line.place, wording.group(holding, f)) for f, lines in groups for line in lines]
+    some = [f"the {total(lines):,} {wording.cards(pool, f, total(lines))}" for f, lines in groups]
+    labels = [Label(line.place, wording.group(pool, f)) for f, lines in groups for line in lines]
     if len(groups) == 2:
         yield Violation(f"{scope.title} cannot hold both {listed(names)}", f"take out {listed(some, 'or')}", labels)
     else:
@@ -140,50 +143,61 @@ def exclusive(scope: Scope, filters: Sequence[Filter]) -> Iterator[Violation]:
 
 
 def distinct(scope: Scope, bounds: FieldBounds) -> Iterator[Violation]:
-    limits = scope.holding.limits(bounds)
+    limits = scope.pool.limits(bounds)
     groups = sorted(_by_value(scope.picked.lines, bounds.field).items(), key=lambda group: total(group[1]))
     if not limits.rule_out(len(groups), INFINITY if scope.doubt else 0):
         return
     found = f" ({quoted(value for value, _ in groups)})" if groups else ""
-    among = f" among its {wording.cards(scope.holding, scope.rule.where)}" if scope.rule.where else ""
+    among = f" among its {wording.cards(scope.pool, scope.rule.where)}" if scope.rule.where else ""
     message = f"{scope.title} has {counted(len(groups), 'different value')} of {bounds.field}{found}{among}"
     message += f"{scope.within}, and must have {wording.bounds(limits)}"
     if len(groups) < limits.low:
-        yield Violation(message, f"add {scope.holding.noun}s with other values of {bounds.field}")
+        yield Violation(message, f"add {scope.pool.noun}s with other values of {bounds.field}")
     else:
         rarest = groups[: len(groups) - int(limits.high)]
-        hint = f"take out the {scope.holding.noun}s with {bounds.field} {quoted((v for v, _ in rarest), 'or')}"
+        hint = f"take out the {scope.pool.noun}s with {bounds.field} {quoted((v for v, _ in rarest), 'or')}"
         yield Violation(message, hint, [Label(line.place, shown(value)) for value, lines in rarest for line in lines])
 
 
-def sum_(scope: Scope, bounds: FieldBounds) -> Iterator[Violation]:
-    limits = scope.holding.limits(bounds)
-    parts = [(number, line) for line in scope.picked.lines if (number := number_of(line.card, bounds.field))]
+def sum_(scope: Scope, bounds: Sum) -> Iterator[Violation]:
+    limits = scope.pool.limits(bounds)
+    parts = [(number, line) for number, line in _worth(scope, bounds) if number]
     amount = round(fsum(number * line.copies for number, line in parts), 9)  # so that 0.1 + 0.2 is within 0.3
     if not limits.rule_out(amount, INFINITY if scope.doubt else 0):
         return
-    of = f"the {wording.cards(scope.holding, scope.rule.where)} in " if scope.rule.where else ""
-    message = f"{bounds.field} adds up to {figure(amount)} over {of}{scope.title}{scope.within}"
-    hint = _mend(amount, limits, lambda number: f"{scope.holding.noun}s worth {figure(number)}")
+    of = f"the {wording.cards(scope.pool, scope.rule.where)} in " if scope.rule.where else ""
+    what = bounds.field if bounds.field in field_names(scope.pool.game) else f"`{scope.rule.id}`"
+    message = f"{what} adds up to {figure(amount)} over {of}{scope.title}{scope.within}"
+    hint = _mend(amount, limits, lambda number: f"{scope.pool.noun}s worth {figure(number)}")
     parts.sort(key=lambda part: -part[0] * part[1].copies)
     labels = [Label(line.place, f"{line.copies:,} × {figure(number)}") for number, line in parts]
     yield Violation(f"{message}, and must be {wording.bounds(limits)}", hint, labels if amount > limits.high else ())
 
 
+def _worth(scope: Scope, bounds: Sum) -> Iterator[tuple[float, PoolLine]]:
+    """What one copy on each line adds. Where a name counts once, the printing that is worth most stands for it."""
+    for lines in _by_name(scope.picked.lines):
+        worth = [(scope.pool.calculator.number(bounds.field, Copy(line.card, total(lines))), line) for line in lines]
+        if bounds.per == "name":
+            number, line = max(worth, key=lambda part: part[0])
+            worth = [(number, line._replace(copies=1))]
+        yield from worth
+
+
 def require(scope: Scope, choices: Filter) -> Iterator[Violation]:
-    holding = scope.holding
-    for lines in _by_name(line for line in scope.picked.lines if not holding.matches(line.card, choices)):
-        subject = f"{wording.cards(holding, scope.rule.where)} in {scope.title}{scope.within}"
-        message = f"`{lines[0].card.name}` is not allowed: {subject} must be {wording.cards(holding, choices)}"
+    pool = scope.pool
+    for lines in _by_name(line for line in scope.picked.lines if not pool.matches(line.card, choices)):
+        subject = f"{wording.cards(pool, scope.rule.where)} in {scope.title}{scope.within}"
+        message = f"`{lines[0].card.name}` is not allowed: {subject} must be {wording.cards(pool, choices)}"
         yield Violation(message, "change it, or take it out", [Label(line.place) for line in lines])
 
 
 def ban(scope: Scope, choices: Filter) -> Iterator[Violation]:
-    holding = scope.holding
-    for lines in _by_name(line for line in scope.picked.lines if holding.matches(line.card, choices)):
+    pool = scope.pool
+    for lines in _by_name(line for line in scope.picked.lines if pool.matches(line.card, choices)):
         card = lines[0].card
-        cause = next(keys for keys in choices if holding.matches(card, (keys,)))
-        why = "" if cause.keys() <= {"name", "id"} else f", like all {wording.cards(holding, (cause,))}"
+        cause = next(keys for keys in choices if pool.matches(card, (keys,)))
+        why = "" if cause.keys() <= {"name", "id"} else f", like all {wording.cards(pool, (cause,))}"
         message = f"`{card.name}` is banned from {scope.title}{scope.within}{why}"
         yield Violation(message, "take it out", [Label(line.place) for line in lines])
 
@@ -191,15 +205,15 @@ def ban(scope: Scope, choices: Filter) -> Iterator[Violation]:
 def connected(scope: Scope, field: str) -> Iterator[Violation]:
     if scope.doubt:  # a piece that could not be read may be the link
         return
-    islands = sorted(_islands(scope.holding.game, scope.picked.lines, field), key=len, reverse=True)
+    islands = sorted(_islands(scope.pool.game, scope.picked.lines, field), key=len, reverse=True)
     for island in islands[1:]:
         mainland = islands[0][0].card.name
         message = f"{quoted(line.card.name for line in island)} cannot be reached from `{mainland}` along {field}"
-        hint = f"add a connected {scope.holding.noun}, such as `{mainland}`, to the {field} of `{island[0].card.name}`"
+        hint = f"add a connected {scope.pool.noun}, such as `{mainland}`, to the {field} of `{island[0].card.name}`"
         yield Violation(message, hint, [Label(line.place, "cut off") for line in island])
 
 
-def _islands(game: Game, lines: Sequence[Held], field: str) -> Iterator[list[Held]]:
+def _islands(game: Game, lines: Sequence[PoolLine], field: str) -> Iterator[list[PoolLine]]:
     """The groups of pieces that are linked to one another, whichever end names the link."""
     unseen = {line.card: line for line in lines}
     links: dict[Any, list[Any]] = {card: [] for card in unseen}

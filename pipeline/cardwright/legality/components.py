@@ -2,8 +2,8 @@
 
 from cardwright.content.model import DeckEntry, Game
 from cardwright.diagnostics import Problems
-from cardwright.legality.holding import Holding
-from cardwright.legality.rule_check import written
+from cardwright.legality.card_pool import CardPool
+from cardwright.legality.rule_check import locate_rules
 from cardwright.legality.rules import apply_rules
 
 
@@ -11,5 +11,5 @@ def check_components(game: Game, problems: Problems) -> None:
     """Check the component rules, as if against a deck that holds `quantity` of every piece."""
     if game.spec.components:
         pieces = [DeckEntry(card, card.quantity, "", card.origin.place("name")) for card in game.cards if card.quantity]
-        holding = Holding(game, pieces, game.whole, "the game", "piece")
-        apply_rules(written(game.spec.components.rules, "components"), holding, problems)
+        pool = CardPool(game, pieces, game.whole, "the game", "piece", has_sections=False)
+        apply_rules(locate_rules(game.spec.components.rules, "components"), pool, problems)

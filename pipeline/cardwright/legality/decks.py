@@ -4,8 +4,8 @@ from cardwright.content.deck_rules import DeckSpec
 from cardwright.content.decks import find_format
 from cardwright.content.model import Card, Deck, DeckEntry, Game
 from cardwright.diagnostics import Place, Problems, Refusal
-from cardwright.legality.holding import Holding
-from cardwright.legality.rule_check import Written, written
+from cardwright.legality.card_pool import CardPool
+from cardwright.legality.rule_check import LocatedRule, locate_rules
 from cardwright.legality.rules import apply_rules
 from cardwright.legality.wording import quoted
 
@@ -22,15 +22,15 @@ def check_deck(game: Game, deck: Deck, problems: Problems, deck_format: str | No
         problems.add(refusal.diagnostic)
         return
     start = Place(deck.file, deck.entries[0].place.line) if deck.entries else Place(deck.file)
-    apply_rules(rules, Holding(game, deck.entries, deck.whole, "the deck", "card", start, deck.headers), problems)
+    apply_rules(rules, CardPool(game, deck.entries, deck.whole, "the deck", "card", start, deck.headers), problems)
 
 
-def _rules(game: Game, deck_format: str | None) -> list[Written]:
+def _rules(game: Game, deck_format: str | None) -> list[LocatedRule]:
     spec = game.spec.deck or DeckSpec()
-    rules = written(spec.rules, "deck")
+    rules = locate_rules(spec.rules, "deck")
     if deck_format is not None:
         name = find_format(game, deck_format)
-        rules += written(spec.formats[name].rules, "deck", "formats", name)
+        rules += locate_rules(spec.formats[name].rules, "deck", "formats", name)
     return [last for last in {each.rule.id: each for each in rules}.values() if not last.rule.remove]
 
 

@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from cardwright.content.deck_rules import Each, FieldBounds, Filter, FromCard, Match, Range, Rule, Selection
+from cardwright.content.deck_rules import Each, Filter, FromCard, Match, Range, Rule, Selection
 from cardwright.content.decks import DECK_KEYS
 from cardwright.content.inheritance import with_advice
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
+from cardwright.content.validation import report
 from cardwright.content.values import Invalid, unknown
 from cardwright.diagnostics import Problems, did_you_mean
+from cardwright.legality.card_values import BOOLEANS, as_number
 from cardwright.legality.fields import allowed_words, field_specs
-from cardwright.legality.holding import BOOLEANS, as_number
+from cardwright.legality.formula_check import FormulaCheck, field_names
 
 RESERVED_IDS = ("unknown-card", "ambiguous-card", "wrong-section")
 _NUMERIC = ("integer", "number")
@@ -21,26 +23,26 @@ Path = tuple[str | int, ...]
 Faults = Iterator[Invalid]
 
 
-class Written(NamedTuple):
+class LocatedRule(NamedTuple):
     """A rule, and the keys that lead to it in game.yaml."""
 
     rule: Rule
     path: Path
 
 
-def written(rules: Sequence[Rule], *path: str) -> list[Written]:
-    return [Written(rule, (*path, "rules", index)) for index, rule in enumerate(rules)]
+def locate_rules(rules: Sequence[Rule], *path: str) -> list[LocatedRule]:
+    return [LocatedRule(rule, (*path, "rules", index)) for index, rule in enumerate(rules)]
 
 
 def check_rules(game: Game, problems: Problems) -> None:
     """Report what is wrong with `deck:` and `components:` in game.yaml. The game must have its cards."""
     found = Problems()
     for fault in _game_faults(game):
-        found.error(f"game/{fault.code}", str(fault), game.origin.place(*fault.at, key=fault.on_key), fault.hint)
+        report(fault, game.origin, found, "game")
     problems.extend(with_advice(found, game.folder))
 
 
-def is_sound(game: Game, rule: Written) -> bool:
+def is_sound(game: Game, rule: LocatedRule) -> bool:
     return next(_RuleFaults(game, rule).find(), None) is None
 
 
@@ -48,11 +50,13 @@ def _game_faults(game: Game) -> Faults:
     deck, components = game.spec.deck, game.spec.components
     if deck:
         yield from _section_faults(game)
-        yield from _list_faults(game, written(deck.rules, "deck"))
+        yield from _list_faults(game, locate_rules(deck.rules, "deck"))
         for name, overlay in deck.formats.items():
-            yield from _list_faults(game, written(overlay.rules, "deck", "formats", name), [r.id for r in deck.rules])
+            yield from _list_faults(
+                game, locate_rules(overlay.rules, "deck", "formats", name), [r.id for r in deck.rules]
+            )
     if components:
-        yield from _list_faults(game, written(components.rules, "components"))
+        yield from _list_faults(game, locate_rules(components.rules, "components"))
 
 
 def _section_faults(game: Game) -> Faults:
@@ -66,7 +70,7 @@ def _section_faults(game: Game) -> Faults:
                 yield unknown("a kind", kind, game.kinds, code="unknown-kind", at=(*at, index))
 
 
-def _list_faults(game: Game, rules: Sequence[Written], removable: Collection[str] = ()) -> Faults:
+def _list_faults(game: Game, rules: Sequence[LocatedRule], removable: Collection[str] = ()) -> Faults:
     seen = set()
     for rule, path in rules:
         at = (*path, "id")
@@ -75,12 +79,12 @@ def _list_faults(game: Game, rules: Sequence[Written], removable: Collection[str
         if rule.remove and rule.id not in removable:
             yield unknown("a rule that can be removed", rule.id, removable, code="unknown-rule", at=at)
         seen.add(rule.id)
-        yield from _RuleFaults(game, Written(rule, path)).find()
+        yield from _RuleFaults(game, LocatedRule(rule, path)).find()
 
 
 class _RuleFaults:
-    def __init__(self, game: Game, written: Written) -> None:
-        self.game, self.rule, self.path = game, written.rule, written.path
+    def __init__(self, game: Game, located: LocatedRule) -> None:
+        self.game, self.rule, self.path = game, located.rule, located.path
         self.for_deck = self.path[0] == "deck"
 
     def find(self) -> Faults:
@@ -105,10 +109,14 @@ class _RuleFaults:
         rule, at = self.rule, self.path
         if isinstance(rule.copies, FromCard):
             yield from self._source(rule.copies, (*at, "copies"), _NUMERIC, may_be_own=True)
-        for key, types in (("distinct", ()), ("sum", _NUMERIC)):
-            bounds: FieldBounds | None = getattr(rule, key)
-            if bounds:
-                yield from self._field(bounds.field, (*at, key, "field"), types)
+        elif isinstance(rule.copies, str):
+            yield from self._formula(rule.copies, (*at, "copies"), has_card=True)
+        if rule.distinct:
+            yield from self._field(rule.distinct.field, (*at, "distinct", "field"))
+        if rule.sum and self._types(rule.sum.field) - {"boolean"}:
+            yield from self._field(rule.sum.field, (*at, "sum", "field"), _NUMERIC)
+        elif rule.sum:
+            yield from self._formula(rule.sum.field, (*at, "sum", "field"), has_card=True)
         if rule.connected is not None:
             yield from self._field(rule.connected, (*at, "connected"), ("references",))
         if rule.each:
@@ -150,6 +158,20 @@ class _RuleFaults:
         for key in ("min", "max", "exactly"):
             if isinstance(number := getattr(bounds, key, None), FromCard):
                 yield from self._source(number, at if key == "exactly" else (*at, key), _NUMERIC)
+            elif isinstance(number, str):
+                yield from self._formula(number, (*at, key), has_card=False)
+
+    def _formula(self, text: str, at: Path, *, has_card: bool) -> Faults:
+        def check_word(name: str, word: str) -> None:
+            for fault in self._words(name, [word], at):
+                raise fault
+
+        groups = [*(self.game.sections if self.for_deck else ()), *self.game.kinds]
+        try:
+            FormulaCheck(self.game, groups, check_word).check(text, has_card=has_card)
+        except Invalid as fault:
+            fault.at, fault.code = at, fault.code or "bad-rule"
+            yield fault
 
     def _source(self, source: FromCard, at: Path, types: Sequence[str] = (), *, may_be_own: bool = False) -> Faults:
         if not source.from_leader and not may_be_own:
@@ -162,7 +184,7 @@ class _RuleFaults:
     def _field(self, name: str, at: Path, types: Sequence[str] = (), *, on_key: bool = False) -> Faults:
         found = self._types(name)
         if not found:
-            known = dict.fromkeys([*(key for kind in self.game.kinds.values() for key in kind.fields), *CARD_KEYS])
+            known = field_names(self.game)
             yield unknown("a field of any kind", name, known, code="unknown-field", at=at, on_key=on_key)
         elif types and not found & set(types):
             hint = f"name a field of type {' or '.join(types)}"

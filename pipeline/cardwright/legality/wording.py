@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.content.deck_rules import Filter, Match
 from cardwright.content.model import Card
 from cardwright.diagnostics import listed
-from cardwright.legality.holding import INFINITY, Holding, Limits
+from cardwright.legality.card_pool import INFINITY, CardPool, Limits
 
 _COUNTED_WORDS = 6
 
@@ -37,36 +37,36 @@ def bounds(limits: Limits) -> str:
     return f"at most {figure(high)}" if low == -INFINITY else f"{figure(low)} to {figure(high)}"
 
 
-def cards(holding: Holding, choices: Filter | None, number: float = 2) -> str:
+def cards(pool: CardPool, choices: Filter | None, number: float = 2) -> str:
     """What a filter picks, to follow `number`: `DARK cards`, `plot card with `cost` at least 3`."""
-    noun = holding.noun if number == 1 else f"{holding.noun}s"
-    return " or ".join(_phrase(holding, keys, noun) for keys in choices or ({},))
+    noun = pool.noun if number == 1 else f"{pool.noun}s"
+    return " or ".join(_phrase(pool, keys, noun) for keys in choices or ({},))
 
 
-def group(holding: Holding, choices: Filter) -> str:
+def group(pool: CardPool, choices: Filter) -> str:
     """What a filter picks, with no noun where it can do without: `DARK`."""
-    return cards(holding, choices).removesuffix(f" {holding.noun}s")
+    return cards(pool, choices).removesuffix(f" {pool.noun}s")
 
 
-def _phrase(holding: Holding, keys: dict[str, Match], noun: str) -> str:
+def _phrase(pool: CardPool, keys: dict[str, Match], noun: str) -> str:
     terms, kinds, clauses = [], [], list[str]()
     for name, match in keys.items():
         words = match.any if match.model_fields_set == {"any"} and isinstance(match.any, tuple) else None
         if words and name == "kind":
             kinds.append(quoted(words, "or"))
-        elif words and _is_term(holding, name):
+        elif words and _is_term(pool, name):
             terms.append(listed((word.upper() for word in words), "or", _COUNTED_WORDS))
         else:
-            clauses.extend(_clauses(holding, name, match))
+            clauses.extend(_clauses(pool, name, match))
     return " ".join([*terms, *kinds, noun]) + (f" with {listed(clauses)}" if clauses else "")
 
 
-def _is_term(holding: Holding, name: str) -> bool:
-    fields = (kind.fields[name] for kind in holding.game.kinds.values() if name in kind.fields)
+def _is_term(pool: CardPool, name: str) -> bool:
+    fields = (kind.fields[name] for kind in pool.game.kinds.values() if name in kind.fields)
     return any(field.type in ("choice", "list") for field in fields)
 
 
-def _clauses(holding: Holding, name: str, match: Match) -> Iterator[str]:
+def _clauses(pool: CardPool, name: str, match: Match) -> Iterator[str]:
     for words, before, joint in (
         (match.any, "", "or"),
         (match.all, "", "and"),
@@ -74,8 +74,8 @@ def _clauses(holding: Holding, name: str, match: Match) -> Iterator[str]:
         (match.none, "not ", "or"),
     ):
         if words is not None:
-            yield f"{name} {before}{quoted(holding.words(words), joint) or 'nothing'}"
+            yield f"{name} {before}{quoted(pool.words(words), joint) or 'nothing'}"
     if match.present is not None:
         yield f"`{name}` given" if match.present else f"no `{name}`"
     if match.min is not None or match.max is not None:
-        yield f"{name} {bounds(holding.limits(match))}"
+        yield f"{name} {bounds(pool.limits(match))}"

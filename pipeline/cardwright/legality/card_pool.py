@@ -2,23 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardwright.content.deck_rules import Bounds, Copies, Filter, FromCard, Match, Number, Range, Selection, Words
 from cardwright.content.model import Card, DeckEntry, Game
-from cardwright.content.names import fold
 from cardwright.diagnostics import Place
+from cardwright.legality.card_values import UnknownValue, is_value, number_of, values_of
+from cardwright.legality.formula_check import declared
+from cardwright.legality.formulas import Calculator, Copy
 
-#: The words that a rule may use for a boolean: those that a card may.
-BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 INFINITY = float("inf")
 
 
-class NoLeader(Exception):
-    """A rule takes a value from a card that the deck does not hold, so it does not apply."""
-
-
-class Held(NamedTuple):
+class PoolLine(NamedTuple):
     """A line whose card is known."""
 
     card: Card
@@ -26,10 +23,10 @@ class Held(NamedTuple):
     place: Place
 
 
-class Picked(NamedTuple):
+class SelectedLines(NamedTuple):
     """The lines that a rule looks at."""
 
-    lines: list[Held]
+    lines: list[PoolLine]
     #: Copies that count though they are unknown or misplaced.
     nameless: int
     #: How many more there may be once the lines that have errors are put right.
@@ -51,42 +48,12 @@ class Limits(NamedTuple):
         return number > self.high or number + doubt < self.low
 
 
-def total(lines: Sequence[Held]) -> int:
+def total(lines: Sequence[PoolLine]) -> int:
     return sum(line.copies for line in lines)
 
 
-def values_of(card: Card, name: str) -> tuple[Any, ...]:
-    """A field as a tuple: empty if the card lacks it, and of one if it is not a list."""
-    value = card.value(name)
-    return () if value is None else value if isinstance(value, tuple) else (value,)
-
-
-def number_of(card: Card, name: str) -> float | None:
-    """A field, if it holds a number and not a word such as X."""
-    value = card.value(name)
-    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
-
-
-def as_number(word: str) -> float | None:
-    try:
-        return float(word)
-    except ValueError:
-        return None
-
-
-def is_value(word: Any, value: Any) -> bool:
-    """Whether a rule's word means a card's value, whose type decides how the word is read."""
-    if not isinstance(word, str):
-        return bool(word == value)
-    if isinstance(value, bool):
-        return BOOLEANS.get(fold(word)) is value
-    if isinstance(value, int | float):
-        return as_number(word) == value
-    return isinstance(value, str) and fold(word) == fold(value)
-
-
 @dataclass(frozen=True)
-class Holding:
+class CardPool:
     """A deck, or all of a game's pieces."""
 
     game: Game
@@ -99,23 +66,24 @@ class Holding:
     #: Where to point when no line is at fault; with None, at the rule.
     place: Place | None = None
     headers: Mapping[str, Place] = field(default_factory=dict)
+    has_sections: bool = True
 
-    def pick(self, selection: Selection) -> Picked:
+    def pick(self, selection: Selection) -> SelectedLines:
         return self._pick(selection.sections, selection.where)
 
-    def _pick(self, sections: Sequence[str], where: Filter | None) -> Picked:
+    def _pick(self, sections: Sequence[str], where: Filter | None) -> SelectedLines:
         lines, nameless, doubt = [], 0, 0.0 if self.whole else INFINITY
         for entry in self.entries:
             if sections and entry.section not in sections:
                 doubt += 0 if entry.section else entry.count
             elif entry.card and (not sections or entry.card.kind in self.game.sections[entry.section]):
                 if not where or self.matches(entry.card, where):
-                    lines.append(Held(entry.card, entry.count, entry.place))
+                    lines.append(PoolLine(entry.card, entry.count, entry.place))
             elif where:
                 doubt += entry.count
             else:
                 nameless += entry.count
-        return Picked(lines, nameless, doubt)
+        return SelectedLines(lines, nameless, doubt)
 
     def matches(self, card: Card, choices: Filter) -> bool:
         return any(all(self._meets(card, name, match) for name, match in keys.items()) for keys in choices)
@@ -155,16 +123,32 @@ class Holding:
         low, high = (bounds.min, bounds.max) if exactly is None else (exactly, exactly)
         return Limits(min(self.numbers(low), default=-INFINITY), max(self.numbers(high), default=INFINITY))
 
-    def numbers(self, number: Number | Copies | None, card: Card | None = None) -> list[float]:
-        """A number as written, or that of every leader, or that of `card`. Empty where there is no limit."""
+    def numbers(self, number: Number | Copies | None, copy: Copy | None = None) -> list[float]:
+        """A number as written or worked out, or that of every leader, or that of `copy`. Empty for no limit."""
+        if isinstance(number, str):
+            return [round(self.calculator.number(number, copy), 9)]
         if not isinstance(number, FromCard):
             return [] if number is None else [number]
-        cards = [card] if card and not number.from_leader else self._leaders(number)
+        cards = [copy.card] if copy and not number.from_leader else self._leaders(number)
         found = [value for card in cards if (value := number_of(card, number.field)) is not None]
         return found or self.numbers(number.default)
+
+    @cached_property
+    def calculator(self) -> Calculator:
+        return Calculator(self.game, self._group)
+
+    def _group(self, word: str) -> list[tuple[Card, int]]:
+        """The lines of a section, else of a kind, else all."""
+        section = declared(word, self.game.sections) if self.has_sections else None
+        kind = None if section else declared(word, self.game.kinds)
+        where = ({"kind": Match.model_validate({"any": kind})},) if kind else None
+        picked = self._pick([section] if section else [], where)
+        if picked.doubt or picked.nameless:
+            raise UnknownValue
+        return [(line.card, line.copies) for line in picked.lines]
 
     def _leaders(self, source: FromCard) -> list[Card]:
         picked = self._pick(source.sections, source.of)
         if not picked.lines and (source.default is None or picked.doubt or picked.nameless):
-            raise NoLeader
+            raise UnknownValue
         return [line.card for line in picked.lines]

@@ -1,0 +1,7 @@
+- {name: Amber Works, kind: identity, faction: amber, min_size: 15, max_influence: 8}
+- {name: Merger, kind: card, faction: neutral, points: 2}
+- {name: Toll Gate, kind: card, faction: amber, influence: 2}
+- {name: Back Door, kind: card, faction: amber, influence: 3, penalty: 1, restricted: true}
+- {name: Courier, kind: card, faction: slate, influence: 1}
+- {name: Embassy, kind: card, faction: slate, influence: 3, alliance: true}
+- {name: Lean Books, kind: card, faction: neutral, size_change: -5, restricted: true}
