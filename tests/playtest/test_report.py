@@ -17,7 +17,7 @@ def page(cli, *args):
     [
         ("miryiad", {"Win rates", "Match-ups", "Going first"}),
         ("the-miri", {"Win rate by player count"}),
-        ("mysterion", {"Going first", "Seats", "Shared losses"}),
+        ("mysterion", {"Going first", "Seats", "No winner"}),
     ],
 )
 def test_each_game_gets_its_sections_in_one_self_contained_page(cli, game, headings):
@@ -47,6 +47,53 @@ def test_a_lopsided_match_up_stands_out(cli, toy):
     (toy / "decks/giants.txt").write_text("20 Giant")
     _, output = page(cli, toy, "--games", 120)
     assert re.findall(r"- (\w+) beats (\w+)", output) == [("giants", "giant"), ("giants", "plain")]
+
+
+def test_a_deck_that_nearly_always_wins_is_said_to_hide_its_cards(cli, toy):
+    (toy / "decks/giants.txt").write_text("15 Giant\n5 Plain A")
+    html, output = page(cli, toy / "decks/giants.txt", toy / "decks/plain.txt", "--games", 200)
+    assert re.search(r"giants won \d+ of 200 games. That is too one-sided to judge 2 of its cards", output)
+    assert "Not compared, in giants: Giant and Plain A." in output
+    assert "<dd>No card</dd>" in html
+    assert "too few" not in output
+
+
+def test_cards_in_no_deck_and_life_cards_are_said_to_be_untested(cli, duel, toy):
+    html, output = page(cli, *[toy / "decks/plain.txt"] * 2, "--games", 400)
+    assert "In none of these decks: Giant." in output
+    assert "No card was left out" not in html
+    assert "No card was left out" in page(cli, toy, "--games", 1000)[0]
+    assert "Never drawn, so they can't be judged: Alpha, Beta" in page(cli, *duel, "--games", 4, "--bot", "random")[1]
+
+
+def test_a_card_that_is_almost_never_played_is_pointed_out(cli, duel):
+    shutil.copytree(duel[0].parents[1], "game")
+    Path("game/cards/new.yaml").write_text("""
+        - {name: Waste, kind: wits, life_cost: 9, effects: [do: [lose_life: 9]]}
+        - {name: Study, kind: wits, life_cost: 0, effects: [do: [lose_life: {who: opponent, count: 9}]]}
+    """)
+    with Path("game/game.yaml").open("a") as file:
+        file.write("\ndeck: {rules: [{id: copies, remove: true}]}")
+    Path("game/new.yaml").write_text("main: [10 Waste, 10 Study, 19 Pawn]\nlife: [Alpha, Beta, Gamma]")
+    assert cli.json("simulate", *["game/new.yaml"] * 2, "--games", 15, "--jobs", 1).summary["unplayed"] == ["Waste"]
+
+
+def test_a_game_that_is_nearly_always_won_says_so(cli):
+    _, output = page(cli, "the-miri", "--games", 30, "--players", 4)
+    assert re.search(r"The players won \d+ of 30 games. They lose too seldom", output)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_is_coloured_is_what_stands_out(cli, toy, seed):
+    html, output = page(cli, toy, "--games", 60, "--seed", seed, "--ruling", "head_start=1")
+    sections = {part.partition("</h2>")[0]: part for part in html.split("<h2>")}
+    for heading, words in ("Win rates", "its share"), ("Going first", "Going first"), ("Seats", "seats are not even"):
+        assert bool(re.search(r'class="(bar|heat) (high|low)', sections[heading])) == (words in output)
+
+
+def test_an_unfair_seat_stands_out(cli, toy):
+    _, output = page(cli, toy, "--games", 50, "--ruling", "head_start=-20")
+    assert "The seats are not even: p1 wins 0.0% and p2 wins 100.0%" in output
 
 
 def test_names_stay_text(cli, toy):

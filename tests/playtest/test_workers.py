@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from cardwright.diagnostics import Problems
-from cardwright.playtest.batches import Batch, pack, play_batch
+from cardwright.playtest.batches import Batch, play_batch
 from cardwright.playtest.entry import legal_decks, playable_game
-from cardwright.playtest.plan import Plan
+from cardwright.playtest.schedule import Schedule
+from cardwright.playtest.simulation import SimulationJob
 from cardwright.playtest.workers import Workers, play_batches
 
 SPAWNING = "import multiprocessing as m; m.set_start_method('spawn'); from cardwright.cli.main import main; main()"
@@ -74,10 +75,10 @@ def test_a_dead_worker_is_an_error_and_leaves_the_last_report_whole(cli, toy):
 def test_the_work_needs_no_files_and_its_tally_stays_small(toy):
     game = playable_game(toy, Problems())
     decks = legal_decks(game, sorted((toy / "decks").iterdir()), Problems())
-    work = pack(Plan.of(game, decks, ["random"], [2], 1), None)
+    work = pickle.dumps(SimulationJob(Schedule.of(game, decks, ["random"], [2], 1)))
     shutil.rmtree(toy)
     few, many = (play_batch(work, range(1, games + 1)) for games in (300, 3000))
-    assert many.tally.totals["games"] == 3000
+    assert many.result.tally.totals["games"] == 3000
     assert len(pickle.dumps(many)) < 1.2 * len(pickle.dumps(few))
 
 
@@ -87,9 +88,9 @@ def test_every_game_is_sent_once_in_batches_that_suit_its_pace_and_few_are_out(s
 
     def submit(work, numbers):
         sent.append(numbers)
-        return lambda: Batch(len(numbers), seconds_a_game * len(numbers))
+        return lambda: Batch(len(numbers), seconds_a_game * len(numbers), None)
 
-    for done, _ in enumerate(play_batches(b"", 10_000, Workers(submit, 2))):
+    for done, _ in enumerate(play_batches(None, 10_000, Workers(submit, 2))):
         assert len(sent) - done <= 8
     assert [number for numbers in sent for number in numbers] == list(range(1, 10_001))
     assert largest / 20 < max(map(len, sent)) <= largest

@@ -16,10 +16,11 @@ from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.bots import BOTS
 from cardwright.playtest.cluster import cluster_workers
-from cardwright.playtest.entry import earlier_plan, legal_decks, playable_game
-from cardwright.playtest.plan import Plan
+from cardwright.playtest.edits import edits_between
+from cardwright.playtest.entry import earlier_schedule, legal_decks, playable_game
 from cardwright.playtest.report import page, summary, text
-from cardwright.playtest.run import Earlier, Run, play_out
+from cardwright.playtest.schedule import Schedule
+from cardwright.playtest.simulation import Earlier, Simulation, simulate
 from cardwright.playtest.workers import Workers, cores, local_workers
 
 
@@ -86,7 +87,7 @@ def command(targets: tuple[str, ...], game: str | None, report: Report, **given:
     report.finish(**(summaries[0] if len(summaries) == 1 else summary.combined(summaries)))
 
 
-def _prepare(folder: Path, named: list[Path], options: _Options, problems: Problems) -> Run | None:
+def _prepare(folder: Path, named: list[Path], options: _Options, problems: Problems) -> Simulation | None:
     game = playable_game(folder, problems, named)
     if game is None:
         return None
@@ -96,14 +97,16 @@ def _prepare(folder: Path, named: list[Path], options: _Options, problems: Probl
     decks = legal_decks(game, files, problems)
     if decks is None:
         return None
-    plan = Plan.of(game, decks, options.bots, _table_sizes(game, interpreter, len(decks), options), options.seed)
+    schedule = Schedule.of(
+        game, decks, options.bots, _table_sizes(game, interpreter, len(decks), options), options.seed
+    )
     path = options.output or output_folder(game)
     if path.is_dir() or not path.suffix:
         path /= "report.html"
     elif path.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError(f"the report is a web page, so `{path}` must end in .html, or be a folder")
-    earlier = _earlier(plan, options.against, options.rulings, problems) if options.against is not None else None
-    return Run(plan, options.games, options.rulings, earlier, path)
+    earlier = _earlier(schedule, options.against, options.rulings, problems) if options.against is not None else None
+    return Simulation(schedule, options.games, options.rulings, earlier, path)
 
 
 def _table_sizes(game: Game, interpreter: Interpreter, decks: int, options: _Options) -> list[int]:
@@ -124,19 +127,20 @@ def _table_sizes(game: Game, interpreter: Interpreter, decks: int, options: _Opt
     return sizes or list(interpreter.players)
 
 
-def _earlier(plan: Plan, ref: str, rulings: Mapping[str, str], problems: Problems) -> Earlier | None:
+def _earlier(schedule: Schedule, ref: str, rulings: Mapping[str, str], problems: Problems) -> Earlier | None:
     from cardwright.content.history import game_at
 
     found = Problems()
-    with game_at(plan.game.folder, ref) as folder:
+    with game_at(schedule.game.folder, ref) as folder:
         game = playable_game(folder, found)
-        earlier = game and earlier_plan(plan, with_rulings(game, rulings), found)
+        earlier = game and earlier_schedule(schedule, with_rulings(game, rulings), found)
+        edits = edits_between(earlier, schedule) if earlier else []
     for fault in found:
         if fault.severity == "error":
             where = f" ({fault.place.file.name}, line {fault.place.line or 1})" if fault.place else ""
             hint = "compare against a commit whose cards pass `cardwright check`, and fit these decks"
             problems.error("git/unusable-game", f"at `{ref}`, {fault.message}{where}", hint=hint)
-    return Earlier(ref, earlier) if earlier else None
+    return Earlier(ref, earlier, edits) if earlier else None
 
 
 def _workers(options: _Options) -> AbstractContextManager[Workers]:
@@ -145,11 +149,11 @@ def _workers(options: _Options) -> AbstractContextManager[Workers]:
     return local_workers(min(options.jobs or cores(), options.games))
 
 
-def _simulate(run: Run, options: _Options, report: Report) -> dict[str, Any]:
-    run.page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
-    with _workers(options) as workers, report.progress(run.games, run.plan.game.name) as advance:
-        playtest = play_out(run, workers, advance)
+def _simulate(simulation: Simulation, options: _Options, report: Report) -> dict[str, Any]:
+    simulation.page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
+    with _workers(options) as workers, report.progress(simulation.games, simulation.schedule.game.name) as advance:
+        playtest = simulate(simulation, workers, advance)
     playtest.replays.report_crashes(report.problems)
-    write_text(run.page, page.render(playtest))
-    report.say(f"{text.render(playtest)}\n\nWrote {Place(run.page)}")
+    write_text(simulation.page, page.render(playtest))
+    report.say(f"{text.render(playtest)}\n\nWrote {Place(simulation.page)}")
     return summary.summary(playtest)

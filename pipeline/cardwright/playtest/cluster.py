@@ -60,13 +60,13 @@ def _await_worker(client: Any) -> None:
         raise Refusal("playtest/no-workers", "the cluster has no workers", hint=hint) from None
 
 
-def _result(client: Any, future: Any) -> Batch:
+def _result(client: Any, future: Any) -> Batch[Any]:
     from distributed import KilledWorker
 
     try:
         while True:
             try:
-                batch: Batch = future.result(timeout=_PATIENCE)
+                batch: Batch[Any] = future.result(timeout=_PATIENCE)
             except TimeoutError:  # a slow batch, or no one left to play it
                 _await_worker(client)
             else:

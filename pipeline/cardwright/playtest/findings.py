@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from math import comb
 from typing import TypeAlias
 
 from cardwright.engine.interpreter import Interpreter
 from cardwright.playtest.cards import CardFindings, card_findings
-from cardwright.playtest.plan import Plan
-from cardwright.playtest.statistics import Rate
+from cardwright.playtest.schedule import Schedule
+from cardwright.playtest.statistics import Rate, Share
 from cardwright.playtest.tally import Result, Tally
 
 Results: TypeAlias = list[tuple[Result, int]]
@@ -20,9 +21,9 @@ class Standing:
     """An entrant's wins among its finished games. A draw is not a win."""
 
     name: str
-    wins: Rate
+    wins: Share
     #: The same, in its games with each entrant; empty against itself.
-    against: list[Rate]
+    against: list[Share]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +34,9 @@ class TableSize:
     won: Rate
     not_won: Rate
     #: Among the games that someone won: the wins of whoever went first, and of each seat.
-    first: Rate
-    seats: list[Rate]
-    #: What those would be if all were fair. With teams it is more than one in `players`.
-    fair: float
+    #: With teams, a fair share is more than one in `players`.
+    first: Share
+    seats: list[Share]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,19 +68,20 @@ class Findings:
     cards: CardFindings
 
 
-def find(plan: Plan, interpreter: Interpreter, tally: Tally) -> Findings:
+def find(schedule: Schedule, interpreter: Interpreter, tally: Tally) -> Findings:
     results, finished = list(tally.results.items()), tally.results.total()
-    rivals = range(len(plan.entrants)) if len(plan.entrants) > 1 and not interpreter.cooperative else ()
+    rivals = range(len(schedule.entrants)) if len(schedule.entrants) > 1 and not interpreter.cooperative else ()
     endings = {result.outcome.ending for result, _ in results}
     shares = {ending: _ending(results, ending) for ending in sorted(endings)}
+    counts = sorted({len(result.lineup) for result, _ in results})
     return Findings(
         finished=finished,
-        standings=[_standing(plan, results, entrant) for entrant in rivals],
-        sizes=[_size(results, players) for players in sorted({len(result.lineup) for result, _ in results})],
+        standings=[_standing(schedule, results, entrant) for entrant in rivals],
+        sizes=[_size(results, players, counts) for players in counts],
         lengths=Lengths(tally.lengths),
         endings=dict(sorted(shares.items(), key=lambda item: -item[1].hits)),
         figures={label: total / finished for label, total in tally.figures.items()},
-        cards=card_findings(plan, interpreter, tally),
+        cards=card_findings(schedule, interpreter, tally),
     )
 
 
@@ -95,26 +96,37 @@ def _ending(results: Results, ending: str) -> Rate:
     return _rate(results, lambda result: result.outcome.ending == ending)
 
 
-def _standing(plan: Plan, results: Results, entrant: int) -> Standing:
-    def won(result: Result) -> bool:
-        return result.lineup.index(entrant) in result.outcome.winners
-
-    own = [(result, games) for result, games in results if entrant in result.lineup]
-    against = [
-        _rate(((result, games) for result, games in own if other != entrant and other in result.lineup), won)
-        for other in range(len(plan.entrants))
-    ]
-    return Standing(plan.entrants[entrant].name, _rate(own, won), against)
+def _fair(results: Results) -> float:
+    """How often each seat of these games would win if all were equal."""
+    wins = sum(sorted(games * len(result.outcome.winners) / len(result.lineup) for result, games in results))
+    return wins / max(1, sum(games for _, games in results))
 
 
-def _size(results: Results, players: int) -> TableSize:
-    def seat_wins(seat: int) -> Rate:
-        return _rate(decided, lambda result: seat in result.outcome.winners)
+def _standing(schedule: Schedule, results: Results, entrant: int) -> Standing:
+    def wins(among: Results, who: int) -> Rate:
+        return _rate(among, lambda result: result.lineup.index(who) in result.outcome.winners)
+
+    def against(other: int) -> Share:
+        met = [(result, games) for result, games in own if other != entrant and other in result.lineup]
+        mine, theirs = wins(met, entrant), wins(met, other)
+        side = Rate(mine.hits, mine.hits + theirs.hits).side_of(0.5, comb(rivals, 2)) if mine.hits + theirs.hits else 0
+        return Share(mine, (mine.hits + theirs.hits) / 2 / max(1, mine.total), side)
+
+    own, rivals = [(result, games) for result, games in results if entrant in result.lineup], len(schedule.entrants)
+    match_ups = [against(other) for other in range(rivals)]
+    overall = match_ups[1 - entrant] if rivals == 2 else Share.tested(wins(own, entrant), _fair(own), rivals)
+    return Standing(schedule.entrants[entrant].name, overall, match_ups)
+
+
+def _size(results: Results, players: int, counts: list[int]) -> TableSize:
+    def share(hit: Callable[[Result], bool]) -> Share:
+        return Share.tested(_rate(decided, hit), fair, sum(counts))
+
+    def seat_wins(seat: int) -> Share:
+        return share(lambda result: seat in result.outcome.winners)
 
     own = [(result, games) for result, games in results if len(result.lineup) == players]
     decided = [(result, games) for result, games in own if result.outcome.winners]
-    won = _rate(own, lambda result: bool(result.outcome.winners))
-    first = _rate(decided, lambda result: result.first in result.outcome.winners)
-    seats = [seat_wins(seat) for seat in range(players)]
-    fair = sum(seat.hits for seat in seats) / won.hits / players if won.hits else 1 / players
-    return TableSize(players, won, Rate(won.total - won.hits, won.total), first, seats, fair)
+    won, fair = _rate(own, lambda result: bool(result.outcome.winners)), _fair(decided) or 1 / players
+    first = share(lambda result: result.first in result.outcome.winners)
+    return TableSize(players, won, Rate(won.total - won.hits, won.total), first, list(map(seat_wins, range(players))))

@@ -58,6 +58,19 @@ class Rate:
         return (self.hits + z * z / 2 + z * spread) / (self.total + z * z)
 
 
+class Share(NamedTuple):
+    """A rate beside what would be fair. Colours and sentences both follow `side`, so they always agree."""
+
+    rate: Rate
+    fair: float
+    #: 1 if it is clearly above `fair`, -1 if clearly below, else 0.
+    side: int
+
+    @classmethod
+    def tested(cls, rate: Rate, fair: float, comparisons: int) -> "Share":
+        return cls(rate, fair, rate.side_of(fair, comparisons) if rate else 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Difference:
     """An estimated difference, with its standard error and its 95% interval."""

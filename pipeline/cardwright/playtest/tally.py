@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple, Self, TypeAlias
 
 from cardwright.engine.events import Event
-from cardwright.engine.interpreter import Interpreter, Match, Outcome
-from cardwright.playtest.plan import Lineup
+from cardwright.engine.interpreter import Interpreter, Outcome
+from cardwright.playtest.one_game import PlayedGame
+from cardwright.playtest.schedule import Lineup
 
 #: Hands that can be compared: the entrant, the number of players, the pile, and how many cards were drawn from it.
 #: A hand is all that a seat drew in one game; in a co-operative game, all that the table drew.
@@ -50,8 +51,11 @@ class Tally:
         for hands, cards in other.held.items():
             self.held[hands].update(cards)
 
-    def add(self, match: Match, lineup: Lineup, interpreter: Interpreter) -> None:
-        """Count a match that has stopped, with an outcome or without."""
+    def add(self, game: PlayedGame, lineup: Lineup, interpreter: Interpreter) -> None:
+        self.totals.update(game.totals())
+        match = game.match
+        if match is None or game.crash:
+            return
         uses: dict[str, list[Event]] = {"drawn": [], "played": [], "fired": []}
         for event in match.log:
             if event[0].tally:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -9,34 +10,39 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardwright.diagnostics import Refusal
-from cardwright.playtest.batches import Batch, play_batch
+from cardwright.playtest.batches import Batch, Job, play_batch
 
 #: Short enough that progress moves; long enough that handing it over costs next to nothing.
 _BATCH_SECONDS = 0.2
 _BATCHES_PER_WORKER = 4
 _MOST_PROCESSES = 61  # Windows can wait on no more
 
+T = TypeVar("T")
+
 
 class Workers(NamedTuple):
-    """Takes the packed work and the numbers of some games, and gives a way to wait for their batch."""
+    """Takes a pickled job and the numbers of some games, and gives a way to wait for their batch."""
 
-    submit: Callable[[bytes, range], Callable[[], Batch]]
+    submit: Callable[[bytes, range], Callable[[], Batch[Any]]]
     size: int
 
 
-def play_batches(work: bytes, games: int, workers: Workers) -> Iterator[Batch]:
+def play_batches(job: Job[T], games: int, workers: Workers, *, block: int = 1) -> Iterator[Batch[T]]:
     """Every game once, in order. Only a few batches are out at a time, so memory stays flat.
 
     One bot takes a hundred times as long as another, so the size of a batch follows the pace of those before it.
+    A `block` of games that share a costly setup is never split.
     """
+    work = pickle.dumps(job)
     most_out, sent, size = workers.size * _BATCHES_PER_WORKER, 0, 1
-    out: deque[Callable[[], Batch]] = deque()
+    out: deque[Callable[[], Batch[T]]] = deque()
     while out or sent < games:
         while sent < games and len(out) < most_out:
             size = max(1, min(size, (games - sent) // most_out))  # smaller at the end, so that all finish together
+            size = min(max(block, size - size % block), games - sent)
             out.append(workers.submit(work, range(sent + 1, sent + size + 1)))
             sent += size
         batch = out.popleft()()

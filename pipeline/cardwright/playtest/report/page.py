@@ -1,18 +1,14 @@
-"""The report as one HTML page that needs no other file, and runs no script."""
+"""The report of `simulate`, as a page."""
 
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from cardwright.diagnostics import counted
 from cardwright.playtest.cards import LEAST_LIFT
 from cardwright.playtest.findings import Lengths
-from cardwright.playtest.report import wording
+from cardwright.playtest.report.coverage import gaps
 from cardwright.playtest.report.highlights import highlights, shortfalls
-from cardwright.playtest.run import Playtest
+from cardwright.playtest.report.rendering import render_page
+from cardwright.playtest.simulation import SimulationResult
 
 _MOST_BARS = 36
 _MOST_LABELS = 7
@@ -27,18 +23,14 @@ class Bar(NamedTuple):
     label: str
 
 
-def render(playtest: Playtest) -> str:
-    pages = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("html")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.globals.update(words=wording, counted=counted, place=_place, thousands="{:,}".format)
+def render(playtest: SimulationResult) -> str:
     findings = playtest.findings
     lifts = [max(-record.lift.low, record.lift.high) for record in findings.cards.records if record.lift]
-    return pages.get_template("page.html").render(
+    return render_page(
+        "page.html",
+        playtest.simulation.schedule.game,
+        "Playtest report",
+        playtest.simulation.setting,
         playtest=playtest,
         findings=findings,
         highlights=list(highlights(playtest)),
@@ -47,13 +39,8 @@ def render(playtest: Playtest) -> str:
         bars=_bars(findings.lengths) if findings.finished else [],
         lift_reach=ceil(max(lifts, default=0.1) * 20) / 20,
         least_lift=round(LEAST_LIFT * 100),
-        replays=quote(playtest.replays.folder.name),
+        gaps=gaps(playtest),
     )
-
-
-def _place(share: float) -> str:
-    """A share of a chart's width or height, as an SVG length."""
-    return f"{share:.2%}"
 
 
 def _bars(lengths: Lengths) -> list[Bar]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardwright.files import relative_name
 from cardwright.playtest.changes import Change
-from cardwright.playtest.run import Playtest
+from cardwright.playtest.simulation import SimulationResult
 
 _TOTALS = ("games", "decisions", "unfinished", "crashed")
 
@@ -14,12 +14,12 @@ def combined(summaries: list[dict[str, Any]]) -> dict[str, int]:
     return {key: sum(one[key] for one in summaries) for key in _TOTALS}
 
 
-def summary(playtest: Playtest) -> dict[str, Any]:
+def summary(playtest: SimulationResult) -> dict[str, Any]:
     findings, totals, cards = playtest.findings, playtest.totals, playtest.findings.cards
     data: dict[str, Any] = {key: totals[key] for key in _TOTALS}
     if findings.standings:
         data["entrants"] = [standing.name for standing in findings.standings]
-        data["wins"] = [standing.wins.hits for standing in findings.standings]
+        data["wins"] = [standing.wins.rate.hits for standing in findings.standings]
         data["draws"] = sum(size.not_won.hits for size in findings.sizes)
     data["tables"] = [
         {"players": size.players, "games": size.won.total, "won": size.won.hits} for size in findings.sizes
@@ -27,11 +27,14 @@ def summary(playtest: Playtest) -> dict[str, Any]:
     data["endings"] = {ending: share.hits for ending, share in findings.endings.items()}
     for verdict in "strong", "weak":
         data[verdict] = [record.card.name for record in cards.outliers if record.outlier == verdict]
+    data["compared"] = cards.compared
+    data["absent"] = [card.name for card in cards.absent]
+    data["unplayed"] = [card.name for card in cards.unplayed]
     data["never_fired"] = [card.name for card in cards.never_fired]
     data["manual_cards"] = [card.name for card in cards.manual]
     if playtest.comparison:
         data["changes"] = [_change(change) for change in playtest.comparison.changes]
-    return data | {"report": relative_name(playtest.run.page)}
+    return data | {"report": relative_name(playtest.simulation.page)}
 
 
 def _change(change: Change) -> dict[str, Any]:

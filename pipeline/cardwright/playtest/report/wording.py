@@ -1,7 +1,8 @@
 """The words and numbers that the terminal and the page share."""
 
+from collections.abc import Iterable, Mapping
+
 from cardwright.diagnostics import counted, listed
-from cardwright.playtest.run import Playtest
 from cardwright.playtest.statistics import Difference, Rate
 
 CAVEAT = "These are bots' results. Bots do not plan or bluff, so take them as leads to try with people."
@@ -36,12 +37,7 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def setting(playtest: Playtest) -> str:
+def setting(games: int, bots: Iterable[str], seed: int, rulings: Mapping[str, str]) -> str:
     """`2,000 games, greedy bots, seed 1`, and any rulings that the run changed."""
-    bots = listed(dict.fromkeys(entrant.bot for entrant in playtest.run.plan.entrants))
-    rulings = [f"{name}={value}" for name, value in playtest.run.rulings.items()]
-    return ", ".join([counted(playtest.run.games, "game"), f"{bots} bots", f"seed {playtest.run.plan.seed}", *rulings])
-
-
-def no_winner(playtest: Playtest) -> str:
-    return "Draws" if playtest.interpreter.uses_decks else "Everyone loses"
+    changed = [f"{name}={value}" for name, value in rulings.items()]
+    return ", ".join([counted(games, "game"), f"{listed(dict.fromkeys(bots))} bots", f"seed {seed}", *changed])

@@ -7,9 +7,10 @@ from itertools import combinations
 from typing import Self, TypeAlias
 
 from cardwright.content.model import Deck, Game
+from cardwright.engine.replay import Setup
 from cardwright.playtest.bots import derived_seed
 
-#: Who sits in each seat, as indexes of `Plan.entrants`.
+#: Who sits in each seat, as indexes of `Schedule.entrants`.
 Lineup: TypeAlias = tuple[int, ...]
 
 
@@ -23,7 +24,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Schedule:
     """All that is needed to play any game of a run."""
 
     game: Game
@@ -46,8 +47,12 @@ class Plan:
         """Games are numbered from 1."""
         return self.lineups[(number - 1) % len(self.lineups)]
 
-    def game_seed(self, number: int) -> int:
-        return derived_seed(self.seed, number)
+    def setup(self, number: int) -> Setup:
+        lineup = self.lineup(number)
+        return Setup(self.game, derived_seed(self.seed, number), len(lineup), self.decks(lineup))
+
+    def bots(self, number: int) -> list[str]:
+        return [self.entrants[entrant].bot for entrant in self.lineup(number)]
 
     def decks(self, lineup: Sequence[int]) -> list[Deck]:
         return [deck for entrant in lineup if (deck := self.entrants[entrant].deck)]
