@@ -148,6 +148,7 @@ def test_a_second_column_of_pictures_holds_their_paths(imported):
 def test_ods_is_read_alike(imported):
     styles = """
       <style:style style:name="cut"><style:text-properties style:text-line-through-style="solid"/></style:style>
+      <style:style style:name="cut2"><style:text-properties style:text-line-through-type="single"/></style:style>
       <style:style style:name="up"><style:text-properties style:text-position="super 58%"/></style:style>"""
     frame = '<drawing:frame><drawing:image xlink:href="Pictures/a.png"/></drawing:frame>'
     picture = f"<table:table-cell>{frame}</table:table-cell>"
@@ -160,7 +161,7 @@ def test_ods_is_read_alike(imported):
             cell("1/2", 'office:value-type="date" office:date-value="2024-01-02"'),
             picture,
         )
-        + row(cell("Wasp", 'office:value-type="string" table:style-name="cut"'), cell("Cut."))
+        + row(cell("Wasp", 'office:value-type="string" table:style-name="cut2"'), cell("Cut."))
     )
     result = imported(ods(rows, styles, {"Pictures/a.png": png("red")}), file="cards.ods")
     assert [result.column(key) for key in ("text", "price", "stats")] == [["Deal 2²."], ["1 gold"], ["1/2"]]

@@ -61,7 +61,9 @@ class _Fonts:
     def add(self, style: Element) -> None:
         name, font = style.get(f"{_STYLE}name", ""), style.find(f"{_STYLE}text-properties")
         properties = {} if font is None else font.attrib
-        if line := properties.get(f"{_STYLE}text-line-through-style"):
+        if line := properties.get(f"{_STYLE}text-line-through-type") or properties.get(
+            f"{_STYLE}text-line-through-style"
+        ):
             self._struck[name] = line != "none"
         elif (parent := style.get(f"{_STYLE}parent-style-name")) in self._struck:
             self._struck[name] = self._struck[parent]
