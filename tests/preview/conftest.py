@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 from PIL import Image
 
+from tests.preview.chromium import MISSING, start_chromium
+from tests.preview.page import EMBER, Page
 from tests.preview.running import Preview, until
 
 
@@ -122,3 +124,21 @@ def game(_shared, preview):
 def own_game(tmp_path):
     """For a test that starts a preview of its own."""
     return ToyGame(tmp_path / "toy")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if MISSING:
+        pytest.skip(MISSING)
+    with start_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser, preview):
+    page = Page(browser)
+    page.open(preview)
+    page.picture(EMBER)
+    yield page
+    # A request may be overtaken by a save. Anything else, such as a script's error, is a fault.
+    assert [entry for entry in browser.get_log("browser") if entry["source"] != "network"] == []

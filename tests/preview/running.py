@@ -30,8 +30,8 @@ class Answer(NamedTuple):
 
 
 class Preview:
-    def __init__(self, game, port=0, **options):
-        command = [sys.executable, "-m", "cardwright", "preview", str(game), "--port", str(port), "--no-open"]
+    def __init__(self, game, port=0, *flags, **options):
+        command = [sys.executable, "-m", "cardwright", "preview", str(game), "--port", str(port), "--no-open", *flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
         greeting = self.process.stdout.readline()
         found = re.search(r"http://127\.0\.0\.1:(\d+)/", greeting)

@@ -45,6 +45,13 @@ def test_the_usual_port_gives_way_to_a_free_one(cli, served, busy_port, monkeypa
     assert f"http://127.0.0.1:{served[0][1]}/" in result.output
 
 
+def test_the_hint_for_an_empty_folder_works(cli, served, tmp_path):
+    (tmp_path / "empty").mkdir()
+    result = cli("preview", "empty")
+    assert (result.exit_code, "--game" in result.output, "`cardwright new empty`" in result.output) == (2, False, True)
+    assert cli("new", "empty").exit_code == cli("preview", "empty", "--no-open", "--port", 0).exit_code == 0
+
+
 def test_a_folder_with_no_game_is_a_wrong_call(cli, served):
     assert (cli("preview").exit_code, cli("preview", "miriad").exit_code, served) == (2, 2, [])
 

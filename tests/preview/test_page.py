@@ -1,71 +1,13 @@
 """The page in Chromium, used as a designer uses it."""
 
-import pytest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
-from tests.preview.chromium import MISSING, set_screen, start_chromium
+from tests.preview.chromium import set_screen
+from tests.preview.page import EMBER, Page
 from tests.preview.running import Preview, until
 
-pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING or "")
 SOULS = "cards/souls.yaml"
-EMBER = "#grid [data-key=ember]"
 ALL = ["Ember", "Brûlé", "Tide", "Spark", "Alpha", "Coin"]
-
-
-class Page:
-    def __init__(self, browser):
-        self.browser, self.run = browser, browser.execute_script
-
-    def open(self, preview):
-        self.browser.get("about:blank")
-        self.browser.get_log("browser")
-        set_screen(self.browser, 1100, 700)
-        self.browser.get(preview.address)
-
-    def all(self, selector, what="textContent"):
-        script = "return [...document.querySelectorAll(arguments[0])].map((node) => node[arguments[1]])"
-        return self.run(script, selector, what)
-
-    def text(self, selector):
-        return " ".join(self.all(selector))
-
-    def shows(self, selector, words):
-        until(lambda: words in self.text(selector))
-
-    def lists(self, names):
-        until(lambda: self.all("#grid .name") == names)
-
-    def picture(self, selector):
-        return until(lambda: self.all(f"{selector} img", "src"))[0]
-
-    def click(self, selector, words=""):
-        index = until(lambda: [at for at, text in enumerate(self.all(selector)) if text.startswith(words)])[0]
-        self.browser.find_elements("css selector", selector)[index].click()
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def is_large(self):
-        return self.all("#large", "open") == [True]
-
-    def pictures_fetched(self):
-        return [name for name in self.run("return performance.getEntries().map((e) => e.name)") if "/picture?" in name]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with start_chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser, preview):
-    page = Page(browser)
-    page.open(preview)
-    page.picture(EMBER)
-    yield page
-    # A request may be overtaken by a save. Anything else, such as a script's error, is a fault.
-    assert [entry for entry in browser.get_log("browser") if entry["source"] != "network"] == []
 
 
 def test_edit_a_card_break_it_and_mend_it(page, game):
@@ -241,9 +183,21 @@ def test_the_page_says_when_the_preview_stops_and_carries_on_when_it_is_back(bro
     with Preview(own_game.folder) as first:
         page.open(first)
         page.picture(EMBER)
+        page.press("d")
+        page.shows("#deck-title", "Legal")
+        page.press("c")
     page.shows("#link", "Preview stopped")
     page.lists(ALL)
+    page.click(EMBER)
+    page.shows("#facts", "The preview has stopped")
+    page.press(Keys.ESCAPE, "d")
+    page.click("#deck-list button", "Paste")
+    page.click("#pasted")
+    page.press("9 Ember")
+    assert "The preview has stopped" in page.seen("#decks") and "Legal" not in page.seen("#decks")
     own_game.edit(SOULS, "Ember", "Cinder")
     with Preview(own_game.folder, first.port):
         page.lists(["Cinder", *ALL[1:]])
         assert page.text("#link") == "Live"
+        page.shows("#deck-problems", "Ember")
+        assert "stopped" not in page.seen("#decks")

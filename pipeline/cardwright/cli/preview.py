@@ -6,13 +6,15 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 
 import click
 
 from cardwright.cli.common import complete_game
 from cardwright.cli.targets import one_target
-from cardwright.diagnostics import text
-from cardwright.files import relative_name
+from cardwright.content.discovery import enclosing_game, game_folder, games_under
+from cardwright.diagnostics import Problems, listed, text
+from cardwright.files import relative_name, typed
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8350
@@ -27,7 +29,8 @@ _USUAL_PORT = 8350
     help=f"The port to listen on; 0 takes any that is free. Default: {_USUAL_PORT}, if it is free.",
 )
 @click.option("--no-open", is_flag=True, help="Print the page's address, and do not open a browser.")
-def command(game: str | None, port: int | None, no_open: bool) -> None:
+@click.option("--language", metavar="CODE", help="Start with one of the game's translations, such as fr.")
+def command(game: str | None, port: int | None, no_open: bool, language: str | None) -> None:
     """Show the cards in a browser as you edit them.
 
     The page follows every save. Only this computer can reach it, and it writes no files. Ctrl-C stops it.
@@ -37,15 +40,41 @@ def command(game: str | None, port: int | None, no_open: bool) -> None:
       cardwright preview miryiad
       cardwright preview my-game --port 9000 --no-open
     """
-    folder, _ = one_target(game, None)
+    folder = _game_folder(game)
+    language = language and _translation(folder, language)
     with _listen(port) as listener, suppress(KeyboardInterrupt):
         address = f"http://{_HOST}:{listener.getsockname()[1]}/"
         click.echo(f"Previewing {text.printable(game or relative_name(folder))} at {address} (Ctrl-C stops it)")
         if not no_open:  # a browser may not return until it is closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        from cardwright.preview.server import serve  # loads while the browser starts
+        from cardwright.preview.live import LiveGame  # these load while the browser starts
+        from cardwright.preview.server import serve
 
-        serve(folder, listener)
+        serve(LiveGame(folder, language), listener)
+
+
+def _game_folder(game: str | None) -> Path:
+    if game and Path(game).exists() and not enclosing_game(Path(game)) and not game_folder(game):
+        if Path(game).is_file():
+            hint = f"to make a game of a sheet, run `cardwright import {typed(Path(game))} --into FOLDER`"
+        elif inside := games_under(Path(game)):
+            hint = f"name one of the games in it, such as `{relative_name(inside[0])}`"
+        else:
+            hint = f"start a game there with `cardwright new {typed(Path(game))}`, or name another folder"
+        raise click.UsageError(f"there is no game.yaml at or above `{game}`; {hint}")
+    return one_target(game, None)[0]
+
+
+def _translation(folder: Path, language: str) -> str:
+    from cardwright.content.definition import load_definition
+    from cardwright.content.languages import language_code, languages
+
+    code, game = language_code(language), load_definition(folder, Problems())
+    if code and (game is None or code in languages(game)):  # the page tells of a game.yaml that cannot be read
+        return code
+    start = f"start one with `cardwright translate {typed(folder)} {code or 'CODE'}`"
+    hint = f"use {listed(known, 'or')}, or {start}" if (known := game and languages(game)) else start
+    raise click.BadParameter(f"the game has no translation `{language}`; {hint}", param_hint="--language")
 
 
 def _listen(port: int | None) -> socket.socket:

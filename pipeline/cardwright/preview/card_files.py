@@ -21,7 +21,7 @@ class CardFile:
     def __init__(self, document: Document, *, is_readable: bool = True) -> None:
         self.path, self.is_readable = document.file, is_readable
         self.entries: list[Any] = (document.data or []) if is_readable else []
-        self._document = document
+        self.text, self._document = document.text, document
 
     @classmethod
     def read(cls, path: Path) -> Self:

@@ -11,6 +11,7 @@ from cardwright.diagnostics import Diagnostic, Problems, Refusal
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
 from cardwright.render.job import deck_pdf
+from cardwright.translations.edition import Edition
 
 #: With no ending, so that YAML and plain text are told apart by their looks.
 PASTED = Path("Pasted list")
@@ -32,8 +33,11 @@ class CheckedDeck:
     def outdated(self) -> "CheckedDeck":
         return replace(self, verdict="unknown", is_complete=False, is_stale=True)
 
-    def pdf(self, paper: str, problems: Problems) -> bytes | None:
+    def pdf(self, paper: str, problems: Problems, shown: Game | None) -> bytes | None:
+        """In the language of the game as it is `shown`."""
         if self.deck and self.is_complete:
+            if isinstance(shown, Edition):
+                return deck_pdf(shown, shown.deck(self.deck), problems, paper)
             return deck_pdf(self.game, self.deck, problems, paper)
         problems.error("print/incomplete-deck", "some lines of this deck lead to no sound card", hint="mend them first")
         return None

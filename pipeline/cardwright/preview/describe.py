@@ -3,15 +3,17 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Diagnostic, Place
+from cardwright.files import bundled
 from cardwright.preview.deck_figures import sections
 from cardwright.preview.decks import PASTED, CheckedDeck
 from cardwright.preview.pictures import guides
-from cardwright.preview.pieces import Piece
+from cardwright.preview.pieces import Piece, Side
 from cardwright.preview.snapshot import Snapshot
+from cardwright.render.faces.face import Face
 from cardwright.render.sheets.plan import prints_back
 
 Data = dict[str, Any]
@@ -19,13 +21,15 @@ Data = dict[str, Any]
 
 def game(snapshot: Snapshot) -> Data:
     """All that the lists need. It holds no look, so that it does not wait for any layout."""
-    known = snapshot.game
+    known = snapshot.shown
     kinds = known.kinds if known else {}
     files = {piece.file.path for piece in snapshot.pieces.values()}
     names = {path: _file_name(path, snapshot.folder) for path in files}
     return {
         "name": known.name if known else snapshot.folder.name,
         "stale": snapshot.is_stale,
+        "language": snapshot.language,
+        "languages": snapshot.languages,
         "kinds": [
             {"name": name, "size": kind.size, "shape": kind.shape, "printed": kind.printed, "backed": prints_back(kind)}
             for name, kind in kinds.items()
@@ -50,23 +54,49 @@ def _listed(piece: Piece, file: str) -> Data:
 
 
 def _face(known: Game, card: Card) -> Data:
-    words = (card.name, *map(str, known.rules_lines(card)), card.text, card.flavor)
-    return {"fields": dict(card.fields), "words": "\n".join(filter(None, words))}
+    lines = known.rules_lines(card)
+    words = "\n".join(filter(None, (card.name, *map(str, lines), card.text, card.flavor)))
+    return {"fields": dict(card.fields), "words": words, "manual": any(line.manual for line in lines)}
 
 
-def piece(shown: Piece) -> Data:
+def piece(snapshot: Snapshot, key: str) -> Data:
     """What only the large view needs."""
-    data: Data = {"source": None, "guides": None, "rules": None, "text": None}
+    shown = snapshot.pieces[key]
+    data: Data = {"source": None, "guides": None, "rules": None, "text": None, "elements": None}
     if shown.index is not None:
         data["source"] = {"line": shown.file.starts[shown.index], "lines": shown.file.source(shown.index)}
     if shown.drawable:
         known, card, _ = shown.drawable
         data["guides"] = guides(known.kinds[card.kind].shape, known.kinds[card.kind].size)
+        data["elements"] = {side: _elements(snapshot.face(key, side), snapshot.folder) for side in get_args(Side)}
         if known.ruleset and known.ruleset.effect:
             faces = filter(None, (card, card.back))
             data["rules"] = [[line._asdict() for line in known.ruleset.explain(face)] for face in faces]
             data["text"] = card.text
     return data
+
+
+def _elements(face: Face | None, folder: Path) -> list[Data]:
+    """Back to front. Each `box` is in points from the top left of the cut, as the guides are."""
+    if face is None:
+        return []
+    return [
+        {
+            "name": each.name,
+            "box": [each.box.x, face.height - each.box.top, each.box.width, each.box.height],
+            "written": each.written_box,
+            "scale": each.scale,
+            "place": {"file": _template_name(each.place.file, folder), "line": each.place.line},
+            "own": each.place.file.resolve().is_relative_to(folder),
+        }
+        for each in face.elements
+    ]
+
+
+def _template_name(file: Path, folder: Path) -> str:
+    """A bundled template goes by the name that `extends` takes."""
+    shelf = bundled("templates")
+    return file.relative_to(shelf).as_posix() if file.is_relative_to(shelf) else _file_name(file, folder)
 
 
 def problems(snapshot: Snapshot) -> Data:

@@ -25,8 +25,8 @@ class News(NamedTuple):
 class LiveGame:
     """Renderers, fonts and PDFium are not thread-safe, so all work takes its turn on one thread."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, language: str | None = None) -> None:
+        self.folder, self.language = folder, language
         self._worker = ThreadPoolExecutor(1, "preview")
         self._snapshot: Snapshot | None = None
         self._news = News(0, 0)
@@ -100,7 +100,7 @@ class LiveGame:
         self._told = asyncio.Event()
 
     def _read(self) -> Snapshot:
-        old, new = self._snapshot, Snapshot(self.folder, self._snapshot)
+        old, new = self._snapshot, Snapshot(self.folder, self._snapshot, self.language)
         is_as_broken = old and old.is_stale and new.is_stale and old.problems() == new.problems()
         self._snapshot = old if old and is_as_broken else new
         self._has_garbage, self._last_drawn = True, time.monotonic()

@@ -1,12 +1,15 @@
 """Pictures of faces, kept by their look, and the guides that lie over them."""
 
+import io
 import re
 from collections import OrderedDict
+
+from PIL import Image, ImageOps
 
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.graphics.outlines import cut_line, safe_margin
-from cardwright.render.pictures import face_png
+from cardwright.render.pictures import face_png, png
 from cardwright.render.sheets.paper import USUAL_BLEED_MM
 
 BLEED = USUAL_BLEED_MM * MM
@@ -32,6 +35,17 @@ class Pictures:
         while self._room < 0:
             self._room += len(self._kept.popitem(last=False)[1])
         return picture
+
+    def last_seen(self, face: Face, with_bleed: bool) -> bytes | None:
+        """The largest picture that is kept of a face which can be drawn no more, because its art has changed."""
+        kept = [key for key in self._kept if key[0] == face.fingerprint and key[2] <= with_bleed]
+        if not kept:
+            return None
+        key = max(kept, key=lambda key: (key[2], key[1]))
+        if key[2] == with_bleed:
+            return self._kept[key]
+        picture = Image.open(io.BytesIO(self._kept[key])).convert("RGBA")
+        return png(ImageOps.expand(picture, round(BLEED * picture.width / face.width)), 72 * picture.width / face.width)
 
 
 def _draw(face: Face, width: int, bleed: float) -> bytes:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -18,6 +19,7 @@ from cardwright.preview.live import LiveGame
 from cardwright.preview.pictures import Pictures
 from cardwright.preview.pieces import Side
 from cardwright.preview.snapshot import Snapshot
+from cardwright.render.faces.face import Face
 
 _STATIC = Path(__file__).with_name("static")
 # Left to guess, Windows may call a script plain text, which a browser will not run.
@@ -27,6 +29,11 @@ Query = TypeVar("Query", bound=BaseModel)
 
 class PieceQuery(BaseModel):
     key: str
+
+
+class LanguageQuery(BaseModel):
+    #: Empty for the source language.
+    language: str
 
 
 class LooksQuery(BaseModel):
@@ -75,6 +82,7 @@ class Routes:
             Route("/picture", self._picture),
             Route("/looks", self._looks, methods=["POST"]),
             Route("/deck", self._deck, methods=["POST"]),
+            Route("/language", self._language, methods=["POST"]),
             Route("/pdf", self._pdf, methods=["POST"]),
         ]
 
@@ -99,7 +107,7 @@ class Routes:
 
     async def _piece(self, request: Request) -> Response:
         key = (await _query(request, PieceQuery)).key
-        data = await self._live.ask(lambda snapshot: key in snapshot.pieces and describe.piece(snapshot.pieces[key]))
+        data = await self._live.ask(lambda snapshot: key in snapshot.pieces and describe.piece(snapshot, key))
         return _json(data or None)
 
     async def _looks(self, request: Request) -> Response:
@@ -122,10 +130,28 @@ class Routes:
                 raise HTTPException(404)
             try:
                 return self._pictures.png(face, wanted.width, wanted.bleed)
-            except (Refusal, OSError):  # its art has changed since, and the next snapshot will show that
-                raise HTTPException(404) from None
+            except (Refusal, OSError):  # its art has changed since
+                return self._last_look(snapshot, face, wanted)
 
         return Response(await self._live.draw(draw), media_type="image/png")
+
+    def _last_look(self, snapshot: Snapshot, face: Face, wanted: PictureQuery) -> bytes:
+        """A stale piece gets no new look from the next snapshot, as any other will."""
+        piece = snapshot.pieces[wanted.key]
+        if piece.stale and piece.drawable:
+            with suppress(Refusal, OSError):
+                return self._pictures.last_seen(face, wanted.bleed) or self._pictures.png(
+                    piece.drawable.afresh().face(wanted.side), wanted.width, wanted.bleed
+                )
+        raise HTTPException(404)
+
+    async def _language(self, request: Request) -> Response:
+        code = (await _query(request, LanguageQuery)).language
+        if code and code not in await self._live.ask(lambda snapshot: snapshot.languages):
+            raise HTTPException(404)
+        self._live.language = code or None
+        await self._live.read()
+        return _json(code)
 
     async def _deck(self, request: Request) -> Response:
         wanted = await _query(request, DeckQuery)
@@ -133,7 +159,9 @@ class Routes:
 
     async def _pdf(self, request: Request) -> Response:
         wanted, problems = await _query(request, DeckQuery), Problems()
-        if pdf := await self._live.ask(lambda snapshot: wanted.deck(snapshot).pdf(wanted.paper, problems)):
+        if pdf := await self._live.ask(
+            lambda snapshot: wanted.deck(snapshot).pdf(wanted.paper, problems, snapshot.shown)
+        ):
             return Response(pdf, media_type="application/pdf")
         return _json([describe.problem(each, self._live.folder) for each in problems if each.severity == "error"], 422)
 

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import socket
-from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -25,19 +24,18 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(folder: Path, listener: socket.socket) -> None:
-    """Show the game in `folder`, on a socket that is listening already."""
+def serve(live: LiveGame, listener: socket.socket) -> None:
+    """Show the game, on a socket that is listening already."""
     # A full collection must not fall between a save and its picture, so they are made rare; `LiveGame` does its own.
     gc.freeze()
     gc.set_threshold(10_000, 10, 100)
-    asyncio.run(_serve(folder, listener))
+    asyncio.run(_serve(live, listener))
 
 
-async def _serve(folder: Path, listener: socket.socket) -> None:
-    live = LiveGame(folder)
+async def _serve(live: LiveGame, listener: socket.socket) -> None:
     async with asyncio.TaskGroup() as tasks:
         chores = [
-            tasks.create_task(follow(folder, live.read, live.is_lost)),
+            tasks.create_task(follow(live.folder, live.read, live.is_lost)),
             tasks.create_task(live.lay_out_the_rest()),
         ]
         await _Server(live).serve([listener])

@@ -10,22 +10,29 @@ from pathlib import Path
 
 from cardwright.checking import check_game
 from cardwright.content.discovery import Part, content_files, yaml_file
+from cardwright.content.languages import languages
 from cardwright.content.model import Game
 from cardwright.diagnostics import Diagnostic, Problems, Refusal
 from cardwright.preview.decks import CheckedDeck, check_file
 from cardwright.preview.fence import Fence, left_out
 from cardwright.preview.pieces import Piece, PieceCollector, PiecesByFile, Side, document_of
 from cardwright.render.faces.face import Face
+from cardwright.translations.edition import translated
 
 
 class Snapshot:
     """Reading is quick and laying out is not, so a piece is laid out when it is looked at or when there is time."""
 
-    def __init__(self, folder: Path, before: Snapshot | None = None) -> None:
+    def __init__(self, folder: Path, before: Snapshot | None = None, language: str | None = None) -> None:
         self.folder = folder
+        #: The translation that is shown, and all that there are.
+        self.language = language
+        self.languages: list[str] = before.languages if before else []
         self.number: int = before.number + 1 if before else 1
         #: The last game that could be read.
         self.game: Game | None = before.game if before else None
+        #: The same, in the language that is shown.
+        self.shown: Game | None = before.shown if before else None
         #: Whether game.yaml is unusable now.
         self.is_stale = True
         self.decks: dict[str, CheckedDeck] = {}
@@ -75,12 +82,18 @@ class Snapshot:
             return
         self._fence = Fence(game.folders)
         game = replace(game, cards=tuple(card for card in game.cards if self._fence.holds(document_of(card).file)))
-        collector = PieceCollector(game, self._drawn, before._by_file if before else {})
-        self._by_file = {path: pieces for path in self._files("cards") if (pieces := collector.pieces_in(path))}
+        self.languages, shown = languages(game), game
+        if self.language:
+            try:
+                shown = translated(game, self.language, self._checked)
+            except Refusal as refusal:  # its file has gone
+                self._checked.add(refusal.diagnostic)
+        collector = PieceCollector(shown, self._drawn, before._by_file if before else {})
+        self._by_file = collector.collect(list(self._files("cards")))
         for path in self._files("decks"):
             name = path.relative_to(self.folder).as_posix()
             self.decks[name] = check_file(game, path, before.decks.get(name) if before else None)
-        self.game, self.is_stale = game, False
+        self.game, self.shown, self.is_stale = game, shown, False
 
     def _files(self, part: Part) -> Iterator[Path]:
         for path in content_files(self.folder, part):

@@ -19,7 +19,7 @@ _LOOK_AROUND_SECONDS = 1
 #: Some editors empty or remove a file before they write it. One that stays so for this long is meant to be.
 _HALFWAY_SECONDS = 0.5
 #: Editors' scratch files come and go under other endings, and are not waited for.
-_CONTENT_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".svg", ".ttf"}
+_CONTENT_ENDINGS = {*YAML_ENDINGS, ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".svg", ".ttf", ".po"}
 
 
 async def follow(folder: Path, read: Callable[[], Awaitable[None]], is_lost: Callable[[], bool]) -> None:

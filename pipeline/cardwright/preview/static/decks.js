@@ -2,13 +2,14 @@
 
 import { drawSections } from "./deck-figures.js";
 import { byId, el, fill } from "./dom.js";
-import { problemList } from "./problems.js";
+import { problemList, withCode } from "./problems.js";
 import { ask, inTurn, post } from "./server.js";
 import { PASTED, change, state, watch } from "./state.js";
 
 const VERDICTS = { legal: "Legal", illegal: "Not legal", unknown: "Cannot tell" };
 // For a game that has no interpreter to say.
 const USUAL_HAND = 5;
+const STOPPED = "The preview has stopped, so this list is not being checked. Start `cardwright preview` again.";
 let report = null;
 
 const hand = () => state.hand || state.game.opening_hand || USUAL_HAND;
@@ -27,22 +28,23 @@ function question() {
 const check = inTurn(async () => {
   const asked = question();
   const found = asked.file || asked.text.trim() ? await ask("/deck", asked) : null;
-  if (asked.file !== question().file || (!found && !state.linked)) return;
+  if (asked.file !== question().file) return;
   report = found;
   fill(byId("pdf-problems"), [], () => []);
   draw();
 });
 
-watch(["game", "page", "deck", "hand", "paper"], () => {
+watch(["game", "page", "deck", "hand", "paper", "linked"], () => {
   if (state.page !== "decks") return;
   const { decks, deck_formats: formats } = state.game;
   const entry = (file, ...words) =>
     el("button", { "aria-current": file === chosen(), onclick: () => change({ deck: file }) }, words);
-  fill(byId("deck-list"), [decks, chosen()], () => [
-    decks.map(({ file, name, verdict }) => entry(file, el("span.name", { title: file }, name), badge(verdict))),
+  fill(byId("deck-list"), [decks, chosen(), state.linked], () => [
+    decks.map(({ file, name, verdict }) => entry(file, el("span.name", { title: file }, name), state.linked && badge(verdict))),
     entry(PASTED, "Paste a list…"),
   ]);
   fill(byId("format"), formats, () => ["", ...formats].map((value) => el("option", { value }, value || "the usual rules")));
+  byId("format").value = formats.includes(kept("format")) ? kept("format") : "";
   byId("format-choice").hidden = !formats.length;
   byId("paste").hidden = chosen() !== PASTED;
   byId("paper").value = state.paper;
@@ -52,7 +54,9 @@ watch(["game", "page", "deck", "hand", "paper"], () => {
 watch(["problems"], () => state.page === "decks" && draw());
 
 function draw() {
-  byId("deck-report").hidden = !report;
+  fill(byId("deck-stopped"), STOPPED, () => withCode(STOPPED));
+  byId("deck-stopped").hidden = state.linked;
+  byId("deck-report").hidden = !report || !state.linked;
   if (!report) return;
   const { name, verdict, stale, printable, problems, sections } = report;
   const isFile = chosen() !== PASTED;
@@ -73,7 +77,7 @@ function draw() {
 
 async function download() {
   const stem = chosen().replace(/^decks\/|\.\w+$/g, "").replaceAll("/", "-");
-  const name = `deck-${stem}-${state.paper}.pdf`;
+  const name = `deck-${stem}-${state.paper}${state.game.language ? `-${state.game.language}` : ""}.pdf`;
   byId("pdf").setAttribute("aria-busy", true);
   const response = await post("/pdf", question()).catch(() => null);
   byId("pdf").removeAttribute("aria-busy");
@@ -88,8 +92,23 @@ async function download() {
   }
 }
 
-byId("pasted").addEventListener("input", check);
-byId("format").addEventListener("change", check);
+// A pasted list is too long for the address, so the tab keeps it. A browser may have its storage turned off.
+function kept(name, value) {
+  try {
+    if (value !== undefined) sessionStorage.setItem(name, value);
+    return sessionStorage.getItem(name) ?? "";
+  } catch {
+    return byId(name).value;
+  }
+}
+
+byId("pasted").value = kept("pasted");
+for (const name of ["pasted", "format"]) {
+  byId(name).addEventListener("input", ({ target }) => {
+    kept(name, target.value);
+    check();
+  });
+}
 byId("hand").addEventListener("input", ({ target }) => target.validity.valid && change({ hand: Number(target.value) }));
 byId("hand").addEventListener("blur", ({ target }) => (target.value = hand()));
 byId("paper").addEventListener("change", ({ target }) => change({ paper: target.value }));

@@ -8,6 +8,7 @@ import { chip } from "./toolbar.js";
 // Beyond these, numbers get a range and words a box to type in.
 const MOST_NUMBERS = 12;
 const MOST_WORDS = 30;
+const TEST_WORDS = { is: "is", min: "at least", max: "at most", has: "contains" };
 const [panel, button] = [byId("fields"), byId("show-fields")];
 
 button.addEventListener("click", () => {
@@ -16,6 +17,18 @@ button.addEventListener("click", () => {
   draw();
 });
 watch(["game", "kinds", "tests"], draw);
+
+// The panel has controls only for the values of the pieces in view, so every filter that is on is also listed here.
+watch(["tests"], () => {
+  const active = (each) => {
+    const [field, test, value] = each;
+    const words = `${spaced(field)} ${TEST_WORDS[test] ?? test} ${value}`;
+    const onclick = () => change({ tests: state.tests.filter((other) => String(other) !== String(each)) });
+    return el("button.chip", { "aria-pressed": true, title: "Take this filter off", onclick }, words, el("span.faint", {}, "✕"));
+  };
+  byId("filters").hidden = !state.tests.length;
+  fill(byId("filters"), state.tests, () => state.tests.map(active));
+});
 
 function draw() {
   button.textContent = state.tests.length ? `Fields · ${state.tests.length}` : "Fields";
@@ -67,7 +80,7 @@ function box(field, test, placeholder) {
     const others = state.tests.filter((each) => each[0] !== field || each[1] !== test);
     change({ tests: target.value ? [...others, [field, test, target.value]] : others });
   };
-  const label = `${spaced(field)} ${{ min: "at least", max: "at most", has: "contains" }[test]}`;
+  const label = `${spaced(field)} ${TEST_WORDS[test]}`;
   const type = test === "has" ? "text" : "number";
   return el("input", { type, name: field, placeholder, oninput, "data-test": test, "aria-label": label });
 }

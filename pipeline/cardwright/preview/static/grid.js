@@ -14,12 +14,14 @@ let tabStop = null;
 watch(["game", "problems", "search", "kinds", "tests", "flawed", "backs"], () => {
   const shown = shownPieces();
   const total = state.game.pieces.length;
+  const hadFocus = grid.contains(document.activeElement);
   tiles.tidy();
   arrange(grid, [...Map.groupBy(shown, (piece) => piece.kind)].map(([kind, pieces]) => shelf(kind, pieces)));
   byId("count").textContent = `${shown.length < total ? `${shown.length} of ` : ""}${counted(total, "piece")}`;
   byId("nothing").hidden = shown.length > 0;
   byId("nothing").textContent = whyNothing();
   markSelected();
+  if (hadFocus && !grid.contains(document.activeElement)) tabStop?.focus({ preventScroll: true });
 });
 watch(["selected"], markSelected);
 watch(["search"], () => scrollTo(0, 0));

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { focusGrid, moveSelection } from "./grid.js";
 import { step } from "./large.js";
 import { change, state } from "./state.js";
+import { STEP, fit, zoomBy } from "./zoom.js";
 
 const press = (id) => () => {
   byId(id).focus();
@@ -13,6 +14,11 @@ const IN_LARGE_VIEW = {
   ArrowLeft: () => step(-1),
   ArrowRight: () => step(1),
   g: () => change({ guides: !state.guides }),
+  l: () => change({ boxes: !state.boxes }),
+  "+": () => zoomBy(STEP),
+  "=": () => zoomBy(STEP),
+  "-": () => zoomBy(1 / STEP),
+  0: fit,
 };
 const ON_THE_PAGE = {
   "/": () => byId("search").select(),
@@ -35,7 +41,7 @@ function actionFor({ key, target }) {
 addEventListener("keydown", (event) => {
   // Some keyboards need AltGr, which reports as Ctrl and Alt, to type `/` or `?`.
   const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  const action = state.game && !isChord && !event.isComposing && actionFor(event);
+  const action = state.game && !isChord && !event.defaultPrevented && !event.isComposing && actionFor(event);
   if (!action) return;
   event.preventDefault();
   action();

@@ -3,22 +3,28 @@
 import { arrange, byId, el, fill, spaced } from "./dom.js";
 import { shownPieces } from "./filters.js";
 import { focusGrid } from "./grid.js";
+import { Boxes } from "./layout.js";
 import { Picture } from "./pictures.js";
-import { problemList, sourceLine } from "./problems.js";
+import { problemList, sourceLine, withCode } from "./problems.js";
 import { get, inTurn } from "./server.js";
 import { change, hasBack, kindOf, state, watch } from "./state.js";
+import { fit, zoomable } from "./zoom.js";
 
 const WHY_STALE = {
   card: "This card has an error",
   file: "Its file cannot be read",
   template: "Its template has an error",
   game: "The game's definition has an error",
+  part: "A piece on this board has an error",
 };
+const NEVER_WHOLE = "A piece on this board has an error, and is missing from it.";
+const STOPPED = "The preview has stopped, so nothing more can be shown of this piece. Start `cardwright preview` again.";
 const dialog = byId("large");
 const faces = ["front", "back"].map((side) => {
   const [picture, guides] = [new Picture(), el("span.guides", {})];
-  const frame = el("div.frame", { role: "img", "aria-label": `The ${side}` }, picture.node, guides);
-  return { side, picture, guides, node: el("figure", {}, frame, el("figcaption.faint", {}, side)) };
+  const frame = el("div.frame", { role: "group", "aria-label": `The ${side}` }, picture.node, guides);
+  const node = el("figure", {}, zoomable(frame), el("figcaption.faint", {}, side));
+  return { side, picture, guides, boxes: new Boxes(frame), node };
 });
 // What the server said of the piece `key`.
 let details = {};
@@ -34,6 +40,7 @@ export function step(by) {
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 byId("guides").addEventListener("click", () => change({ guides: !state.guides }));
+byId("boxes").addEventListener("click", () => change({ boxes: !state.boxes }));
 byId("close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 dialog.addEventListener("close", () => {
@@ -47,6 +54,7 @@ const fetchDetails = inTurn(async () => {
   if (key !== state.selected || !state.large) return;
   if (key !== details.key && !state.renamed.has(details.key)) {
     for (const { picture } of faces) picture.clear();
+    fit();
     byId("large-body").scrollTop = byId("facts").scrollTop = 0;
   }
   details = found || key !== details.key ? { key, ...found } : details;
@@ -55,10 +63,12 @@ const fetchDetails = inTurn(async () => {
 });
 
 watch(["game", "selected", "large"], () => {
-  if (!state.large) dialog.close();
-  else fetchDetails();
+  if (state.large) return fetchDetails();
+  const { selected } = state;
+  dialog.close(); // which focuses the tile that opened it, and so selects that
+  if (selected !== state.selected) change({ selected });
 });
-watch(["problems", "guides"], () => dialog.open && draw());
+watch(["problems", "guides", "boxes", "linked"], () => dialog.open && draw());
 
 function draw() {
   const piece = state.pieces.get(details.key);
@@ -75,10 +85,13 @@ function draw() {
   if (details.guides) drawFaces(piece, kind);
   // What made a piece stale may lie in another file, or on another card's lines.
   const isCause = ({ severity, piece: key, place }) =>
-    severity === "error" && (piece.stale === "file" ? place?.file === piece.file : piece.stale !== "card" && !key);
+    severity === "error" &&
+    (piece.stale === "file" ? place?.file === piece.file : piece.stale.endsWith("part") || (piece.stale !== "card" && !key));
   const problems = state.problems.filter((each) => each.piece === piece.key || (piece.stale && isCause(each)));
-  fill(byId("facts"), [piece, details, problems], () => [
-    piece.stale && el("p.notice", {}, el("b", {}, "Stale. "), `${WHY_STALE[piece.stale]}, so this is how it last looked.`),
+  const why = piece.stale in WHY_STALE ? `${WHY_STALE[piece.stale]}, so this is how it last looked.` : NEVER_WHOLE;
+  fill(byId("facts"), [piece, details, problems, state.linked], () => [
+    !state.linked && el("p.notice", { role: "alert" }, withCode(STOPPED)),
+    piece.stale && el("p.notice", {}, el("b", {}, "Stale. "), why),
     problemList(problems),
     details.rules && effects(details),
     details.source && source(piece, details.source, problems),
@@ -95,9 +108,12 @@ function drawFaces(piece, kind) {
   stage.style.setProperty("--frame", width / height);
   stage.style.setProperty("--inset", `${(100 * bleed) / height}% ${(100 * bleed) / width}%`);
   byId("guides").setAttribute("aria-pressed", state.guides);
+  byId("boxes").setAttribute("aria-pressed", state.boxes);
+  byId("layout").hidden = !state.boxes;
   const shown = faces.slice(0, hasBack(piece) ? 2 : 1);
   arrange(byId("faces"), shown.map(({ node }) => node));
-  for (const { side, picture, guides } of shown) {
+  for (const { side, picture, guides, boxes } of shown) {
+    boxes.show(state.boxes ? details.elements[side] : [], box);
     picture.show(piece.key, side, kind, state.guides);
     const lines = Object.entries(paths).map(([name, d]) => [el("path.halo", { d }), el(`path.${name}`, { d })]);
     fill(guides, details.guides, () => el("svg", { viewBox: box.join(" ") }, lines));

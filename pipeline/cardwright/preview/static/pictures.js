@@ -8,6 +8,8 @@ const AT_ONCE = 2;
 // Small print is easier to read when it is drawn large and scaled down.
 const LEAST_DENSITY = 1.5;
 const WIDTH_STEP = 40;
+// The server draws nothing larger.
+const MOST_WIDTH = 3200;
 
 const owners = new WeakMap();
 const near = new Set();
@@ -55,7 +57,7 @@ export class Picture {
 
   get width() {
     const pixels = this.node.clientWidth * Math.max(devicePixelRatio, LEAST_DENSITY);
-    return Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP;
+    return Math.min(Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP, MOST_WIDTH);
   }
 
   get isBehind() {

@@ -1,5 +1,7 @@
 // What the page knows. The designer's choices also stand in the address, so that they outlast a reload.
 
+import { renames } from "./renames.js";
+
 const CHOICES = {
   page: "cards",
   search: "",
@@ -12,6 +14,7 @@ const CHOICES = {
   selected: "",
   large: false,
   guides: true,
+  boxes: false,
   // A deck's file, or PASTED.
   deck: "",
   hand: 0,
@@ -32,6 +35,8 @@ export const state = {
 };
 const watchers = [];
 let addressTimer;
+// Whether the page has asked the browser to go back from the large view, and it has not yet done so.
+let isGoingBack = false;
 
 /** Call `draw` whenever any of these parts of the state changes, once there is a game. */
 export function watch(names, draw) {
@@ -45,16 +50,24 @@ export function change(changes) {
   if (!state.game) return;
   for (const { names, draw } of watchers) if (isFirst || changed.some((name) => names.has(name))) draw();
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, 150);
+  if (changed.includes("large") || changed.includes("page")) writeAddress();
+  else addressTimer = setTimeout(writeAddress, 150);
 }
 
 export function takeGame(game) {
   const pieces = new Map(game.pieces.map((piece) => [piece.key, piece]));
-  const place = (piece) => `${piece.index} ${piece.file}`;
-  const arrived = new Map(game.pieces.filter(({ key }) => !state.pieces.has(key)).map((each) => [place(each), each.key]));
-  const gone = [...state.pieces.values()].filter((old) => !pieces.has(old.key) && arrived.has(place(old)));
-  const renamed = new Map(gone.map((old) => [old.key, arrived.get(place(old))]));
-  change({ game, pieces, renamed, selected: renamed.get(state.selected) ?? state.selected, ...problemsIn(game) });
+  const renamed = renames(state.pieces, pieces);
+  const selected = renamed.get(state.selected) ?? stillThere(state.selected, pieces, renamed);
+  change({ game, pieces, renamed, selected, ...problemsIn(game) });
+}
+
+/** The piece itself; or if it has been deleted, the next on the page, else the one before. */
+function stillThere(key, pieces, renamed) {
+  if (pieces.has(key) || !state.pieces.has(key)) return key;
+  const keys = [...document.querySelectorAll("main:not([hidden]) .tile")].map(({ dataset }) => dataset.key);
+  const at = Math.max(0, keys.indexOf(key));
+  const around = [...keys.slice(at), ...keys.slice(0, at).reverse()].map((each) => renamed.get(each) ?? each);
+  return around.find((each) => pieces.has(each)) ?? key;
 }
 
 export function problemsIn({ problems, settled }) {
@@ -82,11 +95,37 @@ function chosenInAddress() {
   return chosen;
 }
 
-function writeAddress() {
+function address(chosen) {
   const written = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-  const names = Object.keys(CHOICES).filter((name) => written(state[name]) !== written(CHOICES[name]));
-  const query = String(new URLSearchParams(names.map((name) => [name, written(state[name])])));
-  history.replaceState(null, "", query ? `#${query}` : "/");
+  const names = Object.keys(CHOICES).filter((name) => written(chosen[name]) !== written(CHOICES[name]));
+  const query = String(new URLSearchParams(names.map((name) => [name, written(chosen[name])])));
+  return query ? `#${query}` : "/";
 }
 
-addEventListener("hashchange", () => change(chosenInAddress()));
+/** The large view and each page get an entry in the browser's history, so that Back returns to what was before. */
+function writeAddress() {
+  if (isGoingBack) return;
+  const wasLarge = history.state?.large;
+  if (wasLarge && !state.large) {
+    isGoingBack = true;
+    history.back();
+  } else if (state.large && !wasLarge) {
+    history.replaceState({ large: false }, "", address({ ...state, large: false }));
+    history.pushState({ large: true }, "", address(state));
+  } else if (state.page !== chosenInAddress().page) {
+    history.pushState({ large: state.large }, "", address(state));
+  } else {
+    history.replaceState({ large: state.large }, "", address(state));
+  }
+}
+
+addEventListener("popstate", () => {
+  if (isGoingBack) {
+    isGoingBack = false;
+    writeAddress();
+  } else if (state.large && history.state?.large === false) {
+    change({ large: false }); // the selection stays on the piece that was looked at last
+  } else {
+    change(chosenInAddress());
+  }
+});

@@ -3,6 +3,7 @@
 import { byId, el, fill, spaced } from "./dom.js";
 import { NO_FILTERS } from "./filters.js";
 import { sharpenPictures } from "./pictures.js";
+import { ask } from "./server.js";
 import { change, state, watch } from "./state.js";
 
 export function chip(label, count, isOn, onclick) {
@@ -17,6 +18,22 @@ byId("clear").addEventListener("click", () => {
   change(NO_FILTERS);
   byId("flip").focus();
 });
+
+byId("language").addEventListener("change", ({ target }) => ask("/language", { language: target.value }));
+
+watch(["game"], () => {
+  const { language, languages } = state.game;
+  const codes = [...new Set([...languages, ...(language ? [language] : [])])];
+  const option = (code) => el("option", { value: code }, code ? languageName(code) : "Source language");
+  fill(byId("language"), codes, () => ["", ...codes].map(option));
+  byId("language").value = language ?? "";
+  byId("language").hidden = !codes.length;
+});
+
+function languageName(code) {
+  const name = new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.replaceAll("_", "-"));
+  return name ? `${name} (${code})` : code;
+}
 
 watch(["search", "kinds", "tests", "flawed", "backs", "zoom"], () => {
   if (byId("search").value !== state.search) byId("search").value = state.search;
