@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from cardwright.content.deck_rules import ComponentSpec, DeckSpec
-from cardwright.content.names import fold
+from cardwright.content.names import fold, language_code
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model, Shorthand, unknown
 
 #: Width and height in mm.
@@ -36,6 +36,12 @@ def _named_size(value: Any) -> Any:
             raise unknown("a named size", value, [*SIZES, "[width, height]"])
         return SIZES[fold(value)]
     return value
+
+
+def _language(typed: str) -> str:
+    if code := language_code(typed):
+        return code
+    raise Invalid(f"`{typed}` is not the code of a language", "write one such as `en`, `de` or `pt_BR`")
 
 
 Millimetres = Annotated[float, Field(ge=5, le=2000)]
@@ -113,6 +119,8 @@ class GameFile(Model):
     """The game to build on: a bundled one, or a folder such as `../base`. Its cards, decks and scenarios stay out."""
     notice: str | None = None
     """A line about these cards, such as a copyright, for the foot of every page. It is not inherited."""
+    language: Annotated[str, AfterValidator(_language)] | None = None
+    """The language of its cards, such as `en` or `pt_BR`. It turns on hyphenation and curly quotes."""
     rules: str | None = None
     """The interpreter, which supplies the `effects` field."""
     rulings: dict[str, Any] = Field(default_factory=dict)

@@ -1,28 +1,17 @@
 """Where a game keeps its translations, and the names that they give its cards."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from cardwright.content.model import Card, Game
-from cardwright.content.names import fold
+from cardwright.content.names import fold, language_code
 from cardwright.content.po_file import read_po
 from cardwright.diagnostics import Problems
 from cardwright.files import follow_links
 
 FOLDER = "translations"
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
-
-
-def language_code(typed: str) -> str | None:
-    """The usual spelling of a code such as `fr`, `pt_BR` or `zh_Hans`. None for anything else."""
-    found = _CODE.fullmatch(typed.strip())
-    if found is None:
-        return None
-    language, script, region = found.groups("")
-    return "_".join(filter(None, (language.lower(), script.title(), region.upper())))
 
 
 def po_files(folder: Path) -> list[Path]:

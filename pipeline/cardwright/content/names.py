@@ -1,10 +1,11 @@
-"""How names, ids and terms are compared."""
+"""How names, ids, terms and languages are compared."""
 
 import re
 import unicodedata
 
 _STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟", "'''''" + '""""')
 _NOT_PLAIN = re.compile(r"[^a-z0-9]+")
+_LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -26,3 +27,12 @@ def slug(words: str) -> str:
     """As `default_id`, with no `-` at either end: for names that are ours to choose, and to compare headings."""
     plain = default_id(words)
     return plain.strip("-") or plain
+
+
+def language_code(typed: str) -> str | None:
+    """The usual spelling of a code such as `fr`, `pt_BR` or `zh_Hans`. None for anything else."""
+    found = _LANGUAGE_CODE.fullmatch(typed.strip())
+    if found is None:
+        return None
+    language, script, region = found.groups("")
+    return "_".join(filter(None, (language.lower(), script.title(), region.upper())))

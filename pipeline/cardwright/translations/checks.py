@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardwright.content.languages import language_code, po_files
+from cardwright.content.languages import po_files
 from cardwright.content.model import Card, Game
-from cardwright.content.names import fold
+from cardwright.content.names import fold, language_code
 from cardwright.content.po_file import Entry
 from cardwright.diagnostics import Place, Problems, counted, listed
 from cardwright.files import typed

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.content.document import Origin, Patchwork, Steps
-from cardwright.content.languages import FOLDER, language_code, languages
+from cardwright.content.languages import FOLDER, languages
 from cardwright.content.model import Card, Deck, Game, Translated
+from cardwright.content.names import language_code
 from cardwright.content.po_file import Entry
 from cardwright.diagnostics import Place, Problems, Refusal, listed
 from cardwright.files import follow_links, typed

@@ -27,7 +27,7 @@ def proof(run, write):
     Each key of a card has a line of its own: the first card's `name` is on line 3, and what the test gives from line 5.
     """
 
-    def print_cards(elements, *cards, options=(), head="", files=None, **kind):
+    def print_cards(elements, *cards, options=(), head="", files=None, game=None, **kind):
         if elements is not None:
             kind["template"] = "face"
             body = indent(dedent(elements).strip(), "  ")
@@ -36,7 +36,7 @@ def proof(run, write):
         cards = [{"name": f"Pawn{index or ''}", "kind": "unit"} | card for index, card in enumerate(cards or [{}])]
         write(
             {
-                "game/game.yaml": json.dumps({"format": 1, "name": "Toy", "kinds": {"unit": kind}}),
+                "game/game.yaml": json.dumps({"format": 1, "name": "Toy", "kinds": {"unit": kind}} | (game or {})),
                 "game/cards/all.yaml": json.dumps(cards, indent=1, ensure_ascii=False),
             }
             | {f"game/{name}": content for name, content in (files or {}).items()}

@@ -133,14 +133,16 @@ def test_more_letters_than_one_subset_of_a_font_holds(proof):
 
 
 @pytest.mark.parametrize(("typed", "script"), [("Draw שני", "Hebrew"), ("اسحب", "Arabic"), ("पत्ता", "Devanagari")])
-def test_a_script_that_would_print_wrongly_is_refused(proof, typed, script):
+def test_a_script_with_no_font_is_refused_and_the_hint_names_one(proof, typed, script):
     fault = proof(text('"{text}"'), {"text": typed}).fault
     assert (fault["code"], fault["severity"], fault["line"]) == ("print/unsupported-script", "error", 5)
     assert script in fault["message"]
+    assert f"Noto Sans {script}" in fault["hint"]
 
 
 def test_a_letter_that_no_font_has_is_an_error_that_says_how_to_add_one(proof):
     fault = proof(text('["{name}", "{text}"]'), {"text": "A \U0001f409\ufe0f flies."}).fault
     assert (fault["code"], fault["severity"], fault["line"]) == ("print/missing-glyph", "error", 5)
     assert fault["message"] == "`Pawn`: no font has `\U0001f409` (U+1F409)"
+    assert "Noto Emoji" in fault["hint"]
     assert "`fonts` beside game.yaml" in fault["hint"]

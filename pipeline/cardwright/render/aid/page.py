@@ -14,9 +14,11 @@ from cardwright.render.faces.face import Face, Mark
 from cardwright.render.faces.geometry import MM, Box
 from cardwright.render.faces.graphics.colors import INK, WHITE, Color
 from cardwright.render.faces.graphics.outlines import disc, outline
+from cardwright.render.faces.text.drawing import inked
 from cardwright.render.faces.text.fonts import FontLibrary
-from cardwright.render.faces.text.lines import Block, Measure, inked
-from cardwright.render.faces.text.words import TextStyle, Word, letter_faults
+from cardwright.render.faces.text.lines import Block, Measure
+from cardwright.render.faces.text.missing import letter_faults
+from cardwright.render.faces.text.words import TextStyle, Word
 
 _WIDTH, _HEIGHT = 186 * MM, 248 * MM
 _TITLE_HEIGHT = 17 * MM
@@ -32,7 +34,7 @@ _LEAD_IN = re.compile(r"(?:[^\s.:]+ ){0,4}[^\s.:]+: ")
 class _Entry(NamedTuple):
     """A heading, or a line under one."""
 
-    words: Sequence[Word]
+    block: Block
     origin: Origin
     is_heading: bool = False
     number: int | None = None
@@ -43,7 +45,7 @@ class _Entry(NamedTuple):
 
     @property
     def blocks(self) -> list[Block]:
-        return [Block(self.words, scale=_HEADING if self.is_heading else 1)]
+        return [self.block._replace(scale=_HEADING if self.is_heading else 1)]
 
     def height(self, size: float) -> float:
         text = self.measure(size).lines(self.blocks, size)[-1].bottom
@@ -60,7 +62,7 @@ def aid_face(game: Game, problems: Problems) -> Face | None:
     if aid is None:
         return None
     try:
-        return _Layout(aid, FontLibrary(game.folders)).face()
+        return _Layout(aid, FontLibrary(game.folders, game.language or game.spec.language)).face()
     except Refusal as refusal:
         problems.add(refusal.diagnostic)
         return None
@@ -68,7 +70,7 @@ def aid_face(game: Game, problems: Problems) -> Face | None:
 
 class _Layout:
     def __init__(self, aid: Aid, fonts: FontLibrary) -> None:
-        self._aid = aid
+        self._aid, self._language = aid, fonts.language
         self._display = TextStyle(fonts, "serif", True, False, _ACCENT)
         self._plain = TextStyle(fonts, "sans", False, False, INK)
         self._bold = TextStyle(fonts, "sans", True, False, _ACCENT)
@@ -85,19 +87,22 @@ class _Layout:
         for index, section in enumerate(self._aid.content.sections):
             origin = self._aid.origin.at("sections", index)
             heading = origin.at("heading")
-            yield _Entry(_printable(self._display.words(section.heading), heading), heading, is_heading=True)
+            yield _Entry(self._block(self._display.words(section.heading), heading), heading, is_heading=True)
             for number, line in enumerate(section.lines, start=1):
                 lead = found.end() if (found := _LEAD_IN.match(line)) else 0
                 words = self._bold.words(line[:lead]) + self._plain.words(line[lead:])
                 at = origin.at("lines", number - 1)
-                yield _Entry(_printable(words, at), at, number=number if section.numbered else None)
+                yield _Entry(self._block(words, at), at, number=number if section.numbered else None)
+
+    def _block(self, words: list[Word], origin: Origin) -> Block:
+        return Block(_printable(words, origin)).directed(self._language)
 
     def _title(self) -> Iterator[Mark]:
         origin = self._aid.origin.at("title")
-        words = _printable(self._display.words(self._aid.content.title), origin)
+        title = self._block(self._display.words(self._aid.content.title), origin)
         foot = _HEIGHT - _TITLE_HEIGHT
         measure = Measure(Box(0, foot + 2 * MM, _WIDTH, _TITLE_HEIGHT - 2 * MM), valign="middle")
-        lines, _ = measure.fitted([Block(words, "center")], 30, 14)
+        lines, _ = measure.fitted([title._replace(align="center")], 30, 14)
         if not measure.fits(lines):
             raise Refusal("aid/overflow", "the title does not fit across the page", origin.place(), "shorten it")
         yield from inked(lines, measure.extents(lines))
@@ -133,7 +138,7 @@ def _filled(path: str, color: Color) -> str:
 def _printable(words: list[Word], origin: Origin) -> list[Word]:
     if not words:
         raise Refusal("aid/empty", "there are no words here", origin.place(), "write some, or take it out")
-    if fault := next(letter_faults("".join(word.missing for word in words), None), None):
+    if fault := next(letter_faults([each for word in words for each in word.missing], None), None):
         raise Refusal(fault.code, fault.message, origin.place(), fault.hint)
     return words
 

@@ -15,9 +15,11 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, numbers
 from cardwright.render.faces.graphics.colors import INK, WHITE, Color
 from cardwright.render.faces.templates.binding import Binding
+from cardwright.render.faces.text.drawing import inked
 from cardwright.render.faces.text.fonts import FontLibrary
-from cardwright.render.faces.text.lines import Block, Measure, inked
-from cardwright.render.faces.text.words import TextStyle, letter_faults
+from cardwright.render.faces.text.lines import Block, Measure
+from cardwright.render.faces.text.missing import letter_faults
+from cardwright.render.faces.text.words import TextStyle
 
 _ALARM = Color(0.9, 0.05, 0.2)
 _LINE_HEIGHT = 1.25
@@ -31,8 +33,9 @@ class FaceDrawer:
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
         image = lru_cache(REMEMBERED)(lambda name: read_image(find_file(game.folders, name, "art")))
-        text_styles = lru_cache(_MOST_STYLES)(partial(TextStyle, FontLibrary(game.folders)))
-        self._context = RenderContext(game, low_ink, text_styles, image, part)
+        self._language = game.language or game.spec.language
+        text_styles = lru_cache(_MOST_STYLES)(partial(TextStyle, FontLibrary(game.folders, self._language)))
+        self._context = RenderContext(game, low_ink, self._language, text_styles, image, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._shared_face = lru_cache(REMEMBERED)(Face)
 
@@ -74,14 +77,15 @@ class FaceDrawer:
 
     def plain_text(self, text: str, size: float, width: float = inf, bold: bool = False, color: Color = INK) -> Face:
         try:
-            words = self._context.text_styles("sans", bold, False, color, 0).words(text)
-            faults = list(letter_faults("".join(word.missing for word in words), None))
+            words = self._context.text_styles("sans", bold, False, color, 0, True).words(text)
+            faults = list(letter_faults([each for word in words for each in word.missing], None))
         except Refusal as refusal:
             words, faults = [], [Fault.of(refusal, None)]
         for fault in faults:
             self._problems.warning(fault.code, f"in `{text[:60]}`, {fault.message}", hint=fault.hint)
-        lines = Measure(Box(0, 0, width, 0), _LINE_HEIGHT).lines([Block(words)], size)
+        lines = Measure(Box(0, 0, width, 0), _LINE_HEIGHT).lines([Block(words).directed(self._language)], size)
         if not lines:
             return Face(0, size * _LINE_HEIGHT, "rectangle", ())
         box = Box(0, 0, max(line.width for line in lines), lines[-1].bottom)
+        lines = [line._replace(room=box.width) for line in lines]
         return Face(box.width, box.height, "rectangle", tuple(inked(lines, Measure(box, _LINE_HEIGHT).extents(lines))))

@@ -13,15 +13,15 @@ from cardwright.render.faces.graphics.colors import Color
 
 if TYPE_CHECKING:
     from cardwright.render.faces.art.images import Image
-    from cardwright.render.faces.text.fonts import Font
+    from cardwright.render.faces.text.font_file import Font
+    from cardwright.render.faces.text.shaping import GlyphRun
 
 
 class Text(NamedTuple):
-    """Letters in one font, inside a PDF text object."""
+    """Glyphs of one font at size 1, inside a PDF text object. A number among them is a gap."""
 
     font: Font
-    size: float
-    letters: str
+    pieces: tuple[GlyphRun | float, ...]
 
 
 class Picture(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import ImageChops
 
 from cardwright.render.exports.cmyk.inks import Inks
-from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading
+from cardwright.render.faces.face import Face, Form, Mark, Opacity, Shading, Text
 from cardwright.render.faces.graphics.colors import Color
 from cardwright.render.pictures import Shot, take
 
@@ -86,7 +86,7 @@ def _opened(marks: Sequence[Mark]) -> Iterator[Mark]:
 
 
 def _is_letters(mark: Mark) -> bool:
-    return not isinstance(mark, str | Picture | Shading | Opacity | Form)
+    return isinstance(mark, Text)
 
 
 def _holds_opaque_text(form: Form) -> bool:

@@ -8,6 +8,7 @@ import fontawesome_free_pack as pack
 
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import did_you_mean
+from cardwright.render.faces.face import Form
 from cardwright.render.faces.graphics.svg_path import trace
 
 #: What the icons' licence asks a copy to say.
@@ -40,3 +41,8 @@ def icon(name: str) -> Icon:
     scale = 100 / found.height
     paths = re.findall(r' d="([^"]+)"', found.svg)
     return Icon(" ".join(trace(d, -found.width * scale / 2, 50, scale, scale) for d in paths), found.width * scale)
+
+
+@cache
+def solid_icon(name: str) -> Form:
+    return Form(icon(name).path + " f")

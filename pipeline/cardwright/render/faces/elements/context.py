@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _TOUCHING = 0.05
 _MOST_PLACED = 4096
+Neighbours = Mapping[str, tuple[Element, Box]]
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,10 @@ class RenderContext:
 
     game: Game
     low_ink: bool
-    #: The style for a font, bold, italic, colour and letter spacing.
-    text_styles: Callable[[Family | str, bool, bool, Color, float], TextStyle]
+    #: The code of the language that is printed, if that is known.
+    language: str | None
+    #: The style for a font, bold, italic, colour, letter spacing and kerning.
+    text_styles: Callable[[Family | str, bool, bool, Color, float, bool], TextStyle]
     #: The picture at a path from the game's folder. Raises Refusal.
     image: Callable[[str], Image]
     #: The face of a piece on a board, by the named template or else its kind's.
@@ -83,6 +86,8 @@ class Drawing:
     element: Element
     box: Box
     values: Values
+    #: It and the other elements of its template, each with its box.
+    neighbours: Neighbours
     marks: list[Mark] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     #: Where its lines of text are, and the card's value that takes most room in them.

@@ -9,7 +9,7 @@ from cardwright.content.model import Card
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.elements.board import draw_pieces, draw_routes
-from cardwright.render.faces.elements.context import Drawing, TemplateContext
+from cardwright.render.faces.elements.context import Drawing, Neighbours, TemplateContext
 from cardwright.render.faces.elements.hiding import hidden, suspects
 from cardwright.render.faces.elements.image import draw_image, lost_picture
 from cardwright.render.faces.elements.shapes import draw_gradient, draw_icon, draw_shape
@@ -61,8 +61,14 @@ class _Layer:
     """Neighbouring elements that depend on the same values."""
 
     def __init__(
-        self, context: TemplateContext, boxes: dict[str, Box], reads: tuple[str, ...], watched: set[str]
+        self,
+        context: TemplateContext,
+        boxes: dict[str, Box],
+        reads: tuple[str, ...],
+        watched: set[str],
+        neighbours: Neighbours,
     ) -> None:
+        self._neighbours = neighbours
         self._context, self.boxes, self._reads, self._watched = context, boxes, reads, watched.intersection(boxes)
         self._drawn = lru_cache(REMEMBERED)(self._draw)
         is_all_text = all(context.template.elements[name].text for name in boxes)
@@ -73,7 +79,7 @@ class _Layer:
 
     def _draw(self, key: tuple[Any, ...]) -> Drawn:
         values = dict(zip(self._reads, key, strict=True))
-        drawings = [_drawing(self._context, name, box, values) for name, box in self.boxes.items()]
+        drawings = [_drawing(self._context, name, box, values, self._neighbours) for name, box in self.boxes.items()]
         marks = tuple([mark for drawing in drawings for mark in drawing.marks])
         flaws = tuple([Flaw(fault, drawing.name, drawing.box) for drawing in drawings for fault in drawing.faults])
         ease = min([drawing.ease for drawing in drawings])
@@ -120,17 +126,18 @@ class Layout:
             context, reads = self.context, self.context.binding.reads
             boxes = {name: context.box(element, room) for name, element in context.template.elements.items()}
             self._suspects[room] = suspects(context, boxes)
+            neighbours = {name: (context.template.elements[name], box) for name, box in boxes.items()}
             watched = {name for pair in self._suspects[room] for name in pair}
             self._layers[room] = [
-                _Layer(context, {name: boxes[name] for name in group}, key, watched)
+                _Layer(context, {name: boxes[name] for name in group}, key, watched, neighbours)
                 for key, group in groupby(boxes, key=reads.__getitem__)
             ]
         return self._layers[room]
 
 
-def _drawing(context: TemplateContext, name: str, box: Box, values: Values) -> Drawing:
+def _drawing(context: TemplateContext, name: str, box: Box, values: Values, neighbours: Neighbours) -> Drawing:
     element = context.template.elements[name]
-    drawing = Drawing(context, name, element, box, values)
+    drawing = Drawing(context, name, element, box, values, neighbours)
     if not is_shown(element, values):
         return drawing
     if min(box.width, box.height) < 0.01 and not element.text:  # it has given all its room to text
@@ -141,7 +148,7 @@ def _drawing(context: TemplateContext, name: str, box: Box, values: Values) -> D
         copies = list(_copies(drawing))
     except (Invalid, Refusal) as error:  # a font that cannot be read, or a field that holds no colour or no icon
         culprits = (key for key, value in values.items() if f"`{value}`" in str(error))
-        return Drawing(context, name, element, box, values, faults=[Fault.of(error, next(culprits, None))])
+        return Drawing(context, name, element, box, values, neighbours, faults=[Fault.of(error, next(culprits, None))])
     if drawing.extents and drawing.ease and not context.is_part:  # text that overflows has been reported already
         _check_safe_zone(drawing, copies)
     if drawing.marks and copies != [()]:

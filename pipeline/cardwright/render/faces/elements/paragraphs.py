@@ -7,18 +7,24 @@ from typing import Any, NamedTuple
 
 from cardwright.content.model import Game
 from cardwright.content.names import fold
+from cardwright.render.faces.art.icons import icon, solid_icon
 from cardwright.render.faces.elements.context import Drawing
+from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.graphics.colors import INK, Color
 from cardwright.render.faces.templates.card_values import is_shown, written
 from cardwright.render.faces.templates.library import Template
 from cardwright.render.faces.templates.markup import Part, emphasised, fields_in, parse
 from cardwright.render.faces.templates.model import Choice, Element, Family, Paragraph
-from cardwright.render.faces.text.lines import Block, icon_width
-from cardwright.render.faces.text.words import Run, TextStyle, Word, letter_faults
+from cardwright.render.faces.text.hyphenation import Hyphenation
+from cardwright.render.faces.text.lines import Block
+from cardwright.render.faces.text.missing import letter_faults
+from cardwright.render.faces.text.quotes import Quotes
+from cardwright.render.faces.text.words import OBJECT, InlineSymbol, Run, TextStyle, Word
 
 #: Rules are never smaller than this, in points; nor is anything smaller than the second.
 LEAST_FOR_RULES, LEAST = 6.0, 4.0
 _RULES = ("rules", "text")
+_PROSE = {*_RULES, "flavor", "other_fields"}
 _TOKEN = re.compile(r"(\[[^\[\]]{1,40}\])")
 _MANUAL_ICON = "hand"
 
@@ -36,35 +42,48 @@ class _Style(NamedTuple):
     caps: bool
     color: Choice | None
     accent: Choice | None
+    #: Whether a dictionary may break its words at all.
+    may_hyphenate: bool
+    curls_quotes: bool
 
 
 @lru_cache(maxsize=256)
 def _styles(template: Template, name: str, game: Game) -> list[_Style]:
     element = template.elements[name]
-    return [_style(template, element, each, game.translate("template", each.text)) for each in element.text or ()]
+    return [_style(template, element, each, game) for each in element.text or ()]
 
 
-def _style(template: Template, element: Element, paragraph: Paragraph, text: str) -> _Style:
+def _style(template: Template, element: Element, paragraph: Paragraph, game: Game) -> _Style:
     def get(key: str) -> Any:
         return getattr(element if getattr(paragraph, key) is None else paragraph, key)
 
     fields, font = fields_in(paragraph.text), get("font") or "sans"
     least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
-    block = Block((), get("align") or "left", paragraph.scale, get("spacing") or 0, least)
+    align, hyphenate, curly_quotes = get("align") or "start", get("hyphenate"), get("curly_quotes")
+    hyphenation = Hyphenation()
+    if hyphenate or (hyphenate is None and (align == "justify" or not _PROSE.isdisjoint(fields))):
+        hyphenation = Hyphenation(game.language or game.spec.language, bool(hyphenate) or align != "center")
+    block = Block((), align, paragraph.scale, get("spacing") or 0, least, hyphenation=hyphenation)
     looks = bool(get("bold")), bool(get("italic")), bool(get("caps")), get("color"), get("accent")
-    return _Style(paragraph, parse(text), fields, block, template.fonts.get(font, font), *looks)
+    parts = parse(game.translate("template", paragraph.text))
+    curls_quotes = bool(game.spec.language) if curly_quotes is None else curly_quotes
+    family = template.fonts.get(font, font)
+    return _Style(paragraph, parts, fields, block, family, *looks, hyphenate is not False, curls_quotes)
 
 
 class Composer:
     """Builds the blocks of one text element."""
 
-    def __init__(self, drawing: Drawing) -> None:
-        self._drawing, self._context = drawing, drawing.context
+    def __init__(self, drawing: Drawing, kerning: bool = True) -> None:
+        self._drawing, self._context, self._kerning = drawing, drawing.context, kerning
         self._symbols = drawing.context.symbols
         self.blocks: list[Block] = []
         #: How wide each of the card's values comes out, to know which to blame for an overflow.
         self.widths: dict[str, float] = {}
-        self._missing: dict[str | None, str] = {}
+        #: For each block, whether its words may be hyphenated as a last resort.
+        self.may_hyphenate: list[bool] = []
+        self.faults: list[Fault] = []
+        self._missing: dict[str | None, list[str]] = {}
         self._words: list[Word] = []
         self._heading = 0
         for style in _styles(drawing.context.template, drawing.name, drawing.context.shared.game):
@@ -74,7 +93,7 @@ class Composer:
             if is_filled and is_shown(style.paragraph, drawing.values):
                 self._paragraph(style)
         for key, letters in self._missing.items():
-            drawing.faults += letter_faults(letters, key)
+            self.faults += letter_faults(letters, key)
 
     def _paragraph(self, style: _Style) -> None:
         self._style = style
@@ -82,6 +101,7 @@ class Composer:
         accent = style.accent and self._drawing.color(style.accent)
         self._accent = self._ink(accent) if accent else self._color
         self._starts_paragraph = True
+        self._quotes = Quotes(self._context.shared.language) if style.curls_quotes else None
         for part in style.parts:
             self._key = part.text if part.is_field else None
             if part.is_field:
@@ -96,14 +116,16 @@ class Composer:
     def _text_style(self, bold: bool, italic: bool) -> TextStyle:
         style, color = self._style, self._accent if bold else self._color
         text_styles = self._context.shared.text_styles
-        return text_styles(style.family, bold or style.bold, italic or style.italic, color, style.block.spacing)
+        return text_styles(
+            style.family, bold or style.bold, italic or style.italic, color, style.block.spacing, self._kerning
+        )
 
     def _value(self, part: Part, value: Any) -> None:
         built_in = not self._context.binding.facts.is_field(part.text)
         if built_in and part.text == "rules":
             for line in value:
                 if line.manual:
-                    self._icon(_MANUAL_ICON, self._accent)
+                    self._icon(_MANUAL_ICON, self._accent, self._text_style(part.bold, part.italic))
                     self._write("\xa0", self._text_style(part.bold, part.italic))
                 self._headed(line.keyword, line.text, part)
                 self._end_line(paragraph=True)
@@ -150,19 +172,21 @@ class Composer:
                 symbol = self._symbols.get(fold(piece[1:-1])) if piece[:1] + piece[-1:] == "[]" else None
                 if symbol:
                     color = self._context.palette.mixture(symbol.color, self._drawing.values) if symbol.color else None
-                    self._icon(symbol.icon, self._ink(color) if color else text_style.color)
+                    self._icon(symbol.icon, self._ink(color) if color else text_style.color, text_style)
                 else:
+                    piece = self._quotes.curled(piece) if self._quotes else piece
                     self._add(text_style.words(piece.upper() if self._style.caps else piece))
 
-    def _icon(self, name: str, color: Color) -> None:
-        width = icon_width(name)
-        self._add([Word((Run(None, color, name, width),), width, 0, False)])
+    def _icon(self, name: str, color: Color, text_style: TextStyle) -> None:
+        width = icon(name).width / 100 * 0.78 + 0.12
+        symbol = InlineSymbol((f"{color} rg 0.78 0 0 0.78 0 0 cm", solid_icon(name)))
+        self._add([Word((Run(symbol, text_style, OBJECT, width),), width, 0, False)])
 
     def _add(self, words: list[Word]) -> None:
         if self._key:
             self.widths[self._key] = self.widths.get(self._key, 0) + sum([word.width for word in words])
-        if missing := "".join([word.missing for word in words]):
-            self._missing[self._key] = self._missing.get(self._key, "") + missing
+        if missing := [character for word in words for character in word.missing]:
+            self._missing.setdefault(self._key, []).extend(missing)
         if words and self._words and not self._words[-1].ends:
             self._words[-1] = self._words[-1].joined(words.pop(0))
         elif words and words[0].width == words[0].space and (not self._words or self._words[-1].space):
@@ -171,7 +195,10 @@ class Composer:
 
     def _end_line(self, paragraph: bool = False) -> None:
         if self._words:
-            _, align, scale, spacing, least, *_ = self._style.block
-            self.blocks.append(Block(self._words, align, scale, spacing, least, self._starts_paragraph, self._heading))
+            block = self._style.block._replace(
+                words=self._words, starts_paragraph=self._starts_paragraph, heading=self._heading
+            )
+            self.blocks.append(block.directed(self._context.shared.language))
+            self.may_hyphenate.append(self._style.may_hyphenate)
             self._words, self._starts_paragraph, self._heading = [], False, 0
         self._starts_paragraph |= paragraph

@@ -2,7 +2,7 @@
 
 from math import cos, hypot, radians, sin
 
-from cardwright.render.faces.art.icons import icon
+from cardwright.render.faces.art.icons import icon, solid_icon
 from cardwright.render.faces.elements.context import Drawing
 from cardwright.render.faces.face import Form, Shading
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, numbers, placed
@@ -11,7 +11,6 @@ from cardwright.render.faces.graphics.outlines import cut_line, outline
 from cardwright.render.faces.graphics.svg_path import trace
 from cardwright.render.faces.templates.card_values import choose, words_of
 from cardwright.render.faces.templates.markup import lone_field
-from cardwright.render.faces.text.lines import solid_icon
 
 #: In low ink: the width of an outline, and the lightest that it may be.
 _HAIRLINE, _PALEST = 0.5, 0.6

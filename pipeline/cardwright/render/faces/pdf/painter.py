@@ -1,18 +1,22 @@
 """Inks faces on a reportlab canvas. Forms, fonts and pictures go into the document once each."""
 
+from functools import cache
 from itertools import pairwise, product
 from pathlib import Path
 from typing import IO, Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
 from cardwright.render.faces.geometry import numbers
 from cardwright.render.faces.graphics.outlines import cut_line
+from cardwright.render.faces.pdf.fonts import StoredFont
 from cardwright.render.faces.pdf.images import ImageStore, StoredImage
-from cardwright.render.faces.text.fonts import Font, bundled_font
+from cardwright.render.faces.text.font_file import Font
+from cardwright.render.faces.text.fonts import bundled_file
 
 #: Opacity needs 1.4, and the settings that a print dialog starts from need 1.7.
 PDF_VERSION = (1, 7)
@@ -25,10 +29,15 @@ def new_canvas(
 ) -> Canvas:
     """A canvas that gives the same bytes for the same drawing, and lists no font that it does not embed."""
     rl_config.useA85 = 0
-    font = bundled_font("sans", False, False).embedded
-    pdfmetrics.registerFont(font)
     target = str(file) if isinstance(file, Path) else file
-    return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=font.fontName, pdfVersion=version)
+    return Canvas(target, pagesize, invariant=1, pageCompression=1, initialFontName=_idle_font(), pdfVersion=version)
+
+
+@cache
+def _idle_font() -> Any:
+    """reportlab lists its first font in every PDF, unless that is a TrueType font which is never used."""
+    pdfmetrics.registerFont(font := TTFont("Idle", bundled_file("serif")))
+    return font.fontName
 
 
 class Painter:
@@ -41,8 +50,7 @@ class Painter:
         #: The operators that show each form and picture in the document.
         self._stored: dict[str, str] = {}
         self._images = ImageStore()
-        #: The name of each font's first subset, and the codes of its letters so far: a short cut for most text.
-        self._first_subsets: dict[Font, tuple[str, dict[int, str]]] = {}
+        self._fonts: dict[Font, StoredFont] = {}
 
     def paint(self, face: Face, bleed: float = 0.0) -> None:
         """Draw the face with the lower left of its cut box at the origin, out to `bleed` points beyond the cut."""
@@ -57,7 +65,7 @@ class Painter:
     def _code(self, mark: Mark, used: list[str]) -> str:
         """The mark's operators. The objects that they show are added to `used`."""
         if isinstance(mark, Text):
-            return self._text(mark)
+            return self._font(mark.font).show(mark.pieces)
         if isinstance(mark, Form):
             if mark.name not in self._stored:
                 self._store(mark)
@@ -75,20 +83,12 @@ class Painter:
         self._document.addForm(name, stored)
         self._stored[name] = f"/{pdfdoc.xObjectName(name)} Do"
 
-    def _text(self, text: Text) -> str:
-        """A font is embedded in subsets of 256 letters, each with codes of its own."""
-        font, size, letters = text
-        name, codes = self._first_subsets.get(font) or ("", {})
-        if len(coded := letters.translate(codes)) == 2 * len(letters):
-            return f"{name} {size:.2f} Tf <{coded}> Tj" if letters else ""
-        shown, rest = [], iter(letters)
-        for subset, run in font.embedded.splitString(letters, self._document):
-            name = font.embedded.getSubsetInternalName(subset, self._document)
-            found = {ord(letter): f"{code:02x}" for code, letter in zip(run, rest, strict=False)}
-            if subset == 0:
-                self._first_subsets[font] = name, (codes := codes | found)
-            shown.append(f"{name} {size:.2f} Tf <{run.hex()}> Tj")
-        return " ".join(shown)
+    def _font(self, font: Font) -> StoredFont:
+        if font not in self._fonts:
+            name = f"F{len(self._fonts) + 1}"
+            self._fonts[font] = stored = StoredFont(font, name)
+            self._document.idToObject[pdfdoc.BasicFonts].dict[name] = self._document.Reference(stored)
+        return self._fonts[font]
 
     def _picture(self, picture: Picture, used: list[str]) -> str:
         name, (x, y, width, height) = repr(picture.image), picture.box

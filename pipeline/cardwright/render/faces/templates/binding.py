@@ -8,7 +8,7 @@ from cardwright.content.document import Steps
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid, spelling, unknown
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Place, Problems, Refusal
 from cardwright.render.faces.art.icons import find_icon
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.graphics.colors import ingredients, plain_color
@@ -159,10 +159,22 @@ class _Binder:
         self._condition(part.unless, (*path, "unless"))
         self._color(part.color, (*path, "color"))
         self._color(part.accent, (*path, "accent"))
+        if part.hyphenate:
+            self._hyphenation(self._template.place(*path, "hyphenate", key=True))
         fonts = ("sans", "serif", *self._template.fonts)
         with self._at(*path, "font"):
             if part.font and part.font not in fonts:
                 raise unknown("one of the template's fonts", part.font, fonts, code="unknown-font")
+
+    def _hyphenation(self, place: Place) -> None:
+        import pyphen
+
+        if not (language := self._game.language or self._game.spec.language):
+            hint = "add a line such as `language: en` to game.yaml"
+            self._problems.error("template/no-language", "hyphenation needs to know the game's language", place, hint)
+        elif not pyphen.language_fallback(language):
+            hint = "type soft hyphens (U+00AD) where its long words may break"
+            self._problems.warning("template/no-hyphenation", f"there is no dictionary for `{language}`", place, hint)
 
     def _text(self, element: Element, path: Steps) -> None:
         for index, paragraph in enumerate(element.text or ()):
@@ -170,6 +182,15 @@ class _Binder:
             with self._at(*path, "text", index, "text"):
                 for field in fields_in(paragraph.text):
                     self._field(field)
+        for key, backing in (("outline", element.outline), ("shadow", element.shadow)):
+            self._color(backing.color if backing else None, (*path, key, "color"))
+        others = {name: other for name, other in self._template.elements.items() if other is not element}
+        for index, name in enumerate(element.around or ()):
+            with self._at(*path, "around", index):
+                if name not in others:
+                    raise unknown("another element", name, others, code="unknown-element")
+                conditions = (*(others[name].when or ()), *(others[name].unless or ()))
+                self._reads.update(field for tests in conditions for field in tests)
         for name, symbol in self._template.symbols.items():
             if symbol.color:
                 with self._at("symbols", name, "color"):

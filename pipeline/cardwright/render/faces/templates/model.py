@@ -17,7 +17,7 @@ Length = Annotated[float, Field(gt=0, le=5000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Points = Annotated[float, Field(ge=4, le=500)]
 Words = Annotated[tuple[str, ...], ONE_OR_MORE]
-Align = Annotated[Literal["left", "center", "right"], ANY_CASE]
+Align = Annotated[Literal["left", "center", "right", "justify"], ANY_CASE]
 Shape = Literal["rectangle", "circle", "ellipse", "hexagon", "diamond", "star", "shield", "piece"]
 
 
@@ -94,6 +94,10 @@ class Styled(Model):
     """Where each line sits."""
     spacing: Annotated[float, Field(ge=-0.2, le=2)] | None = None
     """Space between letters, as a multiple of the size."""
+    hyphenate: bool | None = None
+    """Whether words are broken by the game's `language` to fill lines. Default: in a card's rules, text and flavor."""
+    curly_quotes: bool | None = None
+    """Whether straight quotes print as those of the language. Default: if the game gives its `language`."""
 
 
 class Paragraph(Styled):
@@ -128,6 +132,24 @@ class Repeat(Model):
     """The point that copies turn about. Default: the middle of the piece."""
 
 
+class Outline(Model):
+    """A line around the letters."""
+
+    color: Chosen
+    """Its colour."""
+    width: Length = 0.25
+    """How far it reaches beyond them."""
+
+
+class Shadow(Model):
+    """A copy of the letters, behind them."""
+
+    color: Chosen
+    """Its colour."""
+    offset: tuple[Number, Number] = (0.3, 0.3)
+    """How far it is moved, `[across, down]`."""
+
+
 class Element(Styled):
     """Something drawn: a text, image, icon, gradient, shape or the pieces on a board."""
 
@@ -160,6 +182,12 @@ class Element(Styled):
     """The space between paragraphs, as a multiple of the size. Default 0.35."""
     separator: str | None = None
     """What goes between the words of a list field."""
+    around: Words | None = None
+    """The elements that the text flows round."""
+    outline: Annotated[Outline, _short("color", Outline)] | None = None
+    """A line around the letters: a colour, or `{color, width}`."""
+    shadow: Annotated[Shadow, _short("color", Shadow)] | None = None
+    """A shadow behind the letters: a colour, or `{color, offset}`."""
     image: str | None = None
     """`"{art}"`, another field in braces, a path from the game's folder, or `generated`."""
     fit: Annotated[Literal["cover", "contain"], ANY_CASE] | None = None
@@ -203,7 +231,7 @@ class Element(Styled):
 
 
 class Family(Model):
-    """The TrueType files of a font, as paths from the game's folder."""
+    """The files of a font, as paths from the game's folder."""
 
     regular: str
     """The upright style, which also stands in for those left out."""
@@ -259,7 +287,18 @@ class TemplateFile(Model):
 _ANY = {"box", "below", "rotate", "opacity", "repeat", "when", "unless"}
 _LINE = {"stroke", "stroke_width", "dash"}
 _OUTLINE = {"shape", "radius", "path"} | _LINE
-_TYPE = {*Styled.model_fields, "size", "min_size", "valign", "line_height", "gap", "separator"}
+_TYPE = {
+    *Styled.model_fields,
+    "size",
+    "min_size",
+    "valign",
+    "line_height",
+    "gap",
+    "separator",
+    "around",
+    "outline",
+    "shadow",
+}
 #: The keys of each sort of element. An element is of the first sort whose name is among its keys.
 KEYS = {
     "text": _ANY | _TYPE,

@@ -1,30 +1,32 @@
 """Paragraphs of measured words, broken into lines and fitted to a box."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from math import sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
-from cardwright.render.faces.art.icons import icon
-from cardwright.render.faces.face import Form, Mark, Text
-from cardwright.render.faces.geometry import Box, placed
-from cardwright.render.faces.graphics.colors import INK, Color
-from cardwright.render.faces.text.fonts import Font
+from cardwright.render.faces.geometry import Box
+from cardwright.render.faces.text.direction import with_directions
+from cardwright.render.faces.text.hyphenation import LONGEST_WORD, Halves, Hyphenation, chopped, hyphenated
 from cardwright.render.faces.text.words import Word
 
-#: As multiples of the size.
-_CAP_HEIGHT, _ICON_HEIGHT, _ICON_MARGIN = 0.65, 0.78, 0.06
+#: As a multiple of the size.
+CAP_HEIGHT = 0.65
 #: In points: from one size that is tried to the next, and what a box forgives.
 _STEP, _SLACK = 0.25, 0.01
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+#: A word is hyphenated to fill a line only if the line would fall short by this many times the size.
+_RAGGED_GAP, _JUSTIFIED_GAP = 3.0, 1.2
+_HAS_RIGHT_TO_LEFT = attrgetter("has_right_to_left")
 
 
 class Block(NamedTuple):
     """A paragraph, or one of the lines that a card's author broke it into."""
 
     words: Sequence[Word]
-    align: str = "left"
+    #: `start` is the side where its text starts.
+    align: str = "start"
     scale: float = 1
     spacing: float = 0
     #: The size below which it does not shrink, whatever its scale.
@@ -32,6 +34,16 @@ class Block(NamedTuple):
     starts_paragraph: bool = True
     #: How many of its words are a keyword or a label, which is not split for the sake of even lines.
     heading: int = 0
+    hyphenation: Hyphenation = Hyphenation()
+    #: None if it has no right-to-left text at all.
+    is_right_to_left: bool | None = None
+
+    def directed(self, language: str | None) -> "Block":
+        """With any right-to-left text in it shaped as such."""
+        if not any(map(_HAS_RIGHT_TO_LEFT, self.words)):
+            return self
+        words, is_right_to_left = with_directions(self.words, language)
+        return self._replace(words=words, is_right_to_left=is_right_to_left)
 
 
 class Line(NamedTuple):
@@ -41,6 +53,27 @@ class Line(NamedTuple):
     width: float
     #: From the top of the text to the bottom of this line.
     bottom: float
+    #: The part of the box's width that is free for it.
+    left: float
+    room: float
+    #: The width that justifying adds to it.
+    stretch: float = 0
+
+
+class Obstacle(NamedTuple):
+    """What text flows round."""
+
+    box: Box
+    is_round: bool = False
+
+    def span(self, low: float, high: float) -> tuple[float, float] | None:
+        """How far it reaches to the left and right between two heights."""
+        box, (x, y) = self.box, self.box.middle
+        if high <= box.y or low >= box.top:
+            return None
+        nearest = max(0, low - y, y - high) / (box.height / 2)
+        reach = box.width / 2 * (sqrt(1 - nearest**2) if self.is_round else 1)
+        return x - reach, x + reach
 
 
 class Measure(NamedTuple):
@@ -50,21 +83,57 @@ class Measure(NamedTuple):
     line_height: float = 1.15
     gap: float = 0.35
     valign: str = "top"
+    obstacles: tuple[Obstacle, ...] = ()
 
     def lines(self, blocks: Sequence[Block], base_size: float) -> list[Line]:
-        lines: list[Line] = []
-        bottom = 0.0
-        for block in blocks:
-            size, words = max(base_size * block.scale, block.least), block.words
-            bottom += self.gap * base_size if lines and block.starts_paragraph else 0
-            for start, end in pairwise([0, *_pleasing_breaks(block, self.box.width / size + block.spacing)]):
-                width = sum([word.width for word in words[start:end]]) - words[end - 1].space - block.spacing
-                bottom += size * self.line_height
-                lines.append(Line(words[start:end], block, size, width * size, bottom))
+        lines = self._lines(blocks, base_size, 0)
+        if self.obstacles and self.valign != "top" and lines:
+            # Where the text starts decides which lines are short, and so how tall it is.
+            free = self.box.height - lines[-1].bottom
+            spare = self.box.height - self._replace(obstacles=()).lines(blocks, base_size)[-1].bottom
+            drop = max(free, spare) * _SHARE[self.valign]
+            while drop > 0:
+                lower = self._lines(blocks, base_size, drop)
+                if self.fits(lower) and drop <= (self.box.height - lower[-1].bottom + drop) * _SHARE[self.valign] + 1:
+                    return lower
+                drop -= max(base_size / 4, self.box.height / 100)
         return lines
 
+    def _lines(self, blocks: Sequence[Block], base_size: float, bottom: float) -> list[Line]:
+        lines: list[Line] = []
+        for block in blocks:
+            size = max(base_size * block.scale, block.least)
+            bottom += self.gap * base_size if lines and block.starts_paragraph else 0
+            rows, spans = self._rows(block, size, bottom)
+            for index, words in enumerate(rows):
+                bottom += size * self.line_height
+                if words:
+                    left, room = spans[index] if spans else (0, self.box.width)
+                    width = (_width(words) - block.spacing) * size
+                    is_justified = block.align == "justify" and index < len(rows) - 1 and len(words) > 1
+                    stretch = max(0, room - width) if is_justified else 0
+                    lines.append(Line(words, block, size, width, bottom, left, room, stretch))
+        return lines
+
+    def _rows(self, block: Block, size: float, top: float) -> tuple[list[list[Word]], list[tuple[float, float]]]:
+        """The words of each line; and if there are obstacles, where each line starts and how long it may be."""
+        full = self.box.width / size + block.spacing
+        if not self.obstacles:
+            return _pleasing_rows(block, full), []
+        step = size * self.line_height
+        rows = _filled(block, full, lambda row: self._free(top + row * step, step)[1] / size + block.spacing)
+        return rows, [self._free(top + row * step, step) for row in range(len(rows))]
+
+    def _free(self, depth: float, height: float) -> tuple[float, float]:
+        """The start and length of the wider side that obstacles leave to a line."""
+        left, right, top = self.box.x, self.box.right, self.box.top - depth
+        for obstacle in self.obstacles:
+            if (span := obstacle.span(top - height, top)) and span[0] < right and span[1] > left:
+                left, right = (left, span[0]) if span[0] - left >= right - span[1] else (span[1], right)
+        return left - self.box.x, max(0, right - left)
+
     def fits(self, lines: Sequence[Line]) -> bool:
-        return not self.below(lines[-1:]) and not [line for line in lines if line.width > self.box.width + _SLACK]
+        return not self.below(lines[-1:]) and not [line for line in lines if line.width > line.room + _SLACK]
 
     def below(self, lines: Sequence[Line]) -> list[Line]:
         """The lines that fall out of the bottom of the box."""
@@ -81,84 +150,70 @@ class Measure(NamedTuple):
 
     def extents(self, lines: Sequence[Line]) -> list[Box]:
         """For each line, the box from its baseline to the top of its capitals."""
-        top = self.box.top - max(0, self.box.height - lines[-1].bottom) * _SHARE[self.valign]
+        drop = 0 if self.obstacles else max(0, self.box.height - lines[-1].bottom) * _SHARE[self.valign]
         return [
             Box(
-                self.box.x + (self.box.width - line.width) * _SHARE[line.block.align],
-                top - line.bottom + line.size * (self.line_height - _CAP_HEIGHT) / 2,
-                line.width,
-                line.size * _CAP_HEIGHT,
+                self.box.x + line.left + (line.room - line.width - line.stretch) * _share(line.block),
+                self.box.top - drop - line.bottom + line.size * (self.line_height - CAP_HEIGHT) / 2,
+                line.width + line.stretch,
+                line.size * CAP_HEIGHT,
             )
             for line in lines
         ]
 
 
-def _breaks(words: Sequence[Word], room: float) -> list[int]:
-    """Where each line ends, when each takes all the words that it can."""
-    ends, used = [], 0.0
-    for index, word in enumerate(words):
-        if used and used + word.width - word.space > room:
-            ends.append(index)
-            used = 0.0
+def _share(block: Block) -> float:
+    return _SHARE.get(block.align, 1.0 if block.is_right_to_left else 0.0)
+
+
+def _width(words: Sequence[Word]) -> float:
+    return sum([word.width for word in words]) - words[-1].space
+
+
+def _filled(block: Block, full: float, room_of: Callable[[int], float] | None = None) -> list[list[Word]]:
+    """Each line takes all that it can. One that an obstacle leaves too short for the next word stays empty."""
+    rows: list[list[Word]] = []
+    row: list[Word] = []
+    used, room = 0.0, room_of(0) if room_of else full
+    for word in block.words:
+        whole = word
+        while used + word.width - word.space > room:
+            if halves := _halves(block, word, whole, room - used, full):
+                row.append(halves.head)
+                word = halves.tail
+            elif not row and room >= full - _SLACK:
+                break
+            rows.append(row)
+            row, used, room = [], 0.0, room_of(len(rows)) if room_of else full
+        row.append(word)
         used += word.width
-    return [*ends, len(words)] if words else []
+    return [*rows, row]
 
 
-def _pleasing_breaks(block: Block, room: float) -> list[int]:
+def _halves(block: Block, word: Word, whole: Word, left: float, full: float) -> Halves | None:
+    """How to break `word`, which is `whole` or the rest of it, when a line has only this much `left`."""
+    language, fills_lines, may_chop = block.hyphenation
+    is_too_wide = word.width - word.space > full
+    gap = _JUSTIFIED_GAP if block.align == "justify" else _RAGGED_GAP
+    uses_dictionary = word is whole and (is_too_wide or (fills_lines and left > gap))
+    halves = hyphenated(word, left, language if uses_dictionary else None)
+    if not halves and may_chop and is_too_wide and len(whole.text.rstrip()) > LONGEST_WORD:
+        return chopped(word, left)
+    return halves
+
+
+def _pleasing_rows(block: Block, room: float) -> list[list[Word]]:
     """As few lines as can be; but centred ones are near in length, and a last word is not left alone."""
-    ends = _breaks(block.words, room)
-    if len(ends) < 2:
-        return ends
+    rows = _filled(block, room)
+    if len(rows) < 2:
+        return rows
     if block.align == "center":
-        even = sum([word.width for word in block.words]) / len(ends)
+        even = sum([word.width for word in block.words]) / len(rows)
         narrower = [even + (room - even) * share for share in (0, 0.15, 0.3, 0.5, 0.75) if even < room]
     else:
-        narrower = [room * 0.9] if ends[-1] - ends[-2] == 1 else []
-    tries = (_breaks(block.words, less) for less in narrower)
-    return next((tried for tried in tries if len(tried) == len(ends) and tried[0] >= block.heading), ends)
-
-
-def icon_width(name: str) -> float:
-    return icon(name).width / 100 * _ICON_HEIGHT + 2 * _ICON_MARGIN
-
-
-@cache
-def solid_icon(name: str) -> Form:
-    """The icon, in whatever fill colour is set."""
-    return Form(icon(name).path + " f")
-
-
-def _runs(line: Line) -> Iterator[tuple[Font | None, Color, str, float]]:
-    """The line's runs, with neighbouring letters that look alike made one."""
-    font, color, text, width = None, INK, "", 0.0
-    for word in line.words:
-        for next_font, next_color, more_text, more_width in word.runs:
-            if font and next_font is font and next_color == color:
-                text, width = text + more_text, width + more_width
-            else:
-                if text:
-                    yield font, color, text, width
-                font, color, text, width = next_font, next_color, more_text, more_width
-    if text:
-        yield font, color, text, width
-
-
-def inked(lines: Sequence[Line], extents: Sequence[Box]) -> list[Mark]:
-    marks: list[Mark] = ["q BT"]
-    icons: list[Mark] = []
-    ink, spacing = None, 0.0
-    for line, extent in zip(lines, extents, strict=True):
-        x, size = extent.x, line.size
-        for font, color, text, width in _runs(line):
-            if font is None:
-                middle = placed(x + width * size / 2, extent.middle[1], size * _ICON_HEIGHT / 100)
-                icons += [f"q {color} rg {middle}", solid_icon(text), "Q"]
-            else:
-                code = f"1 0 0 1 {x:.2f} {extent.y:.2f} Tm"
-                if color != ink:
-                    code += f" {(ink := color)} rg"
-                if line.block.spacing * size != spacing:
-                    code += f" {(spacing := line.block.spacing * size):.3f} Tc"
-                marks += [code, Text(font, size, text)]
-            x += width * size
-    return [*marks, "ET Q", *icons]
+        narrower = [room * 0.9] if len(rows[-1]) == 1 and block.align != "justify" else []
+    for less in narrower:
+        tried = _filled(block._replace(hyphenation=Hyphenation()), less)
+        if len(tried) == len(rows) and len(tried[0]) >= block.heading and max(map(_width, tried)) <= room:
+            return tried
+    return rows

@@ -1,38 +1,57 @@
 """Text cut into measured words, at the places where a line may break."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from cardwright.diagnostics import listed
-from cardwright.render.faces.faults import Fault
+from cardwright.render.faces.face import Form, Mark
 from cardwright.render.faces.graphics.colors import Color
 from cardwright.render.faces.templates.model import Family
-from cardwright.render.faces.text.fonts import Font, FontLibrary
+from cardwright.render.faces.text.font_file import Font
+from cardwright.render.faces.text.fonts import FontLibrary
+from cardwright.render.faces.text.segments import CHUNKS, SOFT_HYPHEN, characters, ends_a_word, unbreakable_parts
+from cardwright.render.faces.text.shaping import GlyphRun, ShapingOptions, script_of, shape
 
-_CHUNKS = re.compile(r"[^ ]+(?: +[:;!?»]+)* *| +")
-_BREAKS = re.compile(r"(?<= )(?=[^ :;!?»])|(?<=\w\w[-–—/])(?=\w\w)|\u200b")
-_SPACES = re.compile(r"[^\S\xa0]+")
-_NEVER_FIRST = frozenset(
-    " 、。，．・：；？！）］｝〕〉》」』】〙〗ゝゞーァィゥェォッャュョヮヵヶぁぃぅぇぉっゃゅょゎ々〜～…‥％’”,.:;!?)]}%"
+_SPACES = re.compile(r"[^\S\xa0\u202f]+")
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_NEVER_LAST = frozenset("（［｛〔〈《「『【〘〖‘“([{")
-_LONGEST_WORD = 32
+#: A keycap, a flag, a skin tone, or pictures that are joined into one.
+_EMOJI_SEQUENCE = re.compile(
+    ".\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{2}|.[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|.+\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
+)
+_AS_EMOJI, _SOME_EMOJI = "\ufe0f", "\U0001f600"
+#: What stands for a symbol in a word's text.
+OBJECT = "\ufffc"
 _REMEMBERED_WORDS = 4096
-#: Indic scripts, Thai, Lao, Tibetan, Myanmar, Khmer and Mongolian, whose letters move and join.
-_SHAPED = (range(0x0900, 0x10A0), range(0x1780, 0x18B0))
+
+
+@dataclass(frozen=True, eq=False)
+class InlineSymbol:
+    """Marks about the origin, in a space where the size of the text is 100."""
+
+    marks: tuple[Mark, ...]
+    #: Its path, filled and stroked, for an outline or a shadow. None for a picture.
+    silhouette: Form | None = None
+    #: What the silhouette must be scaled by.
+    scale: float = 1
 
 
 class Run(NamedTuple):
-    """Letters in one font and colour, or with no font the name of an icon. Its width is in multiples of the size."""
+    """Letters in one font and colour, or a symbol. Its width is in multiples of the size."""
 
-    font: Font | None
-    color: Color
+    content: GlyphRun | InlineSymbol
+    style: TextStyle
     text: str
     width: float
+    #: Its level in Unicode's bidirectional algorithm, which is odd for right to left.
+    level: int = 0
 
 
 class Word(NamedTuple):
@@ -43,114 +62,98 @@ class Word(NamedTuple):
     space: float
     #: Whether a line may break after it even if other text follows at once.
     ends: bool
-    #: Its letters that cannot be printed.
-    missing: str = ""
+    #: Its characters that cannot be printed.
+    missing: tuple[str, ...] = ()
+    has_right_to_left: bool = False
 
-    def joined(self, other: "Word") -> "Word":
-        width, missing = self.width + other.width, self.missing + other.missing
-        return Word(self.runs + other.runs, width, other.space, other.ends, missing)
+    @property
+    def text(self) -> str:
+        return "".join([run.text for run in self.runs])
 
+    def joined(self, other: Word) -> Word:
+        runs, width, missing = self.runs + other.runs, self.width + other.width, self.missing + other.missing
+        return Word(runs, width, other.space, other.ends, missing, self.has_right_to_left or other.has_right_to_left)
 
-def is_unsupported(letter: str) -> bool:
-    """Whether it would be printed wrongly by setting one letter after another from the left."""
-    return unicodedata.bidirectional(letter) in ("R", "AL") or any(ord(letter) in block for block in _SHAPED)
-
-
-def _is_ideographic(letter: str) -> bool:
-    return "\u2e80" <= letter <= "\u9fff" or "\uf900" <= letter <= "\uffef" or "\U00020000" <= letter < "\U00040000"
-
-
-def _parts(word: str) -> Iterator[str]:
-    """Chinese and Japanese break between letters, and so does what is too long to be a word."""
-    start = 0
-    for at in range(_LONGEST_WORD if word.isascii() else 1, len(word)):
-        before, after = word[at - 1], word[at]
-        may_break = _is_ideographic(before) or _is_ideographic(after) or at - start >= _LONGEST_WORD
-        forbidden = after in _NEVER_FIRST or before in _NEVER_LAST or unicodedata.combining(after)
-        if may_break and not forbidden:
-            yield word[start:at]
-            start = at
-    yield word[start:]
+    def with_runs(self, runs: Sequence[Run]) -> Word:
+        return self._replace(runs=tuple(runs), width=sum([run.width for run in runs]))
 
 
 class TextStyle:
     """One font, style, colour and letter spacing. It remembers the words that it has measured lately."""
 
     def __init__(
-        self, library: FontLibrary, family: Family | str, bold: bool, italic: bool, color: Color, spacing: float = 0
+        self,
+        library: FontLibrary,
+        family: Family | str,
+        bold: bool,
+        italic: bool,
+        color: Color,
+        spacing: float = 0,
+        kerning: bool = True,
     ) -> None:
-        self._library, self._style, self.color, self._spacing = library, (family, bold, italic), color, spacing
+        self._library, self._style, self.color = library, (family, bold, italic), color
+        self._options = ShapingOptions(spacing, library.language, kerning)
         self._first = next(library.chain(*self._style))
         self._known = lru_cache(_REMEMBERED_WORDS)(self._cut)
-        self._letters: dict[str, tuple[Font, float] | None] = {}
-        #: The widths of the letters so far that the first font has: a short cut for most words.
-        self._usual: dict[str, float] = {}
+        self._font_for = lru_cache(_REMEMBERED_WORDS)(self._find_font)
 
     def words(self, text: str) -> list[Word]:
-        return [*chain.from_iterable(map(self._known, _CHUNKS.findall(text)))]
+        return [*chain.from_iterable(map(self._known, CHUNKS.findall(text)))]
+
+    def runs(self, text: str, level: int = 0) -> list[Run]:
+        """Text of one direction, by font. What no font has is shown as `?`."""
+        return self._itemise(text, level)[0]
 
     def _cut(self, chunk: str) -> list[Word]:
-        pieces = _BREAKS.split(_SPACES.sub(" ", unicodedata.normalize("NFC", chunk)))
-        return [self._measure(part) for piece in pieces if piece for part in _parts(piece)]
+        text = _SPACES.sub(" ", unicodedata.normalize("NFC", chunk))
+        return [self._measure(part) for part in unbreakable_parts(text, self._library.language)]
 
     def _measure(self, text: str) -> Word:
-        letters, spaced = text.replace("\xa0", " "), text.endswith(" ")
-        try:
-            runs, missing = [Run(self._first, self.color, letters, sum([self._usual[each] for each in letters]))], ""
-        except KeyError:
-            runs, missing = self._runs(letters)
-        space = self._letters[" "] if spaced else None
-        ends = spaced or _is_ideographic(text[-1])
-        return Word(tuple(runs), sum([run.width for run in runs]), space[1] if space else 0, ends, missing)
+        runs, missing = self._itemise(text, 0)
+        width, space = sum([run.width for run in runs]), self._space if text.endswith(" ") else 0
+        return Word(tuple(runs), width, space, ends_a_word(text), missing, bool(_RIGHT_TO_LEFT.search(text)))
 
-    def _runs(self, letters: str) -> tuple[list[Run], str]:
-        """The letters by font, and those that cannot be printed."""
-        runs: list[Run] = []
-        missing = ""
-        for letter in letters:
-            if letter not in self._letters:
-                self._letters[letter] = self._find(letter)
-            found = self._letters[letter]
-            if found is None:
-                if _is_invisible(letter):
-                    continue
-                missing, letter, found = missing + letter, "?", (self._first, 0.5)
-            elif found[0] is self._first:
-                self._usual[letter] = found[1]
-            font, width = found
-            if runs and runs[-1].font is font:
-                runs[-1] = Run(font, self.color, runs[-1].text + letter, runs[-1].width + width)
+    @cached_property
+    def _space(self) -> float:
+        return self.runs(" ")[0].width
+
+    def _itemise(self, text: str, level: int) -> tuple[list[Run], tuple[str, ...]]:
+        if text.isascii() and (whole := shape(self._first, text, self._options, level % 2 == 1)).is_complete:
+            return [Run(whole, self, text, whole.width, level)], ()
+        stretches: list[tuple[Font, str | None, str]] = []
+        missing = []
+        for character in characters(text):
+            last_font, last_script, letters = stretches[-1] if stretches else (self._first, None, "")
+            font = last_font if all(map(_is_invisible, character)) else self._font_for(character)
+            if font is None:
+                missing.append(character)
+                font, character = self._font_for("?") or self._first, "?"
+            script = script_of(character[0])
+            if stretches and font is last_font and (script == last_script or None in (script, last_script)):
+                stretches[-1] = font, script or last_script, letters + character
             else:
-                runs.append(Run(font, self.color, letter, width))
-        return runs, missing
+                stretches.append((font, script, character))
+        return [self._run(font, letters, level) for font, _, letters in stretches], tuple(missing)
 
-    def _find(self, letter: str) -> tuple[Font, float] | None:
-        if is_unsupported(letter) or _is_invisible(letter):
-            return None
-        if (code := ord(letter)) in self._first.widths:
-            return self._first, self._first.widths[code] / 1000 + self._spacing
-        font = next((font for font in self._library.chain(*self._style) if code in font.widths), None)
-        return (font, font.widths[code] / 1000 + self._spacing) if font else None
+    def _run(self, font: Font, text: str, level: int) -> Run:
+        glyphs = shape(font, text.replace("\xa0", " ").replace(SOFT_HYPHEN, ""), self._options, level % 2 == 1)
+        return Run(glyphs, self, text, glyphs.width, level)
+
+    def _find_font(self, character: str) -> Font | None:
+        """The first that has all of it, so that an accent stays with its letter and an emoji is one picture."""
+        is_sequence, text_font = bool(_EMOJI_SEQUENCE.match(character)), None
+        for font in self._library.chain(*self._style):
+            run = shape(font, character.replace("\xa0", " "), ShapingOptions())
+            if not run.is_complete or (is_sequence and len(run.glyphs) > 1):
+                continue
+            if is_sequence or _AS_EMOJI not in character or font.has(_SOME_EMOJI):
+                return font
+            text_font = text_font or font
+        return text_font
 
 
 def _is_invisible(letter: str) -> bool:
-    """Soft hyphens, joiners, direction marks and variation selectors."""
-    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
-
-
-def letter_faults(missing: str, key: str | None) -> Iterator[Fault]:
-    """Say why these letters cannot be printed."""
-    letters = list(dict.fromkeys(missing))
-    if refused := [letter for letter in letters if is_unsupported(letter)]:
-        script = unicodedata.name(refused[0], "this").split()[0].title()
-        hint = "Cardwright sets letters one by one from the left; put these words in a picture, and name it in `art`"
-        yield Fault("print/unsupported-script", f"{script} text would print wrongly", hint, key)
-    elif letters:
-        shown = (
-            f"`{letter}` (U+{ord(letter):04X})" if letter.isprintable() else f"U+{ord(letter):04X}"
-            for letter in letters
-        )
-        hint = (
-            "put a font file (`.ttf` or `.otf`) that has them in a folder `fonts` beside game.yaml, or reword the text"
-        )
-        yield Fault("print/missing-glyph", f"no font has {listed(shown, 'or', most=3)}", hint, key)
+    """Soft hyphens, joiners, direction marks and variation selectors; but not Arabic's signs that span a number."""
+    return (unicodedata.category(letter) == "Cf" and not "\u0600" <= letter <= "\u08ff") or (
+        "\ufe00" <= letter <= "\ufe0f" or letter == "\u061c"
+    )
