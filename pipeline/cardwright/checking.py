@@ -9,6 +9,7 @@ from pathlib import Path
 from cardwright.content.decks import parse_deck, read_deck
 from cardwright.content.discovery import content_files, deck_files_among
 from cardwright.content.house_rules import check_house_rules
+from cardwright.content.inherited_faults import at_own_lines
 from cardwright.content.languages import po_files
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
@@ -33,11 +34,13 @@ class Checked:
 
 def load_checked(folder: Path, problems: Problems, named: Sequence[Path] = ()) -> Game | None:
     """Load a game, and check its cards against its own rules."""
-    game = load_game(folder, problems, named)
+    found = Problems()
+    game = load_game(folder, found, named)
     if game:
-        check_rules(game, problems)
-        check_house_rules(game, problems)
-        check_components(game, problems)
+        check_rules(game, found)
+        check_house_rules(game, found)
+        check_components(game, found)
+    problems.extend(at_own_lines(found, folder))
     return game
 
 
@@ -50,8 +53,10 @@ def check_game(
     game = load_checked(folder, problems, paths or ())
     if game is None:
         return Checked()
-    renderer = FaceRenderer(game, problems)
+    found = Problems()
+    renderer = FaceRenderer(game, found)
     renderer.check_templates()
+    problems.extend(at_own_lines(found, folder))
     if paths is None:  # laying out the aid loads fonts, which would slow the check of one deck
         from cardwright.render.aid.page import aid_face
 

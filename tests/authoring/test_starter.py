@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from cardwright.authoring.project import workflow
+from cardwright.authoring.workflow import workflow
 
 
 @pytest.mark.parametrize("parent", [None, "miryiad", "the-miri", "mysterion"])

@@ -68,3 +68,35 @@ def test_without_git_the_refusal_says_so(write, monkeypatch):
     root = write({"game.yaml": BASE})
     monkeypatch.setenv("PATH", str(root))
     assert refusal_code(root, "HEAD") == "git/not-installed"
+
+
+def test_what_lies_in_a_submodule_is_read_at_the_commit_that_it_was_at(write):
+    child = CHILD.replace("../base", "../lib/base")
+    root = write({"lib/base/game.yaml": BASE, "child/game.yaml": child, "child/art/a.svg": "old"})
+    for repository in (root / "lib", root / "child/art", root):
+        commit_all(repository)
+    write({"lib/base/game.yaml": BASE.replace("mini", "tarot"), "child/art/a.svg": "new"})
+    commit_all(root / "lib")
+    with game_at(root / "child", "HEAD") as folder:
+        assert load_game(folder, Problems()).kinds["card"].size == (44.45, 63.5)
+        assert (folder / "art/a.svg").read_text() == "old"
+
+
+def test_line_ends_that_the_checkout_changed_are_no_change(write):
+    root = write({"game.yaml": BASE, "same.svg": "a\nb\n", "other.svg": "a\nb\n"})
+    commit_all(root)
+    git(root, "config", "core.autocrlf", "true")
+    write({"same.svg": b"a\r\nb\r\n", "other.svg": b"a\r\nc\r\n"})
+    with game_at(root, "HEAD") as folder:
+        assert [(folder / name).read_bytes() for name in ("same.svg", "other.svg")] == [b"a\r\nb\r\n", b"a\nb\n"]
+
+
+def test_another_users_repository_gets_a_hint_that_works(write, monkeypatch):
+    root = write({"game.yaml": BASE})
+    commit_all(root)
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(root / "none"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    with pytest.raises(Refusal) as caught, game_at(root, "HEAD"):
+        pass
+    assert f'--add safe.directory "{root.as_posix()}"' in caught.value.diagnostic.hint

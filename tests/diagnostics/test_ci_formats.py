@@ -71,3 +71,43 @@ def test_the_pre_commit_hook_rejects_an_illegal_deck(cli, write):
     assert cli(*arguments).exit_code == 1
     write({"decks/my deck.txt": "3 Pawn"})
     assert cli(*arguments).exit_code == 0
+
+
+def test_past_ten_errors_github_gets_the_total_and_the_summary_gets_them_all(cli, write, monkeypatch):
+    folder = write(GAME | {"decks/my deck.txt": "".join(f"1 <b>Nix {n}\n" for n in range(12))})
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(folder / "summary.md"))
+    assert (
+        cli("check", "--format", "github").stdout.splitlines()[-1].startswith("::notice title=Cardwright::12 errors.")
+    )
+    summary = (folder / "summary.md").read_text("utf-8")
+    assert (summary.count("&lt;b&gt;Nix"), summary.count("decks/my deck.txt:12")) == (12, 1)
+
+
+def test_a_summary_stays_within_what_github_takes(tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+    github.add_to_summary([Diagnostic("error", "a/b", "x" * 1000)] * 2000)
+    summary = (tmp_path / "summary.md").read_text("utf-8")
+    assert len(summary) < 2**20
+    assert "are in the log" in summary
+
+
+def test_sarif_has_what_an_upload_needs_even_for_a_wrong_call(cli, monkeypatch):
+    monkeypatch.setenv("GITHUB_WORKFLOW_REF", "me/game/.github/workflows/cards.yml@refs/heads/main")
+    log = json.loads(cli("check", "--nope", "--format", "sarif").stdout)
+    SARIF.validate(log)
+    [rule], [result] = log["runs"][0]["tool"]["driver"]["rules"], log["runs"][0]["results"]
+    assert all(rule[key]["text"] for key in ("shortDescription", "fullDescription", "help"))
+    assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == ".github/workflows/cards.yml"
+
+
+@pytest.mark.parametrize("rest", ["extends: miryiad\nkinds: {life: null}", "extends: the-miri"])
+def test_a_fault_that_arises_in_a_bundled_game_marks_the_users_own_file(cli, write, rest):
+    write({"game.yaml": f"format: 1\nname: Mine\n{rest}\n"})
+    found = cli.json("check").diagnostics
+    assert {each["file"] for each in found} == {"game.yaml"}
+    assert any(each["line"] == 3 and "content/" in each["related"][0]["file"] for each in found)
+
+
+def test_an_lfs_pointer_is_called_one(cli, write):
+    write(GAME | {"cards/a.yaml": "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n"})
+    assert "Git LFS pointer" in cli.json("check").diagnostics[0]["message"]

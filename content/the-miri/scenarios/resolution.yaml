@@ -95,6 +95,12 @@ scenarios:
     when: [p3 pass]
     then: {winner: none, deck: 0, p2: {mirrored: [The Sun]}, p1: {hand: [3 The Scroll, The Bell], mirrored: 0}}
 
+  - name: by the rulebook's letter, Ichor wins as the last card is drawn into a hand
+    rulings: {deck_out: last_card}
+    given: {spread: [5 The Key], deck: [The Sun, The Star, The Bell]}
+    when: [p3 pass]
+    then: {winner: ichor, deck: 0, p1: {hand: [3 The Scroll, The Bell]}}
+
   - name: Ichor wins when a draw fails, for the discards are never reshuffled
     given: {spread: [5 The Key], deck: [2 The Tide], discard: [10 The Sun]}
     when: [p3 pass]

@@ -44,6 +44,17 @@ scenarios:
     when: [p1 contribute The Key, p2 contribute The Flame]
     then: {winner: none, deck: 0, spread: 5}
 
+  - name: by the rulebook's letter, Ichor wins as the last card fills the spread
+    rulings: {deck_out: last_card}
+    given: {deck: [3 The Tide]}
+    when: [p1 contribute The Key, p2 contribute The Flame]
+    then: {winner: ichor, deck: 0}
+
+  - name: by the rulebook's letter, one card left in the deck is enough to go on
+    rulings: {deck_out: last_card}
+    when: [p1 contribute The Key, p2 contribute The Flame]
+    then: {winner: none, deck: 1}
+
   - name: Ichor wins when the deck cannot fill the spread
     given: {deck: [2 The Tide], lost: [The Ghost]}
     when: [p1 contribute The Key, p2 contribute The Flame]

@@ -3,11 +3,10 @@
 import json
 import os
 import re
-from importlib.metadata import distribution
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from cardwright.authoring.schemas import schema_files
+from cardwright.authoring.workflow import workflow_file
 from cardwright.content.definition import load_definition
 from cardwright.content.discovery import bundled_games, game_folder, game_reference
 from cardwright.content.model import Game
@@ -25,28 +24,6 @@ _SCHEMAS = {
     "aid": "/aid",
 }
 _IGNORED = "# What `cardwright build` and `cardwright print` write.\n/build/\n"
-_WORKFLOW = """\
-# Checks every card and deck, runs the scenarios, and keeps the PDFs with the run.
-name: Cards
-on: [push, pull_request]
-permissions:
-  contents: read
-jobs:
-  check:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      # {note}
-      - run: pip install "cardwright @ git+{address}"
-      - run: cardwright build --format github
-      - uses: actions/upload-artifact@v4
-        with:
-          name: print-and-play
-          path: build/
-"""
 
 
 class WrongCall(Exception):
@@ -95,31 +72,16 @@ def surroundings(game: Game) -> dict[str, str]:
     return schemas | {
         ".vscode/settings.json": json.dumps({"yaml.schemas": patterns}, indent=2) + "\n",
         ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2) + "\n",
-        ".github/workflows/cards.yml": workflow(distribution("cardwright").read_text("direct_url.json")),
+        **workflow_file(game.folder),
         ".gitignore": _IGNORED,
     }
 
 
 def write_missing(folder: Path, files: dict[str, str] | dict[str, bytes], changes: Changes) -> list[Path]:
     """Write the files that are not there, and return those that are."""
-    there = [folder / name for name in files if os.path.lexists(folder / name)]
+    paths = {name: Path(os.path.normpath(folder.resolve() / name)) for name in files}
+    there = [path for path in paths.values() if os.path.lexists(path)]
     for name, content in files.items():
-        if folder / name not in there:
-            changes.write(folder / name, content)
+        if paths[name] not in there:
+            changes.write(paths[name], content)
     return there
-
-
-def workflow(direct_url: str | None) -> str:
-    """`direct_url` is pip's record of where this Cardwright came from."""
-    if address := _public_address(json.loads(direct_url or "{}")):
-        return _WORKFLOW.format(address=address, note="The version of Cardwright that started this game.")
-    note = "TO DO: put the address of Cardwright's git repository in place of GIT-URL, and a tag or commit for REV."
-    return _WORKFLOW.format(address="GIT-URL@REV", note=note)
-
-
-def _public_address(record: dict[str, dict[str, str]]) -> str | None:
-    """A repository that a CI machine can reach, and whose address gives no secret away."""
-    url, source = str(record.get("url", "")), record.get("vcs_info", {})
-    address = f"{url}@{source.get('commit_id')}"
-    is_plain = re.fullmatch(r"https://[\w.:/~+-]+@\w+", address)
-    return address if source.get("vcs") == "git" and is_plain and urlsplit(url).hostname != "localhost" else None

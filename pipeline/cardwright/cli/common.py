@@ -71,6 +71,8 @@ class Report:
         elif self.format != "text":
             if rendered := import_module(f"cardwright.diagnostics.{self.format}").render(self.problems):
                 click.echo(rendered.rstrip("\n").encode())  # UTF-8, whatever the console's code page
+            if self.format == "github":
+                import_module("cardwright.diagnostics.github").add_to_summary(self.problems)
         elif self.problems.errors or self.problems.warnings:
             self._show_problems()
             counts = ((self.problems.errors, "error"), (self.problems.warnings, "warning"))

@@ -11,7 +11,9 @@ from cardwright.authoring.importing.job import ImportResult, import_cards
 from cardwright.authoring.importing.options import IGNORED, ImportOptions
 from cardwright.authoring.importing.settings import known_encoding
 from cardwright.authoring.project import WrongCall
+from cardwright.authoring.workflow import unfinished_workflow
 from cardwright.cli.common import Report, complete_game, report_options
+from cardwright.content.discovery import yaml_file
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import counted, listed
 from cardwright.files import typed
@@ -81,6 +83,7 @@ def command(maps: tuple[str, ...], report: Report, **options: Any) -> None:
     """
     pairs = [(column, key) for key in _KEYS if (column := options.pop(key)) is not None]
     request = ImportOptions(columns=_columns(pairs + [_pair(text) for text in maps]), strict=report.strict, **options)
+    is_new = yaml_file(request.folder, "game") is None
     try:
         result = import_cards(request, report.problems)
     except WrongCall as wrong:
@@ -89,6 +92,8 @@ def command(maps: tuple[str, ...], report: Report, **options: Any) -> None:
         report.say("Nothing was imported, and no file has changed.")
         report.finish()
     _tell(result, request, report)
+    if is_new and (note := unfinished_workflow(request.folder)):
+        report.say(note)
     counts = {key: getattr(result, key) for key in ("added", "updated", "removed", "left_out", "manual")}
     report.finish(cards=result.kinds.total(), **counts)
 

@@ -6,6 +6,7 @@ import click
 
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.starter import start_game
+from cardwright.authoring.workflow import unfinished_workflow
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.files import relative_name, typed
 
@@ -36,5 +37,7 @@ def command(folder: Path, extends: str | None, report: Report) -> None:
     for file in files:
         report.say(f"wrote {file}")
     if files:
+        if note := unfinished_workflow(folder):
+            report.say(f"\n{note}")
         report.say(f"\nNext: cardwright build {typed(folder)}")
     report.finish(files=files)

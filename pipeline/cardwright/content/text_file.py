@@ -39,6 +39,9 @@ def decode(raw: bytes, path: Path, problems: Problems) -> str:
     if len(raw) > MAX_FILE_BYTES:
         message = f"this file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
         raise Refusal("file/too-large", message, Place(path), "split it into several files")
+    if raw.startswith(b"version https://git-lfs."):
+        hint = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
+        raise Refusal("file/unreadable", "this is a Git LFS pointer, not the file itself", Place(path), hint)
     encoding = evident_encoding(raw)
     try:
         text = raw.decode(encoding or "utf-8")

@@ -130,7 +130,7 @@ class _Case:
         try:
             script.follow((*self.scenario.when, text))
         except Derailed as error:
-            if error.code != "dice":  # a move that gets as far as rolling is a legal one
+            if not error.was_made:  # a move that gets as far as rolling is a legal one
                 self._warn_if_no_move(index)
                 return True
         hint = "change the position so that the move is illegal, or take it out of `cannot`"

@@ -1,7 +1,7 @@
 """Playing a scenario's moves, strictly: nothing is chosen that the script does not choose."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardwright.content.document import Steps
 from cardwright.content.model import Game
@@ -9,7 +9,7 @@ from cardwright.diagnostics import counted, listed
 from cardwright.engine.decisions import Decision, seat_name
 from cardwright.engine.dice import OffScript, ScriptedDice
 from cardwright.engine.interpreter import Interpreter, Match
-from cardwright.engine.notation import find_move, split_seat, why_illegal, write_move
+from cardwright.engine.notation import find_move, misspelling, split_seat, why_illegal, write_move
 from cardwright.engine.table import Table
 
 _MOST_MOVES_LISTED = 30
@@ -25,6 +25,8 @@ class Derailed(Exception):
     at: Steps
     #: How much of the log came before it, if the match went on in search of a place for the move.
     events: int | None = None
+    #: Whether a move was found legal, and the dice failed only in carrying it out.
+    was_made: bool = False
 
 
 class Script:
@@ -69,7 +71,10 @@ class Script:
         refusal = None
         while decision := table.decision:
             if move := find_move(text, decision, self._game):
-                table.answer(move)
+                try:
+                    table.answer(move)
+                except OffScript as error:
+                    raise replace(_off_script(error), was_made=True) from None
                 return
             # A window in which the move was nearly right explains more than the decision that comes after it.
             nearly = decision.seat == seat and any(move[0] == words.partition(" ")[0] for move in decision.moves)
@@ -81,6 +86,9 @@ class Script:
                 if not self._take_default(table, decision):
                     break
             except OffScript:
+                if refusal is None and (slip := misspelling(text, self._interpreter, self._game)):
+                    hint = f"the legal moves are {_legal(decision)}"
+                    refusal = Derailed("illegal-move", f"`{text}` is illegal: {slip}", hint, at)
                 if refusal is None:
                     raise
                 break  # the dice ran out only because the move was refused

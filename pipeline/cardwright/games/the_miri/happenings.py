@@ -29,6 +29,7 @@ NO_TRIUMPH = Happening("neither force triumphs")
 LOST = Happening("Ichor keeps {0}")
 
 DECKED_OUT = Happening("a card is due, and the deck is empty")
+LAST_CARD_DRAWN = Happening("the last card of the deck is drawn")
 MIRI_WON = Happening("The Miri wins, and {seat} tells the Epilogue")
 ICHOR_WON = Happening("Ichor wins, and {seat} tells the Epilogue")
 EPILOGUE_CARD = Happening("the Epilogue shows {0}, {1}")

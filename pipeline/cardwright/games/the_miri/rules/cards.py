@@ -9,13 +9,21 @@ from cardwright.games.the_miri.state import Lying, State, Story
 
 
 class DeckOut(Exception):
-    """A card is due from an empty deck, which ends the game wherever it stands."""
+    """The deck has run out, which ends the game wherever it stands."""
 
 
 def top_card(story: Story) -> Lying:
     if not story.deck:
+        story.note(log.DECKED_OUT)
         raise DeckOut
     return story.deck.pop()
+
+
+def end_if_last_card(story: Story) -> None:
+    """Called once a card that was drawn is in its place."""
+    if not story.deck and story.rulings.deck_out == "last_card":
+        story.note(log.LAST_CARD_DRAWN)
+        raise DeckOut
 
 
 def draw_up_to(story: Story, size: int) -> None:
@@ -24,6 +32,7 @@ def draw_up_to(story: Story, size: int) -> None:
         while len(hand) < size:
             hand.append(top_card(story))
             story.note(log.DREW, seat, hand[-1].card, hand[-1].state.title())
+            end_if_last_card(story)
 
 
 def hand_moves(verb: str, hand: Sequence[Lying]) -> list[Move]:

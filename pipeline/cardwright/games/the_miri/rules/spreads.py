@@ -4,7 +4,7 @@ from cardwright.diagnostics import counted
 from cardwright.engine.decisions import Decision, Play
 from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rules.actions import interact
-from cardwright.games.the_miri.rules.cards import hand_moves, take_from_hand, top_card
+from cardwright.games.the_miri.rules.cards import end_if_last_card, hand_moves, take_from_hand, top_card
 from cardwright.games.the_miri.state import Story
 
 SMALLEST_SPREAD = 5
@@ -40,6 +40,7 @@ def fill(story: Story) -> None:
     if missing > 0:
         for _ in range(missing):
             story.spread.cards.append(top_card(story))
+            end_if_last_card(story)
         story.note(log.FILLED, None, counted(missing, "card"))
 
 

@@ -2,7 +2,6 @@
 
 from cardwright.engine.decisions import Play
 from cardwright.engine.interpreter import Outcome
-from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri.rules.cards import DeckOut
 from cardwright.games.the_miri.rules.epilogue import ichor_epilogue, miri_epilogue
 from cardwright.games.the_miri.rules.resolution import clean_up, conclude_spread
@@ -19,7 +18,6 @@ def play(story: Story) -> Play[None]:
         winner = yield from tell_spreads(story)
         ending = "every tile to The Miri" if winner is Force.MIRI else "every tile to Ichor"
     except DeckOut:
-        story.note(log.DECKED_OUT)
         clean_up(story)
         winner, ending = Force.ICHOR, "deck-out"
     if winner is Force.MIRI:
