@@ -6,21 +6,27 @@ from typing import Annotated, Any
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems
 from cardwright.english import tokens
-from cardwright.english.entries import Entry, Line
+from cardwright.english.cells import CellSplitter
+from cardwright.english.checks import CardChecker
+from cardwright.english.entries import MANUAL, Entry, Line
 from cardwright.english.entry_reader import EntryReader
+from cardwright.english.faults import FaultFinder
 from cardwright.english.tree import Effect, Token
 from cardwright.english.vocabulary import Vocabulary
 from cardwright.ruleset import RulesLine
 
 
 class CardLanguage:
-    """A Ruleset hands on to this whatever it is asked about effects."""
+    """A Ruleset hands on to this whatever it is asked about effects. A game may bring parts of its own."""
 
-    reader_type: type[EntryReader] = EntryReader
+    reader_type = EntryReader
+    finder_type = FaultFinder
+    checker_type = CardChecker
+    splitter_type = CellSplitter
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.reader = self.reader_type(vocabulary)
+        self.reader, self._finder = self.reader_type(vocabulary), self.finder_type(vocabulary)
         #: The pydantic type of one entry of a card's `effects`.
         self.effect: Any = Annotated[Entry, self.reader]
 
@@ -35,16 +41,24 @@ class CardLanguage:
         return [entry.line for entry in card.effects]
 
     def explain(self, card: Card) -> Sequence[RulesLine]:
-        return self.word(card)
+        return [line for entry in card.effects for line in self.explain_entry(entry, card.kind)]
+
+    def explain_entry(self, entry: Entry, kind: str) -> Sequence[RulesLine]:
+        return [entry.line] if entry.key == MANUAL else [self.explain_effect(each, kind) for each in entry.effects]
+
+    def explain_effect(self, effect: Effect, kind: str, notes: bool = True) -> RulesLine:
+        from cardwright.english.wording import effect_line  # checking a deck has no need of it
+
+        return effect_line(effect, self.vocabulary, kind, notes)
 
     def is_manual(self, card: Card) -> bool:
         return any(entry.is_manual for entry in card.effects)
 
     def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Any]:
-        return [{"manual": text}]
+        return self.splitter_type(self.reader, self._finder, game, kind).split(text)
 
     def check(self, game: Game, problems: Problems) -> None:
-        pass
+        self.checker_type(self._finder, game, problems).check()
 
     def tokens(self, game: Game) -> tuple[Card, ...]:
         """The cards to add to the game, for the tokens that its lines describe in full."""
@@ -54,5 +68,6 @@ class CardLanguage:
         """`game` has had its `tokens` added."""
         return tokens.token_card(game, token)
 
-    def _entries_for(self, effects: tuple[Effect, ...]) -> tuple[Entry, ...]:
-        return tuple(Line(None, "", RulesLine("", ""), (effect,)) for effect in effects)
+    def _entries_for(self, token: Token) -> tuple[Entry, ...]:
+        lines = [self.explain_effect(effect, token.kind or "", notes=False) for effect in token.effects]
+        return tuple(Line(None, str(line), line, (each,)) for line, each in zip(lines, token.effects, strict=True))

@@ -11,13 +11,13 @@ from cardwright.content.model import Card, Game
 from cardwright.content.names import fold, slug
 from cardwright.content.validation import adapter_of
 from cardwright.english.entries import Entry
-from cardwright.english.tree import Create, Effect, Number, Token
+from cardwright.english.tree import Create, Number, Token
 
 #: The most copies of a token that are printed for one line.
 _MOST_COPIES = 10
 
 
-def described_tokens(game: Game, entries_for: Callable[[tuple[Effect, ...]], tuple[Entry, ...]]) -> tuple[Card, ...]:
+def described_tokens(game: Game, entries_for: Callable[[Token], tuple[Entry, ...]]) -> tuple[Card, ...]:
     """A card for each token that a line describes in full, unless the game has that token already."""
     made: list[Card] = []
     ids: set[str] | None = None
@@ -31,7 +31,7 @@ def described_tokens(game: Game, entries_for: Callable[[tuple[Effect, ...]], tup
         ids = ids or {fold(card.id) for card in game.cards}
         card_id = next(each for each in _ids(token) if fold(each) not in ids)
         ids.add(fold(card_id))
-        fields, entries = _fields(token, game), entries_for(token.effects)
+        fields, entries = _fields(token, game), entries_for(token)
         made.append(
             Card(card_id, token.title, token.kind, copies, None, None, None, None, fields, entries, None, origin)
         )

@@ -11,14 +11,19 @@ from cardwright.content.document import Steps as Keys
 from cardwright.content.validation import adapter_of
 from cardwright.content.values import Invalid
 from cardwright.english import tree
-from cardwright.english.entries import Passage
+from cardwright.english.cells import CellSplitter, Data
+from cardwright.english.entries import Entry, Headed, Passage, Words
 from cardwright.english.entry_reader import Bearer, EntryReader, parse, validated
+from cardwright.english.faults import Traits
 from cardwright.english.language import CardLanguage
 from cardwright.english.vocabulary import Heading
+from cardwright.games.miryiad.faults import MiryiadChecker, MiryiadFaults
 from cardwright.games.miryiad.steps.base import VERBS, Step, StepContext, Steps, rules_of, sentences, trees_of, walk
 from cardwright.games.miryiad.steps.filters import Choice, Tally, Voice, target_tree
 from cardwright.games.miryiad.steps.flow import If, Manual, Worded
+from cardwright.games.miryiad.steps.recognising import as_steps
 from cardwright.games.miryiad.steps.souls import Modify
+from cardwright.ruleset import RulesLine
 
 
 def _voice(heading: Heading, kind: str) -> Voice:
@@ -106,11 +111,36 @@ class MiryiadReader(EntryReader):
         effects = parse(text, self.vocabulary, "on_play", "soul")
         if len(effects) != 1 or effects[0] != tree.Effect("on_play", effects[0].steps):
             raise Invalid("these words cannot be part of a step", "write the whole entry in words", code="bad-words")
-        return [Worded(text=text, meaning=effects[0].steps)]
+        return as_steps(effects[0].steps) or [Worded(text=text, meaning=effects[0].steps)]
 
     def describe_passage(self, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return handler(adapter_of(Steps).core_schema)
 
 
+class MiryiadCells(CellSplitter):
+    def without_heading(self, words: str) -> Data:
+        """On a Wits, a rule with no heading must be about the Soul that it equips, or about the card itself."""
+        data = super().without_heading(words)
+        if self.kind != "wits" or not isinstance(data, str) or not (entry := self.read(data)):
+            return data
+        if tree.Host() in entry.nodes:
+            return {"static": words} if self.read({"static": words}) else data
+        return {"manual": words} if any(self.finder.faults(entry, Traits("wits", False, False))) else data
+
+
 class MiryiadLanguage(CardLanguage):
-    reader_type = MiryiadReader
+    reader_type, finder_type, checker_type, splitter_type = MiryiadReader, MiryiadFaults, MiryiadChecker, MiryiadCells
+
+    def explain_entry(self, entry: Entry, kind: str) -> Sequence[RulesLine]:
+        in_steps = isinstance(entry, Headed) and not isinstance(entry.do, Words) and not isinstance(entry.cost, Words)
+        return [entry.line] if in_steps else super().explain_entry(entry, kind)
+
+    def explain_effect(self, effect: tree.Effect, kind: str, notes: bool = True) -> RulesLine:
+        """What steps can say is said in their words."""
+        heading = self.vocabulary.headings.get(effect.heading)
+        plain = effect == tree.Effect(effect.heading, effect.steps, effect.cost, effect.rules, flags=effect.flags)
+        do, cost = as_steps((*effect.steps, *effect.rules)), as_steps(effect.cost)
+        if not heading or not plain or not do or (effect.cost and not cost):
+            return super().explain_effect(effect, kind, notes)
+        passage, price = StepsPassage(heading, kind, do), StepsPassage(heading, kind, cost) if cost else None
+        return Headed(heading.key, heading, passage, price, effect.flags).line
