@@ -10,7 +10,7 @@ from cardwright.content.decks import parse_deck, read_deck
 from cardwright.content.discovery import content_files, deck_files_among
 from cardwright.content.house_rules import check_house_rules
 from cardwright.content.inherited_faults import at_own_lines
-from cardwright.content.languages import po_files
+from cardwright.content.languages import languages, po_files
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
 from cardwright.content.text_file import MAX_FILE_BYTES, STANDARD_INPUT, decode
@@ -71,6 +71,23 @@ def check_game(
         check_deck(game, deck, problems, deck_format)
     manual = sum(map(game.ruleset.is_manual, game.cards)) if game.ruleset else 0
     return Checked(game, decks, len(files), manual)
+
+
+def check_faces(checked: Checked, problems: Problems, paths: Sequence[Path] | None = None) -> None:
+    """Lay out every piece, in every language. If `paths` are only decks, their cards will do."""
+    from cardwright.render.proof import proof
+    from cardwright.translations.edition import translated
+
+    if (game := checked.game) is None:
+        return
+    only_decks = paths is not None and {deck.file for deck in checked.decks}.issuperset(paths)
+    editions = [translated(game, language, problems) for language in languages(game)]
+    found = Problems()
+    for deck in checked.decks if only_decks else (None,):
+        proof(game, deck, found)
+        for edition in editions:
+            proof(edition, deck and edition.deck(deck), found)
+    problems.extend(at_own_lines(found, game.folder))
 
 
 def _bears_on_translations(game: Game, path: Path) -> bool:

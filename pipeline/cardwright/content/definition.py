@@ -12,7 +12,7 @@ from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
 from cardwright.content.validation import report, validate
 from cardwright.content.values import Format, Invalid, unknown
-from cardwright.diagnostics import Problems
+from cardwright.diagnostics import Problems, listed
 from cardwright.ruleset import Ruleset, installed_rulesets
 
 _LONG_TO_SHORT = {"circle": 1.0, "hexagon": 2 / sqrt(3)}
@@ -97,6 +97,11 @@ def _ruleset(spec: GameFile, origin: Origin, problems: Problems) -> Ruleset | No
         report(fault, origin.at("rules"), problems, "game")
         return None
     ruleset: Ruleset = installed[fold(spec.rules)].load()
+    if ruleset.needs and spec.kinds.keys().isdisjoint(ruleset.needs):
+        kinds = listed(f"`{kind}`" for kind in ruleset.needs)
+        message = f"the rules of `{spec.rules}` play with the kinds {kinds}, and this game has none of them"
+        hint = "extend a game that has those kinds, or do without an interpreter by writing `rules: null`"
+        problems.error("game/needed-kind", message, origin.place("rules"), hint)
     for kind, needs in ruleset.needs.items():
         fields = spec.kinds[kind].fields if kind in spec.kinds else None
         for name, wanted in needs.items():

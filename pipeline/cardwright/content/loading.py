@@ -10,6 +10,7 @@ from cardwright.content.cards import CardReader
 from cardwright.content.definition import load_definition
 from cardwright.content.discovery import content_files, outside_card_files, warn_of_strays
 from cardwright.content.model import Game
+from cardwright.content.rules_in_text import warn_of_rules_in_text
 from cardwright.diagnostics import Problems
 
 
@@ -33,6 +34,7 @@ def load_game(folder: Path, problems: Problems, named: Sequence[Path] = ()) -> G
             if tokens := ruleset.tokens(game):
                 game = replace(game, cards=game.cards + tokens)
             ruleset.check(game, problems)
+            warn_of_rules_in_text(game, ruleset, problems)
     return game
 
 

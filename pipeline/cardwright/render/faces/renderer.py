@@ -15,6 +15,7 @@ from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.templates.binding import Binding, bind
 from cardwright.render.faces.templates.library import TemplateLibrary
+from cardwright.render.faces.templates.misspelt_symbols import warn_of_misspelt_symbols
 
 if TYPE_CHECKING:
     from cardwright.render.faces.drawer import FaceDrawer
@@ -103,6 +104,8 @@ class FaceRenderer:
         if self._library.own_files:
             self._warn_of_unused()
         faces = _faces_of(cards)
+        printed = (card for card in faces if self._game.kinds[card.kind].printed)
+        warn_of_misspelt_symbols(self._game, printed, self._front_binding, self._problems)
         for name in dict.fromkeys(card.kind for card in faces):
             kind = self._game.kinds[name]
             if kind.template and kind.printed and (front := self._front_binding(name)):
