@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 from cardwright.content.values import FORMAT, Format, Model
 from cardwright.content.yaml_writer import as_read
 from cardwright.diagnostics import Place, Refusal
-from cardwright.files import Changes
+from cardwright.files import Changes, follow_links
 
 _NAME = "import.lock"
 
@@ -45,7 +45,7 @@ def digest(value: Any) -> str | None:
 def read_lock(folder: Path) -> Lock:
     path = folder / _NAME
     try:
-        return Lock.model_validate_json(path.read_text("utf-8-sig")) if path.exists() else Lock()
+        return Lock.model_validate_json(follow_links(path).read_text("utf-8-sig")) if path.exists() else Lock()
     except (ValidationError, UnicodeError):
         message = "this file is damaged, or is from a later Cardwright"
         hint = "restore it; or delete it, and the sheet will replace values that were edited by hand"

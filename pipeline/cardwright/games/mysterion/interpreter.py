@@ -1,15 +1,14 @@
 """Mysterion behind the interface that every game shares."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.diagnostics import Refusal, counted
+from cardwright.engine.adapter import MatchAdapter, MatchFunctions
 from cardwright.engine.box import copies
-from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Bot, Interpreter, Match
+from cardwright.engine.interpreter import Bot, Interpreter
 from cardwright.games.mysterion import moments
 from cardwright.games.mysterion.board import draw_board
 from cardwright.games.mysterion.bot import Greedy
@@ -22,30 +21,19 @@ from cardwright.games.mysterion.refusals import why_not
 from cardwright.games.mysterion.rules.turns import play
 from cardwright.games.mysterion.rulings import FULL_WILL, PLAYERS, Rulings
 from cardwright.games.mysterion.state import PILE_OF, Figure, Pile, Realm
-from cardwright.games.mysterion.view import View, view_of
+from cardwright.games.mysterion.view import view_of
 
 
-class MysterionMatch(Realm, Match):
-    def play(self) -> Play[None]:
-        return play(self)
-
-    def view(self, seat: int) -> View:
-        return view_of(self, seat)
-
-    def board(self, seat: int) -> str:
-        return draw_board(self.game, self.land, self.view(seat))
-
-    def observe(self) -> Mapping[str, Any]:
-        return moments.observe(self)
-
-    def position(self) -> Mapping[str, Any]:
-        return moments.position(self)
-
-    def why_not(self, decision: Decision, move: Move) -> str | None:
-        return why_not(self, decision, move)
-
-    def figures(self) -> Mapping[str, int]:
-        return {figure.value: self.counts[figure] for figure in Figure}
+class MysterionMatch(Realm, MatchAdapter):
+    functions = MatchFunctions(
+        play=play,
+        view=view_of,
+        board=lambda realm, view: draw_board(realm.game, realm.land, view),
+        observe=moments.observe,
+        position=moments.position,
+        why_not=why_not,
+        figures=lambda realm: {figure.value: realm.counts[figure] for figure in Figure},
+    )
 
 
 class MysterionInterpreter(Interpreter):

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.diagnostics import Refusal, counted
+from cardwright.engine.adapter import MatchAdapter, MatchFunctions
 from cardwright.engine.box import copies
-from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Bot, Interpreter, Match
+from cardwright.engine.interpreter import Bot, Interpreter
 from cardwright.games.the_miri import happenings as log
 from cardwright.games.the_miri import moments
 from cardwright.games.the_miri.board import draw_board
@@ -21,7 +20,7 @@ from cardwright.games.the_miri.rules.turns import play
 from cardwright.games.the_miri.rulings import Rulings
 from cardwright.games.the_miri.state import PLAYERS, Box, Lying, State, Story
 from cardwright.games.the_miri.tiles import read_tiles
-from cardwright.games.the_miri.view import View, view_of
+from cardwright.games.the_miri.view import view_of
 
 _FIGURES = {
     "Miri triumphs": log.MIRI_TRIUMPHED,
@@ -32,28 +31,21 @@ _FIGURES = {
 }
 
 
-class MiriMatch(Story, Match):
-    def play(self) -> Play[None]:
-        return play(self)
+def _figures(story: Story) -> Mapping[str, int]:
+    happened = Counter(event[0] for event in story.log)
+    return {label: happened[happening] for label, happening in _FIGURES.items()}
 
-    def view(self, seat: int) -> View:
-        return view_of(self, seat)
 
-    def board(self, seat: int) -> str:
-        return draw_board(self.view(seat))
-
-    def observe(self) -> Mapping[str, Any]:
-        return moments.observe(self)
-
-    def position(self) -> Mapping[str, Any]:
-        return moments.position(self)
-
-    def why_not(self, decision: Decision, move: Move) -> str | None:
-        return why_not(self, decision, move)
-
-    def figures(self) -> Mapping[str, int]:
-        happened = Counter(event[0] for event in self.log)
-        return {label: happened[happening] for label, happening in _FIGURES.items()}
+class MiriMatch(Story, MatchAdapter):
+    functions = MatchFunctions(
+        play=play,
+        view=view_of,
+        board=lambda story, view: draw_board(view),
+        observe=moments.observe,
+        position=moments.position,
+        why_not=why_not,
+        figures=_figures,
+    )
 
 
 class MiriInterpreter(Interpreter):
