@@ -90,5 +90,5 @@ def test_two_cards_with_one_translated_name(cli, embers):
     ],
 )
 def test_what_counts_as_a_difference(language, source, text, codes):
-    comparer = Comparer(language, (), {"Guard": "Garde", "Scavenge {n}": "Charognard {n}"}, {})
+    comparer = Comparer(("en", language), (), {"Guard": "Garde", "Scavenge {n}": "Charognard {n}"}, {})
     assert [each.code.partition("/")[2] for each in comparer.differences("effect", source, text)] == codes

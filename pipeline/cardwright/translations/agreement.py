@@ -25,12 +25,16 @@ class Difference(NamedTuple):
 
 
 class Comparer:
-    """`keywords` and `terms` give the translation of each of the game's own words."""
+    """`languages` are the source's and the translation's. `keywords` and `terms` translate the game's words."""
 
     def __init__(
-        self, language: str, symbols: Collection[str], keywords: Mapping[str, str], terms: Mapping[str, str]
+        self,
+        languages: tuple[str, str],
+        symbols: Collection[str],
+        keywords: Mapping[str, str],
+        terms: Mapping[str, str],
     ) -> None:
-        self._language, self._symbols = language, symbols
+        self._languages, self._symbols = languages, symbols
         self._keywords = {_bare(source): _bare(text) for source, text in keywords.items() if _bare(source)}
         self._terms = {fold(source): fold(text) for source, text in terms.items()}
 
@@ -40,7 +44,7 @@ class Comparer:
         elif context in ("keyword", "reminder"):
             yield from _unequal("symbols", *(Counter(_placeholders(each)) for each in (source, text)))
         yield from _unequal("symbols", Counter(self._symbols_in(source)), Counter(self._symbols_in(text)))
-        if context not in ("flavor", "game") and (sides := numbers_differ(source, text, self._language)):
+        if context not in ("flavor", "game") and (sides := numbers_differ(source, text, self._languages)):
             yield _difference("numbers", *sides, "give the same numbers as the source, in figures")
         if context in _RULES:
             yield from self._keywords_differ(self._unmarked(source), self._unmarked(text))

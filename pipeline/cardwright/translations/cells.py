@@ -66,7 +66,7 @@ def _pairs(messages: Messages, card: Card, field: str, text: str) -> Iterator[tu
 def _effect_pairs(messages: Messages, card: Card, text: str) -> Iterator[tuple[Key, str]]:
     lines = messages.game.rules_lines(card)
     for line, words in zip(lines, _as_many(text.splitlines(), len(lines), "line"), strict=True):
-        if messages.keywords.find(line.keyword or line.text):
+        if messages.keywords.split(line.keyword or line.text):
             continue  # the game's own keywords have one entry for all cards
         if line.keyword and line.text:
             parts = _as_many(re.split("[:：]", words, maxsplit=1), 2, f"part around the colon of `{line.keyword}:`")

@@ -63,7 +63,8 @@ def review(catalog: Catalog, problems: Problems) -> Review:
 
 
 def _compare(catalog: Catalog, problems: Problems) -> set[int]:
-    comparer = Comparer(catalog.language, catalog.messages.symbols, *_glossary(catalog))
+    languages = catalog.messages.game.spec.language or "en", catalog.language
+    comparer = Comparer(languages, catalog.messages.symbols, *_glossary(catalog))
     rejected = set()
     for message in catalog.messages:
         for entry in {id(entry): entry for entry in catalog.translations(message) if entry}.values():

@@ -153,6 +153,9 @@ class _Translator:
         return line._replace(keyword=keyword, text=text)
 
     def _part(self, context: str, text: str, card_id: str) -> str:
-        if use := self._catalog.messages.keywords.find(text):
-            return use.filled(self._text((use.context, use.pattern)))
+        if parts := self._catalog.messages.keywords.split(text):
+            return "".join(
+                part if isinstance(part, str) else part.filled(self._text((part.context, part.pattern)))
+                for part in parts
+            )
         return text and self._text((context, text), card_id)

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardwright.content.model import Game
-
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -21,8 +19,34 @@ class Use(NamedTuple):
 
 
 class Keywords:
-    def __init__(self, game: Game) -> None:
-        self.reminders: Mapping[str, str] = getattr(game.spec, "keywords", {})
+    """`reminders` is the `keywords` of game.yaml."""
 
-    def find(self, text: str) -> Use | None:
-        return None
+    def __init__(self, reminders: Mapping[str, str]) -> None:
+        patterns = [("keyword", name) for name in reminders] + [("reminder", text) for text in reminders.values()]
+        self._patterns = [(context, pattern, _regex(pattern)) for context, pattern in patterns if pattern]
+
+    def split(self, text: str) -> list[Use | str]:
+        """A printed line as keywords, reminders and the punctuation between. Empty if it holds any other words."""
+        parts: list[Use | str] = []
+        while text:
+            use, length = self._longest_at_start(text)
+            if use is None:
+                return []
+            rest = text[length:].lstrip(" ,;:.()")
+            parts += [use, text[length : len(text) - len(rest)]]
+            text = rest
+        return parts
+
+    def _longest_at_start(self, text: str) -> tuple[Use | None, int]:
+        best, length = None, 0
+        for context, pattern, regex in self._patterns:
+            if (found := regex.match(text)) and found.end() > length:
+                values = dict(zip(PLACEHOLDER.findall(pattern), found.groups(), strict=True))
+                best, length = Use(context, pattern, values), found.end()
+        return best, length
+
+
+def _regex(pattern: str) -> re.Pattern[str]:
+    """A placeholder stands for a number, and a reminder may be printed with or without curly quotes."""
+    words = (re.sub("['’]", "['’]", re.escape(each)) for each in PLACEHOLDER.split(pattern.strip())[::2])
+    return re.compile(r"([-+−]?\d++|X)".join(words) + r"(?!\w)", re.IGNORECASE)

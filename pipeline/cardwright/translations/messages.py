@@ -40,15 +40,15 @@ class Messages:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.by_key: dict[Key, Message] = {}
-        self.keywords = Keywords(game)
+        reminders = getattr(game.spec, "keywords", {})
+        self.keywords = Keywords(reminders)
         self._bindings = FaceRenderer(game, Problems()).bindings()
         #: The folded names that some template draws as a symbol.
         self.symbols = {fold(name) for binding in self._bindings for name in binding.template.symbols}
         self._add("game", game.name, note="The game's name")
         self._add("game", " ".join((game.spec.notice or "").split()), note="The notice at the foot of each page")
-        for name, reminder in self.keywords.reminders.items():
-            self._add("keyword", name)
-            self._add("reminder", reminder, note=f"The reminder text of {name}")
+        for name in reminders:
+            self._add("keyword", name, note="One of the game's keywords")
         for card in game.cards:
             for face in filter(None, (card, card.back)):
                 self._add_face(face, card)
@@ -76,7 +76,10 @@ class Messages:
         self._add("name", face.name, card)
         for line in self.game.rules_lines(face):
             for context, part in (("keyword", line.keyword), ("effect", line.text)):
-                if not self.keywords.find(part):
+                uses = [use for use in self.keywords.split(part) if not isinstance(use, str)]
+                for use in uses:
+                    self._add(use.context, use.pattern)
+                if not uses:
                     self._add(context, part, card if context == "effect" else None)
         self._add("text", face.text, card)
         self._add("flavor", face.flavor, card)

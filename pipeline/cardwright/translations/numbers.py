@@ -26,14 +26,14 @@ _VALUES = {
 }
 
 
-def numbers_differ(source: str, text: str, language: str) -> tuple[list[str], list[str]] | None:
+def numbers_differ(source: str, text: str, languages: tuple[str, str]) -> tuple[list[str], list[str]] | None:
     """The numbers that the translation has lost, and those that it has added. None if they agree.
 
     A figure may be matched by a word. A word need not be matched: `a` and `both` seldom stay numbers.
     """
     source_figures, text_figures = Counter(_figures(source)), Counter(_figures(text))
-    source_all = source_figures + _spelt_out(source, "en")
-    text_all = text_figures + _spelt_out(text, language.partition("_")[0])
+    source_all = source_figures + _spelt_out(source, languages[0])
+    text_all = text_figures + _spelt_out(text, languages[1])
     lost, added = source_figures - text_all, text_figures - source_all
     lost_words, added_words = source_all - text_all, text_all - source_all
     del lost_words["1"], added_words["1"]
@@ -53,5 +53,5 @@ def _figures(text: str) -> Iterator[str]:
 
 
 def _spelt_out(text: str, language: str) -> Counter[str]:
-    values = _VALUES.get(language, {})
+    values = _VALUES.get(language.partition("_")[0], {})
     return Counter(values[word] for word in re.findall(r"\w+", text.lower()) if word in values)
