@@ -43,9 +43,10 @@ class Cli:
 
 @pytest.fixture(scope="session", autouse=True)
 def cache_folder(tmp_path_factory):
-    """Keeps the tests, and the commands that they start, out of the user's cache."""
+    """Keeps the tests, and the commands that they start, out of the user's cache and record of consent."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("CARDWRIGHT_STATE", str(tmp_path_factory.mktemp("state")))
         yield
 
 

@@ -12,7 +12,9 @@ from tests.preview.running import Preview, until
 def served(monkeypatch):
     """The addresses that would be served, with no server."""
     addresses = []
-    monkeypatch.setattr("cardwright.preview.server.serve", lambda _, listener: addresses.append(listener.getsockname()))
+    monkeypatch.setattr(
+        "cardwright.preview.server.serve", lambda _, listener, **options: addresses.append(listener.getsockname())
+    )
     return addresses
 
 

@@ -30,10 +30,14 @@ _USUAL_PORT = 8350
 )
 @click.option("--no-open", is_flag=True, help="Print the page's address, and do not open a browser.")
 @click.option("--language", metavar="CODE", help="Start with one of the game's translations, such as fr.")
-def command(game: str | None, port: int | None, no_open: bool, language: str | None) -> None:
+@click.option(
+    "--follow", is_flag=True, help="Import the game's sheets each time they are saved. This writes to the game."
+)
+def command(game: str | None, port: int | None, no_open: bool, language: str | None, follow: bool) -> None:
     """Show the cards in a browser as you edit them.
 
-    The page follows every save. Only this computer can reach it, and it writes no files. Ctrl-C stops it.
+    The page follows every save. Only this computer can reach it. It writes no files, unless you have it follow or
+    refresh a sheet that the game was imported from. Ctrl-C stops it.
 
     \b
     Examples:
@@ -42,15 +46,35 @@ def command(game: str | None, port: int | None, no_open: bool, language: str | N
     """
     folder = _game_folder(game)
     language = language and _translation(folder, language)
+    sheets = _local_sheets(folder) if follow else []
     with _listen(port) as listener, suppress(KeyboardInterrupt):
         address = f"http://{_HOST}:{listener.getsockname()[1]}/"
         click.echo(f"Previewing {text.printable(game or relative_name(folder))} at {address} (Ctrl-C stops it)")
+        for sheet in sheets:
+            click.echo(
+                f"Following {text.printable(sheet)}: it is imported now and at each save, which rewrites the cards."
+            )
         if not no_open:  # a browser may not return until it is closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        from cardwright.preview.live import LiveGame  # these load while the browser starts
-        from cardwright.preview.server import serve
+        from cardwright.preview.server import serve  # loads while the browser starts
 
-        serve(LiveGame(folder, language), listener)
+        serve(folder, listener, language=language, follow_sheets=follow)
+
+
+def _local_sheets(folder: Path) -> list[str]:
+    from cardwright.authoring.importing.settings import ImportSettings
+    from cardwright.authoring.linking.addresses import is_address
+    from cardwright.authoring.linking.consent import needs_consent
+
+    sheets = [each for each in ImportSettings(folder, Problems()).locations.values() if not is_address(each)]
+    if not sheets:
+        example = f"cardwright import cards.xlsx --into {typed(folder)}"
+        raise click.UsageError(f"this game remembers no sheet on this computer; import one first, as in `{example}`")
+    for sheet in sheets:
+        if needs_consent(folder, sheet):
+            how = f"run `cardwright import --into {typed(folder)}` to be asked, or press Follow on the page"
+            raise click.UsageError(f"you have not agreed that this game may read `{text.printable(sheet)}`; {how}")
+    return sheets
 
 
 def _game_folder(game: str | None) -> Path:

@@ -9,9 +9,10 @@ from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Diagnostic, Place
 from cardwright.files import bundled
 from cardwright.preview.deck_figures import sections
-from cardwright.preview.decks import PASTED, CheckedDeck
+from cardwright.preview.decks import CheckedDeck
 from cardwright.preview.pictures import guides
 from cardwright.preview.pieces import Piece, Side
+from cardwright.preview.sheets import LinkedSheets
 from cardwright.preview.snapshot import Snapshot
 from cardwright.render.faces.face import Face
 from cardwright.render.sheets.plan import prints_back
@@ -99,9 +100,11 @@ def _template_name(file: Path, folder: Path) -> str:
     return file.relative_to(shelf).as_posix() if file.is_relative_to(shelf) else _file_name(file, folder)
 
 
-def problems(snapshot: Snapshot) -> Data:
+def problems(snapshot: Snapshot, sheets: LinkedSheets) -> Data:
     listed = [problem(diagnostic, snapshot.folder) | {"piece": key} for diagnostic, key in snapshot.problems()]
-    return {"edition": snapshot.number, "problems": listed, "settled": snapshot.is_settled}
+    listed += [problem(diagnostic, snapshot.folder) | {"piece": None} for diagnostic in sheets.problems()]
+    listed.sort(key=lambda each: str(each["severity"]))
+    return {"edition": snapshot.number, "problems": listed, "settled": snapshot.is_settled, "sheets": sheets.listed()}
 
 
 def problem(diagnostic: Diagnostic, folder: Path) -> Data:
@@ -130,7 +133,7 @@ def _place(place: Place, folder: Path) -> Data:
 
 def _file_name(file: Path, folder: Path) -> str:
     """From the game's folder, which is what the designer has open."""
-    if file != PASTED:
+    if file.is_absolute() or file.parent != Path() or file.exists():  # or it is the name of a download or a pasted list
         with suppress(ValueError):  # another drive, on Windows
             file = Path(os.path.relpath(file, folder))
     return file.as_posix()

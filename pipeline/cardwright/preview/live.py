@@ -64,6 +64,10 @@ class LiveGame:
             self._problems_told = now
             self._tell(self._news._replace(problems=self._news.problems + 1))
 
+    def tell_of_sheets(self) -> None:
+        """They are sent with the problems."""
+        self._tell(self._news._replace(problems=self._news.problems + 1))
+
     async def lay_out_the_rest(self) -> None:
         """Find the faults of pieces that nobody is looking at, such as text that does not fit."""
         async for _ in self.news():

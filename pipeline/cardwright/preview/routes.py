@@ -1,4 +1,4 @@
-"""What the page may ask. A request names pieces and decks, and never a path to be opened."""
+"""What the page may ask. A request names pieces, decks and sheets of the game, and never a path to be opened."""
 
 import json
 from collections.abc import AsyncIterator
@@ -18,6 +18,7 @@ from cardwright.preview.decks import CheckedDeck, check_pasted
 from cardwright.preview.live import LiveGame
 from cardwright.preview.pictures import Pictures
 from cardwright.preview.pieces import Side
+from cardwright.preview.sheets import Action, LinkedSheets
 from cardwright.preview.snapshot import Snapshot
 from cardwright.render.faces.face import Face
 
@@ -34,6 +35,13 @@ class PieceQuery(BaseModel):
 class LanguageQuery(BaseModel):
     #: Empty for the source language.
     language: str
+
+
+class SheetQuery(BaseModel):
+    #: One of those in import.yaml, as the page has shown it.
+    location: str
+    action: Action
+    agreed: bool = False
 
 
 class LooksQuery(BaseModel):
@@ -67,8 +75,8 @@ class DeckQuery(BaseModel):
 
 
 class Routes:
-    def __init__(self, live: LiveGame) -> None:
-        self._live, self._pictures = live, Pictures()
+    def __init__(self, live: LiveGame, sheets: LinkedSheets) -> None:
+        self._live, self._sheets, self._pictures = live, sheets, Pictures()
         self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _MEDIA_TYPES}
 
     def table(self) -> list[Route]:
@@ -83,6 +91,7 @@ class Routes:
             Route("/looks", self._looks, methods=["POST"]),
             Route("/deck", self._deck, methods=["POST"]),
             Route("/language", self._language, methods=["POST"]),
+            Route("/sheet", self._sheet, methods=["POST"]),
             Route("/pdf", self._pdf, methods=["POST"]),
         ]
 
@@ -100,10 +109,12 @@ class Routes:
         return StreamingResponse(events(), media_type="text/event-stream")
 
     async def _game(self, request: Request) -> Response:
-        return _json(await self._live.ask(lambda snapshot: describe.game(snapshot) | describe.problems(snapshot)))
+        return _json(
+            await self._live.ask(lambda snapshot: describe.game(snapshot) | describe.problems(snapshot, self._sheets))
+        )
 
     async def _problems(self, request: Request) -> Response:
-        return _json(await self._live.ask(describe.problems))
+        return _json(await self._live.ask(lambda snapshot: describe.problems(snapshot, self._sheets)))
 
     async def _piece(self, request: Request) -> Response:
         key = (await _query(request, PieceQuery)).key
@@ -152,6 +163,12 @@ class Routes:
         self._live.language = code or None
         await self._live.read()
         return _json(code)
+
+    async def _sheet(self, request: Request) -> Response:
+        wanted = await _query(request, SheetQuery)
+        if not await self._sheets.act(wanted.location, wanted.action, wanted.agreed):
+            raise HTTPException(403)
+        return _json(True)
 
     async def _deck(self, request: Request) -> Response:
         wanted = await _query(request, DeckQuery)

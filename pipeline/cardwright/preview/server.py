@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -10,12 +11,13 @@ from starlette.applications import Starlette
 from cardwright.preview.guards import Guard
 from cardwright.preview.live import LiveGame
 from cardwright.preview.routes import Routes
+from cardwright.preview.sheets import LinkedSheets
 from cardwright.preview.watching import follow
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, live: LiveGame) -> None:
-        app = Guard(Starlette(routes=Routes(live).table()))
+    def __init__(self, live: LiveGame, sheets: LinkedSheets) -> None:
+        app = Guard(Starlette(routes=Routes(live, sheets).table()))
         super().__init__(uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False))
         self._live = live
 
@@ -24,20 +26,22 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(live: LiveGame, listener: socket.socket) -> None:
-    """Show the game, on a socket that is listening already."""
+def serve(folder: Path, listener: socket.socket, *, language: str | None = None, follow_sheets: bool = False) -> None:
+    """Show the game in `folder`, on a socket that is listening already."""
     # A full collection must not fall between a save and its picture, so they are made rare; `LiveGame` does its own.
     gc.freeze()
     gc.set_threshold(10_000, 10, 100)
-    asyncio.run(_serve(live, listener))
+    live = LiveGame(folder, language)
+    asyncio.run(_serve(live, LinkedSheets(live, follow_sheets), listener))
 
 
-async def _serve(live: LiveGame, listener: socket.socket) -> None:
+async def _serve(live: LiveGame, sheets: LinkedSheets, listener: socket.socket) -> None:
     async with asyncio.TaskGroup() as tasks:
         chores = [
             tasks.create_task(follow(live.folder, live.read, live.is_lost)),
             tasks.create_task(live.lay_out_the_rest()),
+            tasks.create_task(sheets.follow()),
         ]
-        await _Server(live).serve([listener])
+        await _Server(live, sheets).serve([listener])
         for chore in chores:
             chore.cancel()

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
 from cardwright.authoring.sheets.grid import PICTURE_ENDINGS, Picture
+from cardwright.authoring.sheets.reading import SheetFile
 from cardwright.files import Changes
 from cardwright.render.file_names import safe_stem
 
@@ -21,8 +22,9 @@ def looks_like_picture(cell: str) -> bool:
 class PictureFinder:
     """The pictures beside one sheet and in one game."""
 
-    def __init__(self, sheet: Path, folder: Path) -> None:
-        self._beside, self._folder = sheet.resolve().parent, folder.resolve()
+    def __init__(self, sheet: SheetFile, folder: Path) -> None:
+        self._folder, self._is_remote = folder.resolve(), sheet.downloaded is not None
+        self._beside = self._folder if self._is_remote else sheet.path.resolve().parent
         self._copies: dict[str, tuple[PurePosixPath, Path | bytes]] = {}
         #: A cell's picture as a path from the game's folder, or None if it is nowhere.
         self.find = cache(self._find)
@@ -47,6 +49,8 @@ class PictureFinder:
             return cell
         path = PurePosixPath(cell.removeprefix("file://").replace("\\", "/"))
         written = (base / path for base in (self._beside, self._folder) if looks_like_picture(cell))
+        if self._is_remote:  # whoever can edit that sheet must not be able to name any picture on this computer
+            written = (each for each in written if Path(os.path.normpath(each)).is_relative_to(self._folder))
         found = next(filter(os.path.isfile, written), None) or self._by_name.get(_key(path.name))
         if found is None or "://" in cell.removeprefix("file://"):
             return None

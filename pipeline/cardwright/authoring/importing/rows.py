@@ -10,6 +10,7 @@ from cardwright.authoring.importing.backs import of_back
 from cardwright.authoring.importing.columns import ColumnMap
 from cardwright.authoring.importing.kind_names import kind_named
 from cardwright.authoring.importing.options import IGNORED
+from cardwright.authoring.importing.translated_columns import IN_LANGUAGE
 from cardwright.authoring.sheets.grid import Doubt, Row, Sheet, Struck, Unreadable
 from cardwright.content.model import Game
 from cardwright.content.names import fold, slug
@@ -47,6 +48,8 @@ class Record:
     id: str = ""
     #: How many rows below it are part of the same card.
     rows_joined: int = 0
+    #: The cells that translate others, by targets such as `name@fr`.
+    translations: dict[str, str] = field(default_factory=dict)
     #: What is to be written.
     data: dict[str, Any] = field(default_factory=dict)
 
@@ -105,6 +108,9 @@ def read_records(column_map: ColumnMap, game: Game, warnings: RowWarnings) -> li
         if len(row.filled) == 1 < classifier.usual_width - 1:
             hint = "if it is a heading, end it with `:`"
             warnings.add(record, "name-only", "imported as a card, with nothing but a name", hint)
+    translated = {target for target in column_map.targets.values() if IN_LANGUAGE in target}
+    for record in records if translated else ():
+        record.translations = {key: record.cells.pop(key) for key in list(record.cells) if key in translated}
     return records
 
 
@@ -124,7 +130,7 @@ def _report_doubts(record: Record, first_doubts: dict[tuple[int, str], str], war
 def _goes_on(above: Record, record: Record, warnings: RowWarnings) -> bool:
     """Join a row to the one whose name it shares in a merged cell, if all that it adds is lines of text."""
     own = {key: cell for key, cell in record.cells.items() if cell and cell != above.cells.get(key)}
-    if all(key in _LINES or not above.cells.get(key) for key in own):
+    if all(key.partition(IN_LANGUAGE)[0] in _LINES or not above.cells.get(key) for key in own):
         above.cells |= {
             key: f"{above.cells[key]}\n{cell}" if above.cells.get(key) else cell for key, cell in own.items()
         }

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cardwright.authoring.importing.columns import ColumnMap, find_column, map_columns
+from cardwright.authoring.importing.column_mapper import map_columns
+from cardwright.authoring.importing.columns import ColumnMap, find_column
 from cardwright.authoring.importing.kind_names import names_pieces
 from cardwright.authoring.importing.lock import Lock
 from cardwright.authoring.importing.options import ImportOptions
@@ -11,7 +12,7 @@ from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.sheets.headers import ASIDE, is_name, plain
 from cardwright.authoring.sheets.orientation import has_cards_in_columns, transposed
-from cardwright.authoring.sheets.reading import read_sheets
+from cardwright.authoring.sheets.reading import SheetFile, read_sheets
 from cardwright.authoring.sheets.tables import Table, find_tables
 from cardwright.content.model import Game
 from cardwright.content.names import fold
@@ -26,8 +27,10 @@ class Selection(NamedTuple):
     retired: set[str]
 
 
-def select(options: ImportOptions, game: Game, settings: ImportSettings, lock: Lock, problems: Problems) -> Selection:
-    sheets, encoding = read_sheets(options.file, options.encoding, settings.encoding(options.file), problems)
+def select(
+    file: SheetFile, options: ImportOptions, game: Game, settings: ImportSettings, lock: Lock, problems: Problems
+) -> Selection:
+    sheets, encoding = read_sheets(file, options.encoding, settings.encoding(file.path), problems)
     sheets = [sheet for sheet in sheets if any(row.cells for row in sheet.rows)]
     sheets = [transposed(sheet) if _is_sideways(sheet, options, settings) else sheet for sheet in sheets]
     selection, tables, reread = Selection([], {}, set()), [], set()

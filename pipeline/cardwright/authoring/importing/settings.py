@@ -19,7 +19,7 @@ from cardwright.files import Changes
 _PREAMBLE = """\
 # How `cardwright import` reads each sheet. Change a line and import again.
 # A column may be name, id, kind, quantity, art, icon, text, flavor, any field, or "-" to leave it out.
-# For the other face of a two-faced piece, write back.name, back.text and so on.
+# For the other face of a two-faced piece, write back.name, back.text and so on. For a translation, write name@fr.
 """
 
 
@@ -49,6 +49,8 @@ class ImportFile(Model):
 
     format: Format
     """The version of the file format: 1."""
+    locations: dict[str, str] = Field(default_factory=dict)
+    """Where each file is read again from: a web address, or a path from the game's folder."""
     sources: dict[str, SheetSettings] = Field(default_factory=dict)
     """By the name of the file, and after a `/` that of the sheet."""
 
@@ -67,6 +69,7 @@ class ImportSettings:
         self._document = read_yaml(path, problems) if path else None
         read = self._document and validate(ImportFile, self._document.data, self._document.origin, problems, "import")
         self.sources = read.sources if read else {}
+        self.locations = read.locations if read else {}
 
     def encoding(self, file: Path) -> str | None:
         return next(
@@ -89,11 +92,13 @@ class ImportSettings:
         alike = (source.columns for source in reversed(self.sources.values()))
         return next((known for known in alike if len(titles & known.keys()) > 0.7 * len(titles | known.keys())), {})
 
-    def save(self, sources: dict[str, SheetSettings], changes: Changes) -> None:
+    def save(self, sources: dict[str, SheetSettings], locations: dict[str, str | None], changes: Changes) -> None:
+        """A location of None is forgotten."""
         data = {name: source.model_dump(exclude_none=True) for name, source in sources.items()}
         for name in data.keys() & self.sources.keys():  # columns that the sheet no longer has are forgotten
             data[name]["columns"] = dict.fromkeys(self.sources[name].columns) | data[name]["columns"]
+        parts = {"locations": locations, "sources": data} if locations else {"sources": data}
         if self._document:
-            changes.write(self._path, patched(self._document, {"sources": data}))
+            changes.write(self._path, patched(self._document, parts))
         else:
-            changes.write(self._path, _PREAMBLE + dump({"format": FORMAT, "sources": data}))
+            changes.write(self._path, _PREAMBLE + dump({"format": FORMAT, **parts}))

@@ -38,6 +38,7 @@ _KNOWN = {word for words in USUAL.values() for word in words} | {
 }
 _FIGURE = re.compile(r"[-+]?[\d.,/\s-]*\d%?")
 _FILE_NAME = re.compile(r".+\.[A-Za-z]{3,4}")
+_LANGUAGE = re.compile(r" ?[(\[][a-z]{2}(?:[-_][a-z]{2,4})?[)\]]$", re.IGNORECASE)
 
 
 def plain(header: str) -> str:
@@ -46,7 +47,7 @@ def plain(header: str) -> str:
 
 
 def is_known(header: str) -> bool:
-    return len(header) < 30 and plain(header) in _KNOWN
+    return len(header) < 30 and plain(_LANGUAGE.sub("", header)) in _KNOWN
 
 
 def is_figure(cell: str) -> bool:
@@ -59,4 +60,4 @@ def is_data(cell: str) -> bool:
 
 
 def is_name(header: str) -> bool:
-    return len(header) < 30 and plain(header) in USUAL["name"]
+    return len(header) < 30 and plain(_LANGUAGE.sub("", header)) in USUAL["name"]

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from cardwright.authoring.sheets.delimited import read_delimited
 from cardwright.authoring.sheets.encoding import decode
@@ -27,12 +28,24 @@ _FENCE = re.compile(r"\A\s*?```\w*$|^```\s*\Z", re.MULTILINE)
 _SAVE_AS = "save the cards as CSV, XLSX or ODS"
 
 
+class SheetFile(NamedTuple):
+    """A file to import."""
+
+    #: Of a download, only a name.
+    path: Path
+    #: Where to read it again: a web address, or a path from the game's folder.
+    location: str | None = None
+    downloaded: bytes | None = None
+
+
 def read_sheets(
-    file: Path, encoding: str | None, remembered: str | None, problems: Problems
+    source: SheetFile, encoding: str | None, remembered: str | None, problems: Problems
 ) -> tuple[list[Sheet], str | None]:
     """The file's sheets, and the encoding to remember for it. A workbook is known by its content, not its ending."""
-    with file.open("rb") as stream:
-        raw = stream.read(MOST_BYTES + 1)
+    file, raw = source.path, source.downloaded
+    if raw is None:
+        with file.open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
         raise Refusal("import/too-large", f"this file is larger than {MOST_BYTES >> 20} MiB", Place(file), "split it")
     if raw.startswith(_ZIP):

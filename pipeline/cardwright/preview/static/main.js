@@ -5,6 +5,7 @@ import "./fields.js";
 import "./grid.js";
 import "./decks.js";
 import "./dock.js";
+import "./sheets.js";
 import "./keys.js";
 import { byId } from "./dom.js";
 import { outdatePictures } from "./pictures.js";

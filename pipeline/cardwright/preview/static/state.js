@@ -31,6 +31,7 @@ export const state = {
   problems: [],
   problemsOf: new Map(),
   settled: false,
+  sheets: [],
   linked: true,
 };
 const watchers = [];
@@ -70,9 +71,9 @@ function stillThere(key, pieces, renamed) {
   return around.find((each) => pieces.has(each)) ?? key;
 }
 
-export function problemsIn({ problems, settled }) {
-  if (JSON.stringify(problems) === JSON.stringify(state.problems)) return { settled };
-  return { problems, problemsOf: Map.groupBy(problems, (problem) => problem.piece), settled };
+export function problemsIn({ problems, settled, sheets }) {
+  if (JSON.stringify(problems) === JSON.stringify(state.problems)) return { settled, sheets };
+  return { problems, problemsOf: Map.groupBy(problems, (problem) => problem.piece), settled, sheets };
 }
 
 /** The size and shape of a piece. One whose kind is not known is given a card's. */
