@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ class Ruleset(ABC):
     opening_hand: int | None = None
     #: Whether effects can make tokens, so that a card file may mark a card with `token: true`.
     has_tokens = False
+    #: The keywords that the rules themselves carry out, each with its reminder text.
+    keywords: Mapping[str, str] = MappingProxyType({})
 
     def word(self, card: Card) -> Sequence[RulesLine]:
         """The card's rules as printed: steps in generated words, words as written."""

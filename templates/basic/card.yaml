@@ -56,8 +56,8 @@ elements:
     accent: frame + 20% black
     valign: middle
     text:
-      - "{rules}"
-      - "{text}"
+      - "{rules|reminders}"
+      - "{text|reminders}"
       - "{other_fields}"
       - {text: "{flavor}", italic: true, scale: 0.9, color: ink + 28% paper}
   words-alone: {<<: *words, when: null, unless: stat_1, box: [5.2, 56.7, 52.6, 26.8]}

@@ -27,7 +27,7 @@ elements:
       - {text: "{stat_1}", unless: stat_2, font: serif, bold: true, scale: 2.2, color: white}
       - {text: "{stat_1_label}", unless: stat_2, caps: true, scale: 0.7}
       - {text: "**{stat_1}**\u00a0{stat_1_label} \u00a0**{stat_2}**\u00a0{stat_2_label}", when: stat_2, scale: 1.1}
-      - "{rules}"
-      - "{text}"
+      - "{rules|reminders}"
+      - "{text|reminders}"
       - "{other_fields}"
       - {text: "{flavor}", italic: true}

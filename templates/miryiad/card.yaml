@@ -100,7 +100,7 @@ elements:
     align: center
     valign: middle
   types:
-    text: "**{kind}** \u00a0{types|symbols}"
+    text: "**{token} {kind}** \u00a0{types|symbols}"
     separator: " \u00a0"
     box: [7.4, 48.5, 48.2, 5]
     size: 7
@@ -122,8 +122,8 @@ elements:
     accent: frame + 12% black
     valign: middle
     text:
-      - "{rules}"
-      - "{text}"
+      - "{rules|reminders}"
+      - "{text|reminders}"
       - "{other_fields}"
       - {text: "{flavor}", italic: true, scale: 0.9, color: ink + 28% paper}
   id:

@@ -34,7 +34,7 @@ def command(paths: tuple[str, ...], game: str | None, deck_format: str | None, f
     targets = many_targets(paths, game)
     results = [check(folder, files, deck_format, report, faces) for folder, files in targets.items()]
     report.finish(
-        cards=sum(len(each.game.cards) for each in results if each.game),
+        cards=sum(_written(each.game) for each in results if each.game),
         decks=sum(each.deck_count for each in results),
         manual=sum(each.manual for each in results),
     )
@@ -52,10 +52,14 @@ def check(
             check_faces(checked, report.problems, files)
         fine = "are fine, and every face prints" if faces else "are fine"
         verdict = "checked" if report.problems.errors > errors else fine
-        counts = f"{counted(len(checked.game.cards), 'card')} and {counted(checked.deck_count, 'deck')}"
+        counts = f"{counted(_written(checked.game), 'card')} and {counted(checked.deck_count, 'deck')}"
         manual = f"; {counted(checked.manual, 'card has', 'cards have')} `manual` words, printed but not run"
         report.say(f"{checked.game.name}: {counts} {verdict}{manual if checked.manual else ''}")
     return checked
+
+
+def _written(game: Game) -> int:
+    return sum(not card.is_described for card in game.cards)
 
 
 def _require_format(game: Game, deck_format: str | None) -> None:

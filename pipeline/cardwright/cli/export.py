@@ -1,5 +1,6 @@
 """`cardwright export`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,6 +13,7 @@ from cardwright.cli.subject import (
     draft_option,
     language_option,
     load_subject,
+    manual_mark_option,
     only_option,
     output_file,
 )
@@ -83,6 +85,7 @@ def _url(context: click.Context, parameter: click.Parameter, text: str | None) -
 )
 @click.option("--base-url", metavar="URL", callback=_url, help="For tts: where you will put the pictures.")
 @draft_option
+@manual_mark_option
 @game_option
 @report_options
 def command(
@@ -100,6 +103,7 @@ def command(
     first: str | None,
     base_url: str | None,
     draft: bool,
+    unmarked: bool,
     game: str | None,
     report: Report,
 ) -> None:
@@ -129,7 +133,7 @@ def command(
         _export_data(subject, to, path or output_folder(subject.game) / f"{stem}.{to}", report)
 
     check_amount(dict.fromkeys(subject.pieces, 1) if to == "png" else subject.pieces)
-    renderer = FaceRenderer(subject.game, report.problems, draft=draft)
+    renderer = FaceRenderer(replace(subject.game, marks_manual=not unmarked), report.problems, draft=draft)
     renderer.warn_of_unshown(subject.pieces)
     shop = SHOPS[preset] if preset else None
     if bleed is None:

@@ -10,6 +10,7 @@ from cardwright.files import OutsideLink
 #: Each command's summary when nothing was done, so that a job which reads a key finds it on every run.
 EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
     "check": {"cards": 0, "decks": 0, "manual": 0},
+    "explain": {"cards": []},
     "test": {"passed": 0, "failed": 0, "manual_cards": []},
     "build": {"cards": 0, "decks": 0, "passed": 0, "failed": 0, "files": []},
     "print": {"pieces": 0, "pages": 0},

@@ -16,6 +16,7 @@ _COMMANDS = (
     "import",
     "build",
     "check",
+    "explain",
     "test",
     "print",
     "export",

@@ -13,6 +13,7 @@ from cardwright.cli.subject import (
     draft_option,
     language_option,
     load_subject,
+    manual_mark_option,
     millimetres,
     only_option,
     output_file,
@@ -62,6 +63,7 @@ def _offset(context: click.Context, parameter: click.Parameter, text: str | None
 @bleed_option
 @click.option("--low-ink", is_flag=True, help="Outlines and faint pictures, for playtests.")
 @draft_option
+@manual_mark_option
 @only_option
 @language_option
 @click.option("--changed-since", metavar="GIT-REF", help="Just the pieces that look different from then.")
@@ -79,6 +81,7 @@ def command(
     bleed: float | None,
     low_ink: bool,
     draft: bool,
+    unmarked: bool,
     wanted: tuple[str, ...],
     language: str | None,
     changed_since: str | None,
@@ -107,7 +110,9 @@ def command(
     subject = load_subject(target, game, wanted, report, as_faces=True, language=language)
     if subject is None:
         _stop(report)
-    renderer = FaceRenderer(subject.game, report.problems, draft=draft, low_ink=low_ink)
+    renderer = FaceRenderer(
+        replace(subject.game, marks_manual=not unmarked), report.problems, draft=draft, low_ink=low_ink
+    )
     summary: dict[str, object] = {}
     job: Job
     if calibration:

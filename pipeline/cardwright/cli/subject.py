@@ -126,4 +126,7 @@ bleed_option = click.option(
     callback=lambda context, parameter, text: None if text is None else millimetres(text, 0, _MOST_BLEED_MM),
     help=f"Carry each face this far past the cut. With no number, {USUAL_BLEED_MM} mm (1/8 in).",
 )
+manual_mark_option = click.option(
+    "--no-manual-mark", "unmarked", is_flag=True, help="Leave the hand off the lines that are not run."
+)
 draft_option = click.option("--draft", is_flag=True, help="Go on despite faults in a face, and mark them on it.")

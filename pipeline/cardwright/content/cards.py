@@ -45,6 +45,8 @@ class CardReader:
         """The game with its cards, once their references to each other are turned into ids."""
         cards, broken = tuple(self._cards.values()), frozenset(self._broken)
         game = replace(self._game, cards=cards, broken=broken, whole=self._whole, all_named=self._all_named)
+        if game.keywords.reminders:
+            self._check_reminders(game)
         linking = {
             name: links
             for name, kind in game.kinds.items()
@@ -55,6 +57,12 @@ class CardReader:
             cards = tuple(self._linked(game, card, linking.get(card.kind, [])) for card in cards)
             game = replace(game, cards=cards, whole=game.whole and self._problems.errors == errors)
         return game
+
+    def _check_reminders(self, game: Game) -> None:
+        for face in (face for card in game.cards for face in (card, card.back) if face and face.text):
+            for fault in game.keywords.wrong_reminders(face.text or ""):
+                place = face.origin.place("text", offset=fault.offset, length=fault.length)
+                self._problems.warning("card/wrong-reminder", str(fault), place, fault.hint)
 
     def _add(self, data: Any, origin: Origin) -> None:
         card = self._card(data, origin)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from cardwright.content.deck_rules import ComponentSpec, DeckSpec
+from cardwright.content.keywords import check_keywords
 from cardwright.content.names import fold, language_code
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model, Shorthand, unknown
 
@@ -127,6 +128,8 @@ class GameFile(Model):
     """The interpreter's options."""
     terms: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Closed vocabularies, by name."""
+    keywords: Annotated[dict[str, str], AfterValidator(check_keywords)] = Field(default_factory=dict)
+    """The game's own keywords, each with what it means: `Scavenge {n}: When this dies, draw {n} cards.`"""
     kinds: dict[str, Kind] = Field(default_factory=dict)
     """The kinds of card, tile and token."""
     deck: DeckSpec | None = None

@@ -14,7 +14,8 @@ def check_house_rules(game: Game, problems: Problems) -> None:
 
         try:
             if schema := HouseSchema.read(_find(game, kind, spec.house_rules), problems):
-                problems.extend(schema.check(game, [card for card in game.cards if card.kind == kind]))
+                written = [card for card in game.cards if card.kind == kind and not card.is_described]
+                problems.extend(schema.check(game, written))
         except Refusal as refusal:
             problems.add(refusal.diagnostic)
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cardwright.content.keywords import Keywords
 from cardwright.content.names import fold
 from cardwright.diagnostics import Place, Refusal, did_you_mean, listed
 
@@ -41,6 +42,11 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Card {self.id}>"
+
+    @property
+    def is_described(self) -> bool:
+        """Whether it is a token that has no entry in a card file, since another card's line describes it."""
+        return self.token and "effects" in self.origin.steps
 
     def value(self, name: str) -> Any:
         """A field, or one of the keys that every card has; None if this card has no such thing."""
@@ -127,6 +133,8 @@ class Game:
     aliases: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     #: The code of the language that it is printed in; None for its source language.
     language: str | None = None
+    #: Whether a `manual` line is printed with its mark.
+    marks_manual: bool = True
 
     @property
     def name(self) -> str:
@@ -148,6 +156,12 @@ class Game:
     def rules_lines(self, card: Card) -> tuple[RulesLine, ...]:
         """The card's effects as they are printed. Its `text` is not among them."""
         return tuple(self.ruleset.word(card)) if self.ruleset else ()
+
+    @cached_property
+    def keywords(self) -> Keywords:
+        """Those of its rules and of its game.yaml, as they are printed in its `language`."""
+        declared = {**(self.ruleset.keywords if self.ruleset else {}), **self.spec.keywords}.items()
+        return Keywords({self.translate("keyword", name): self.translate("reminder", text) for name, text in declared})
 
     def translate(self, context: str, text: str) -> str:
         """A term, or the words of a template or the aid, as they are printed in the game's `language`."""
@@ -179,4 +193,7 @@ class Game:
         for card in sorted(self.cards, key=lambda card: fold(card.id)):
             named.setdefault(fold(card.name), []).append(card)
         by_name = {name: tuple(cards) for name, cards in named.items()}
+        for name in {fold(card.name) for card in self.cards if card.token}:  # a token yields its name to a real card
+            by_name.setdefault(f"{name} token", tuple(card for card in named[name] if card.token))
+            by_name[name] = tuple(card for card in named[name] if not card.token) or by_name[name]
         return {**self.aliases, **by_name, **{fold(card.id): (card,) for card in self.cards}}

@@ -121,7 +121,7 @@ def _several(value: object) -> tuple[str, ...]:
 
 def _place(card: Card, index: int, node: tree.Node | None = None) -> Place:
     entry = card.effects[index]
-    if card.token and card.origin.place("effects") == card.origin.place():  # a line describes it
+    if card.is_described:
         return card.origin.place()
     keys = entry.locate(node) if node else ()
     origin = card.origin.at("effects", index, *([entry.key] if entry.key else ()))

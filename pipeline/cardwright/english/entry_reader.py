@@ -8,12 +8,14 @@ from pydantic import AfterValidator, Field, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
 
 from cardwright.content.document import Steps as Keys
+from cardwright.content.keywords import Keywords
 from cardwright.content.names import fold
 from cardwright.content.validation import adapter_of
-from cardwright.content.values import Context, Invalid, Model, unknown
+from cardwright.content.values import AlreadyReported, Context, Invalid, Model, unknown
 from cardwright.diagnostics import did_you_mean, listed
 from cardwright.english.entries import MANUAL, Entry, Headed, Line, Passage, Words, manual_effect
 from cardwright.english.headings import HeadingFinder, printed_heading, unprinted_heading, works_on
+from cardwright.english.keywords import keyword_faults
 from cardwright.english.prose import one, tidy
 from cardwright.english.tree import Effect
 from cardwright.english.vocabulary import Heading, Vocabulary
@@ -92,6 +94,11 @@ class EntryReader:
     def headings(self) -> HeadingFinder:
         return HeadingFinder(self.vocabulary)
 
+    @cached_property
+    def broken_keywords(self) -> dict[str, Invalid]:
+        """Each is reported once, where it is declared."""
+        return dict(keyword_faults(self.vocabulary, lambda text, kind: parse(text, self.vocabulary, None, kind)))
+
     def read(self, data: Any, context: Context | None = None) -> Entry:
         """Raises Invalid or ValidationError."""
         if isinstance(data, Entry):
@@ -101,7 +108,12 @@ class EntryReader:
             name = ""
         key = kind, name, repr(data)
         if (entry := self._seen.get(key)) is None:
-            entry = self._seen[key] = self._entry(data, Bearer(kind, name, context))
+            try:
+                entry = self._seen[key] = self._entry(data, Bearer(kind, name, context))
+            except Invalid:
+                if any(Keywords(dict.fromkeys(self.broken_keywords, "")).uses(_words_in(data))):
+                    raise AlreadyReported("it has a keyword that cannot be read") from None
+                raise
         return entry
 
     def _entry(self, data: Any, card: Bearer) -> Entry:

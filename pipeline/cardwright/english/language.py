@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from cardwright.content.model import Card, Game
+from cardwright.content.validation import report
 from cardwright.diagnostics import Problems
 from cardwright.english import tokens
 from cardwright.english.cells import CellSplitter
@@ -58,6 +59,8 @@ class CardLanguage:
         return self.splitter_type(self.reader, self._finder, game, kind).split(text)
 
     def check(self, game: Game, problems: Problems) -> None:
+        for fault in self.reader.broken_keywords.values():
+            report(fault, game.origin.at("keywords"), problems, "game")
         self.checker_type(self._finder, game, problems).check()
 
     def tokens(self, game: Game) -> tuple[Card, ...]:

@@ -22,11 +22,7 @@ def described_tokens(game: Game, entries_for: Callable[[Token], tuple[Entry, ...
     made: list[Card] = []
     ids: set[str] | None = None
     for token, (origin, copies) in _described(game).items():
-        if (
-            not token.kind
-            or token.kind not in game.kinds
-            or _among(token, (*game.candidates(token.title), *made), game)
-        ):
+        if not token.kind or token.kind not in game.kinds or _among(token, (*_namesakes(game, token), *made), game):
             continue
         ids = ids or {fold(card.id) for card in game.cards}
         card_id = next(each for each in _ids(token) if fold(each) not in ids)
@@ -40,10 +36,15 @@ def described_tokens(game: Game, entries_for: Callable[[Token], tuple[Entry, ...
 
 def token_card(game: Game, token: Token) -> Card:
     """Raises Refusal if the game has no such card, which `check` has reported."""
-    namesakes = [card for card in game.cards if card.token and fold(card.name) == fold(token.title)]
-    if token.kind is None:
-        return namesakes[0] if namesakes else game.card(token.title)
-    return _among(token, tuple(namesakes), game) or game.card(token.title)
+    namesakes = _namesakes(game, token)
+    found = next(iter(namesakes), None) if token.kind is None else _among(token, namesakes, game)
+    return found or game.card(token.title)
+
+
+def _namesakes(game: Game, token: Token) -> tuple[Card, ...]:
+    found = (*game.candidates(token.title), *game.candidates(f"{token.title} token"))
+    cards = [card for card in found if card.token and fold(card.name) == fold(token.title)]
+    return tuple(dict.fromkeys(cards))
 
 
 def _described(game: Game) -> dict[Token, tuple[Origin, int]]:
@@ -51,12 +52,12 @@ def _described(game: Game) -> dict[Token, tuple[Origin, int]]:
     found: dict[Token, tuple[Origin, int]] = {}
     seen: set[int] = set()
     for card in game.cards:
-        for face in (card, card.back) if card.back else (card,):
-            for index, entry in enumerate(face.effects):
+        for side, face in (((), card), (("back",), card.back)):
+            for index, entry in enumerate(face.effects if face else ()):
                 if id(entry) not in seen:
                     seen.add(id(entry))
                     for token, copies in _tokens_in(entry):
-                        origin, most = found.get(token) or (face.origin.at("effects", index), 1)
+                        origin, most = found.get(token) or (card.origin.at(*side, "effects", index), 1)
                         found[token] = origin, max(most, copies)
     return found
 

@@ -10,6 +10,7 @@ from cardwright.legality.rules import apply_rules
 def check_components(game: Game, problems: Problems) -> None:
     """Check the component rules, as if against a deck that holds `quantity` of every piece."""
     if game.spec.components:
-        pieces = [DeckEntry(card, card.quantity, "", card.origin.place("name")) for card in game.cards if card.quantity]
+        written = (card for card in game.cards if card.quantity and not card.is_described)
+        pieces = [DeckEntry(card, card.quantity, "", card.origin.place("name")) for card in written]
         pool = CardPool(game, pieces, game.whole, "the game", "piece", has_sections=False)
         apply_rules(locate_rules(game.spec.components.rules, "components"), pool, problems)

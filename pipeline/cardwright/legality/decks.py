@@ -12,6 +12,10 @@ from cardwright.legality.wording import quoted
 
 def check_deck(game: Game, deck: Deck, problems: Problems, deck_format: str | None = None) -> None:
     """Report every violation. `deck_format` takes the place of the format that the deck names."""
+    for entry in deck.entries:
+        if entry.card and entry.card.token:
+            message = f"`{entry.card.name}` is a token, which only effects can make"
+            problems.error("deck/token", message, entry.place, "take it out")
     if all(kind in game.kinds for kinds in game.sections.values() for kind in kinds):  # else `check_rules` speaks
         for entry in deck.entries:
             if entry.card and entry.card.kind not in game.sections.get(entry.section, ()):

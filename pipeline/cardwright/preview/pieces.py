@@ -69,13 +69,17 @@ class PieceCollector:
         self._old = {piece.key: piece for pieces in before.values() for piece in pieces}
         self._taken = {card.id for card in game.cards}
         self._sound: dict[Path, dict[int, Card]] = defaultdict(dict)
+        self._tokens: dict[Path, list[tuple[int, Card]]] = defaultdict(list)
         self._documents: dict[Path, Document] = {}
         for written, card in zip(
             game.source.cards if isinstance(game, Edition) else game.cards, game.cards, strict=True
         ):
             document = document_of(written)
             self._documents[document.file] = document
-            self._sound[document.file][int(written.origin.steps[0])] = card
+            if written.is_described:
+                self._tokens[document.file].append((int(written.origin.steps[0]), card))
+            else:
+                self._sound[document.file][int(written.origin.steps[0])] = card
 
     def collect(self, paths: Sequence[Path]) -> PiecesByFile:
         files = [CardFile(self._documents[path]) if path in self._documents else CardFile.read(path) for path in paths]
@@ -91,10 +95,11 @@ class PieceCollector:
 
     def _readable(self, file: CardFile, gone: list[Piece]) -> list[Piece]:
         sound = self._sound[file.path]
-        return [
+        entries = [
             self._fresh(file, index, sound[index]) if index in sound else self._broken(file, index, gone)
             for index in range(len(file.entries))
         ]
+        return entries + [self._fresh(file, index, token) for index, token in self._tokens[file.path]]
 
     def _fresh(self, file: CardFile, index: int, card: Card) -> Piece:
         last = self._old.get(card.id)

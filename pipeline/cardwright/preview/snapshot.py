@@ -124,7 +124,8 @@ class Snapshot:
 
     @cached_property
     def _entries(self) -> dict[tuple[Path, int | None], Piece]:
-        return {(piece.file.path, piece.index): piece for piece in self.pieces.values()}
+        """A token shares its entry with the card that describes it, which comes first."""
+        return {(piece.file.path, piece.index): piece for piece in reversed(list(self.pieces.values()))}
 
 
 @contextmanager

@@ -98,7 +98,7 @@ class CardMaker:
             return self._split(cell, kind) or None
         try:  # a record's list may be entries already
             for entry in cell.data:
-                self._entry.validate_python(entry, context=Context(self._game))
+                self._entry.validate_python(entry, context=Context(self._game, kind))
         except ValidationError:
             return self._split("\n".join(cell.parts), kind) or None
         return cell.data

@@ -12,6 +12,7 @@ from cardwright.render.faces.elements.context import Drawing
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.graphics.colors import INK, Color
 from cardwright.render.faces.templates.card_values import is_shown, written
+from cardwright.render.faces.templates.keyword_text import with_keywords
 from cardwright.render.faces.templates.library import Template
 from cardwright.render.faces.templates.markup import Part, emphasised, fields_in, parse
 from cardwright.render.faces.templates.model import Choice, Element, Family, Paragraph
@@ -121,19 +122,22 @@ class Composer:
         )
 
     def _value(self, part: Part, value: Any) -> None:
-        built_in = not self._context.binding.facts.is_field(part.text)
+        built_in, game = not self._context.binding.facts.is_field(part.text), self._context.shared.game
+        has_keywords = game.keywords.reminders and (part.text in _RULES or "reminders" in part.filters)
         if built_in and part.text == "rules":
             for line in value:
-                if line.manual:
+                if line.manual and game.marks_manual:
                     self._icon(_MANUAL_ICON, self._accent, self._text_style(part.bold, part.italic))
                     self._write("\xa0", self._text_style(part.bold, part.italic))
-                self._headed(line.keyword, line.text, part)
+                if has_keywords and any(game.keywords.uses(str(line))):
+                    heading = Part(line.keyword + ": " * bool(line.keyword and line.text), False, True, part.italic)
+                    self._stretches([heading, Part(line.text, False, part.bold, part.italic)], part, keywords=True)
+                else:
+                    self._headed(line.keyword, line.text, part)
                 self._end_line(paragraph=True)
         elif part.text in ("text", "flavor") and self._context.binding.facts.emphasis:
-            for stretch in emphasised("".join(self._spelt(value, part, "")), part.bold, part.italic):
-                self._write(stretch.text, self._text_style(stretch.bold, stretch.italic))
-                if stretch.text.endswith("\n"):
-                    self._end_line()
+            stretches = emphasised("".join(self._spelt(value, part, "")), part.bold, part.italic)
+            self._stretches(list(stretches), part, bool(has_keywords))
         elif built_in and part.text == "other_fields":
             for label, field in value:
                 label = self._context.binding.facts.printed(part.text, label)
@@ -142,7 +146,18 @@ class Composer:
         else:
             separator = self._drawing.element.separator
             text = "".join(self._spelt(value, part, ", " if separator is None else separator))
-            self._write(text, self._text_style(part.bold, part.italic))
+            if has_keywords:
+                self._stretches([Part(text, False, part.bold, part.italic)], part, keywords=True)
+            else:
+                self._write(text, self._text_style(part.bold, part.italic))
+
+    def _stretches(self, stretches: list[Part], part: Part, keywords: bool) -> None:
+        if keywords:
+            stretches = list(with_keywords(stretches, self._context.shared.game.keywords, "reminders" in part.filters))
+        for stretch in stretches:
+            self._write(stretch.text, self._text_style(stretch.bold, stretch.italic))
+            if stretch.text.endswith("\n"):
+                self._end_line(paragraph=stretch.text.endswith("\n\n") and keywords)
 
     def _headed(self, heading: str, text: str, part: Part) -> None:
         if heading:

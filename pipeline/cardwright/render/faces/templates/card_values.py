@@ -28,7 +28,8 @@ class CardValues:
         self.emphasis = game.kinds[kind].emphasis
         kind_label = _spaced(kind) if len(game.kinds) > 1 else None
         built_in: dict[str, Reader] = {key: attrgetter(key) for key in _KEYS}
-        built_in |= {"game": lambda _: game.name, "kind_label": lambda _: kind_label, "rules": game.rules_lines}
+        built_in |= {"game": lambda _: game.name, "rules": game.rules_lines, "token": lambda card: _token(card, None)}
+        built_in |= {"kind_label": lambda card: _token(card, kind_label) or kind_label}
         built_in |= {"tags": self._tags_of, "other_fields": self._other_fields}
         for index in range(_STATS):
             built_in[f"stat_{index + 1}"] = self._stat(index, lambda card, name: card.fields[name])
@@ -134,6 +135,10 @@ class CardValues:
         taken += self._tag_fields(card) if self._shows_tags else ()
         values = ((name, self._field(name)(card)) for name in self._unshown if name not in taken)
         return tuple((self._label(name), value) for name, value in values if is_given(value))
+
+
+def _token(card: Card, kind_label: str | None) -> str | None:
+    return (f"{kind_label} token" if kind_label else "Token") if card.token else None
 
 
 def _spaced(name: str) -> str:

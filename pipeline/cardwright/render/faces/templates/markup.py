@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardwright.content.values import Invalid, unknown
 
-FILTERS = ("signed", "upper", "title", "symbols")
+FILTERS = ("signed", "upper", "title", "symbols", "reminders")
 _TOKEN = re.compile(r"\\(.)|(\*\*?)|\{([^{}]*)\}|([^\\*{]+|.)", re.DOTALL)
 _EMPHASIS = re.compile(r"(?is)<(b|strong|i|em|cite)>(.{0,2000}?)</\1>|\*\*(?=\S)(.{1,2000}?)(?<=\S)\*\*|<br ?/?>\n?")
 

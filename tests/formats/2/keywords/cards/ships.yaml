@@ -1,0 +1,3 @@
+- {name: Tug, kind: ship, hull: 2, text: "Guard, Scavenge 1"}
+- {name: Barge, kind: ship, hull: 4, text: "Your other ships have Scavenge 2 this turn.\n\nThe crew stand guard."}
+- {name: Skiff, kind: ship, hull: 1, text: Guard (Enemies must attack this first.)}
