@@ -8,7 +8,7 @@ from cardwright.diagnostics import Diagnostic, Place, Problems, Refusal, listed
 from cardwright.english import tree
 from cardwright.english.entries import MANUAL, Entry
 from cardwright.english.faults import THIS, Fault, FaultFinder, Traits
-from cardwright.english.headings import unprinted_heading
+from cardwright.english.headings import unprinted_heading, works_on
 
 
 class CardChecker:
@@ -20,7 +20,7 @@ class CardChecker:
 
     def __init__(self, finder: FaultFinder, game: Game, problems: Problems) -> None:
         self.finder, self.vocabulary, self.game, self.problems = finder, finder.vocabulary, game, problems
-        self._while_attached = {key for key, heading in self.vocabulary.headings.items() if heading.attached}
+        self._while_attached = {key: each for key, each in self.vocabulary.headings.items() if each.attached}
 
     def check(self) -> None:
         known: dict[tuple[int, Traits], list[Fault]] = {}  # entries that are written alike are one object
@@ -48,8 +48,9 @@ class CardChecker:
             return
         for index, entry in enumerate(card.effects):
             for effect in entry.effects:
-                if effect.heading in self._while_attached and not self._may_attach(card):
-                    name = self.vocabulary.headings[effect.heading].names[0] or effect.heading
+                heading = self._while_attached.get(effect.heading)
+                if heading and works_on(heading, card.kind) and not self._may_attach(card):
+                    name = heading.names[0] or heading.key
                     message = f"`{card.name}` never attaches, so it has no `host` and its {name} never holds"
                     self.problems.warning("card/never-attaches", message, _place(card, index), self.attach_hint)
                     return
