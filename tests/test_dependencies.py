@@ -7,8 +7,8 @@ PROJECT = Path(__file__).parents[1] / "pyproject.toml"
 NEEDED = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
 
 
-def test_repackaged_fonts_and_icons_are_pinned():
-    repackaged = [name for name in NEEDED if name.startswith(("fontawesome", "fontpkg", "noto", "resvg"))]
+def test_what_one_person_repackages_is_pinned():
+    repackaged = [name for name in NEEDED if name.startswith(("fontawesome", "fontpkg", "icu4py", "noto", "resvg"))]
     assert repackaged
     assert [name for name in repackaged if "==" not in name] == []
 

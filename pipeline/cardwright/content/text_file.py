@@ -8,6 +8,9 @@ from cardwright.diagnostics import Place, Problems, Refusal
 from cardwright.files import OutsideLink, follow_links
 
 MAX_FILE_BYTES = 16 * 2**20
+#: How the stand-in starts that Git LFS leaves for a file which was not fetched.
+LFS_POINTER = b"version https://git-lfs."
+LFS_HINT = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
 STANDARD_INPUT = Path("<stdin>")
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
@@ -39,9 +42,8 @@ def decode(raw: bytes, path: Path, problems: Problems) -> str:
     if len(raw) > MAX_FILE_BYTES:
         message = f"this file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
         raise Refusal("file/too-large", message, Place(path), "split it into several files")
-    if raw.startswith(b"version https://git-lfs."):
-        hint = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
-        raise Refusal("file/unreadable", "this is a Git LFS pointer, not the file itself", Place(path), hint)
+    if raw.startswith(LFS_POINTER):
+        raise Refusal("file/unreadable", "this is a Git LFS pointer, not the file itself", Place(path), LFS_HINT)
     encoding = evident_encoding(raw)
     try:
         text = raw.decode(encoding or "utf-8")

@@ -138,6 +138,10 @@ def test_a_font_that_cannot_be_used_is_an_error(proof, data, reason):
     assert reason in fault["message"]
 
 
+def test_an_lfs_pointer_is_not_called_a_damaged_font(proof):
+    assert "Git LFS pointer" in own(proof, b"version https://git-lfs.github.com/spec/v1\n").fault["message"]
+
+
 def test_a_missing_font_is_an_error_at_its_line(proof):
     fault = proof(WORDS, head="fonts: {own: own.tff}", files={"own.ttf": font()}).fault
     assert (fault["code"], fault["line"]) == ("print/missing-font", 5)

@@ -9,6 +9,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from cardwright.content.text_file import LFS_HINT, LFS_POINTER
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.assets import digest
 
@@ -27,6 +28,8 @@ class Font:
 
     def __init__(self, path: Path, bold: bool = False, is_bundled: bool = False) -> None:
         self.path, data = path, path.read_bytes()
+        if data.startswith(LFS_POINTER):
+            raise _unusable(path, "it is a Git LFS pointer, not the font itself", LFS_HINT)
         if data.startswith((b"wOFF", b"wOF2")):
             data = _unpacked(data)
         tables = _tables(data)
