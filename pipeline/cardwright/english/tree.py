@@ -13,10 +13,21 @@ from typing import Any, Literal, TypeAlias, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Node:
-    """Every subclass is a frozen dataclass."""
+    """Every subclass is a dataclass that compares by value, and is never changed."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Each method that `dataclass` generates is compiled at every start, so the others are written once, below.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and self.__dict__ == other.__dict__
+
+    def __hash__(self) -> int:
+        return hash((type(self).__name__, *self.__dict__.values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in self.__dict__.items())})"
 
 
 def walk(value: Any) -> Iterator[Node]:
