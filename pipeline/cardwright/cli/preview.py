@@ -91,7 +91,8 @@ def _game_folder(game: str | None) -> Path:
 
 def _translation(folder: Path, language: str) -> str:
     from cardwright.content.definition import load_definition
-    from cardwright.content.languages import language_code, languages
+    from cardwright.content.languages import languages
+    from cardwright.content.names import language_code
 
     code, game = language_code(language), load_definition(folder, Problems())
     if code and (game is None or code in languages(game)):  # the page tells of a game.yaml that cannot be read

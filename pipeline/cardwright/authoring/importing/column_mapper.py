@@ -15,9 +15,8 @@ from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.grid import Nested
 from cardwright.authoring.sheets.headers import USUAL, is_name, plain
 from cardwright.authoring.sheets.tables import Table
-from cardwright.content.languages import language_code
 from cardwright.content.model import CARD_KEYS, Game
-from cardwright.content.names import fold
+from cardwright.content.names import fold, language_code
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
 from cardwright.render.faces.art.icons import find_icon

@@ -8,8 +8,8 @@ from typing import Any
 from cardwright.authoring.importing.art import looks_like_picture
 from cardwright.authoring.importing.backs import BACK
 from cardwright.authoring.importing.columns import has_effects
-from cardwright.authoring.importing.inference import infer, why_text
-from cardwright.authoring.importing.notation import Notation, says_nothing
+from cardwright.authoring.importing.inference import infer, may_be_dates, why_text
+from cardwright.authoring.importing.notation import Notation, says_nothing, serial_date
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.sheets.headers import NUMBERING, PRIVATE, plain
 from cardwright.content.game_file import FieldSpec
@@ -121,6 +121,10 @@ class Fields:
                 message = f"in `{name}`, `{cell}` and its like are read as numbers, without the `{sign}`"
                 hint = "to print the sign, put it in the template, or make the field's type `text` in game.yaml"
                 self._warnings.add(culprit, "unclear-number", message, hint)
+        if spec.type == "integer" and may_be_dates(cells):
+            cell = holders[0].cells[name]
+            message = f"`{name}` is read as numbers, but `{cell}` may be how a spreadsheet stores {serial_date(cell)}"
+            self._warnings.add(holders[0], "unclear-date", message, "if so, make the field's type `date` in game.yaml")
         for word in filter(_NEARLY_A_NUMBER.search, spec.also):
             culprit = next(record for record in holders if record.cells[name] == word)
             self._warnings.add(culprit, "kept-as-text", f"in `{name}`, `{word}` is kept as a word, not a number", _MEND)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from cardwright.authoring.importing.notation import (
@@ -67,6 +67,11 @@ def why_text(cells: Counter[str], notation: Notation) -> Outlier | None:
                 "if that is a slip, mend it, and the field's type in game.yaml",
             )
     return None
+
+
+def may_be_dates(cells: Collection[str]) -> bool:
+    """Whether numbers are all what a spreadsheet stores for the years 2009 to 2036. Scores are mostly round."""
+    return all(re.fullmatch(r"4[0-9]{4}", cell) for cell in cells) and not all(cell.endswith("0") for cell in cells)
 
 
 def is_stand_in(word: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardwright.authoring.sheets.headers import is_figure, plain
 from cardwright.authoring.sheets.tables import Table
-from cardwright.content.languages import language_code
+from cardwright.content.names import language_code
 
 #: Between a key or field and a language, as in `name@fr`.
 IN_LANGUAGE = "@"
