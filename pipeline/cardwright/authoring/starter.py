@@ -112,9 +112,8 @@ def _needs_every_piece(game: Game) -> bool:
 
 
 def _some_cards(game: Game) -> list[Card]:
-    return [
-        card for kind in game.kinds for card in [card for card in game.cards if card.kind == kind][:_SAMPLES_OF_A_KIND]
-    ]
+    cards = [card for card in game.cards if not card.token]
+    return [card for kind in game.kinds for card in [card for card in cards if card.kind == kind][:_SAMPLES_OF_A_KIND]]
 
 
 def _card_text(game: Game, card: Card) -> str:

@@ -83,7 +83,8 @@ def _absent(game: Game, in_play: list[Card], interpreter: Interpreter) -> list[C
     if interpreter.uses_decks:
         kinds = {kind for section in game.sections.values() for kind in section}
     names = {card.name for card in in_play}  # another printing is the same card
-    return list({card.name: card for card in game.cards if card.kind in kinds and card.name not in names}.values())
+    playable = (card for card in game.cards if card.kind in kinds and not card.token)
+    return list({card.name: card for card in playable if card.name not in names}.values())
 
 
 def _unplayed(cards: list[Card], tally: Tally) -> list[Card]:
