@@ -14,7 +14,7 @@ from cardwright.changelog.cards import CardChange, Difference
 from cardwright.changelog.log import Changelog
 from cardwright.content.model import Card
 from cardwright.render.changes import Looks
-from cardwright.render.faces.art.icons import CREDIT
+from cardwright.render.faces.art.icon_library import credit_line
 from cardwright.render.faces.face import Face
 from cardwright.render.job import Progress
 from cardwright.render.pictures import Shot, take
@@ -51,7 +51,7 @@ def as_page(log: Changelog, progress: Progress) -> str:
         pictures=pictures,
         marked=_marked,
         most_redrawn=_MOST_REDRAWN,
-        credit=CREDIT,
+        credit=credit_line({credit for face in faces.values() for credit in face.credits}),
     )
 
 

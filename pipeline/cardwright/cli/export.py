@@ -26,7 +26,6 @@ from cardwright.render.exports.png import write_pngs
 from cardwright.render.exports.shop_pdf import PdfOptions, ShopPdf
 from cardwright.render.exports.shops import SHOPS, USUAL_INK_LIMIT, Framing, warn_of_sizes
 from cardwright.render.exports.tabletop import Tabletop
-from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.file_names import in_language, safe_stem, subject_stem
@@ -35,7 +34,6 @@ from cardwright.render.sheets.paper import USUAL_BLEED_MM
 
 _WRITERS = {"json": data.as_json, "csv": data.as_csv}
 _DPI = 300
-_GIVE_CREDIT = f"Wherever you publish them, give this credit. {CREDIT}"
 
 
 def _url(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
@@ -158,7 +156,7 @@ def command(
             _stop(report)
         files = [relative_name(folder / file.relative_to(drafts)) for file in files_under(drafts)]
     report.say(f"Exported {counted(len(files), 'file')}: {relative_name(folder)}")
-    report.say(_GIVE_CREDIT)
+    _ask_for_credit(renderer, report)
     report.finish(cards=len(subject.pieces), files=files)
 
 
@@ -184,8 +182,13 @@ def _export_pdf(subject: Subject, renderer: FaceRenderer, options: PdfOptions, p
     report.say(f"Exported {counted(copies, 'piece')} on {2 * copies:,} pages, {order} first: {relative_name(path)}")
     if options.inks:
         report.say(f"It is PDF/X-1a:2003 for {options.inks.condition}, with at most {options.inks.limit}% ink.")
-    report.say(_GIVE_CREDIT)
+    _ask_for_credit(renderer, report)
     report.finish(cards=len(pieces), files=[relative_name(path)], pages=2 * copies)
+
+
+def _ask_for_credit(renderer: FaceRenderer, report: Report) -> None:
+    if renderer.credit:
+        report.say(f"Wherever you publish them, give this credit. {renderer.credit}")
 
 
 def _destination(typed: str, to: str) -> Path:

@@ -86,6 +86,26 @@ class FieldSpec(Model):
         return self
 
 
+class Symbol(Model):
+    """An icon that takes the place of its `[name]` in text."""
+
+    icon: str
+    """An icon's name, or the path of an SVG or other picture from the game's folder."""
+    color: str | None = None
+    """A colour to tint it with. Default: its own colours, or if it has none that of the text."""
+    scale: Annotated[float, Field(ge=0.2, le=5)] = 1
+    """Its size, as a multiple of the usual."""
+    number_color: str | None = None
+    """The colour of a number on it, as in `[coin:3]`. Default: white or black, whichever stands out."""
+
+
+def _short_symbol(value: Any) -> Any:
+    return {"icon": value} if isinstance(value, str) else value
+
+
+Symbols = dict[str, Annotated[Symbol, Shorthand(_short_symbol, {"type": "string"})]]
+
+
 class Kind(Model):
     """A kind of card, tile or token."""
 
@@ -104,7 +124,9 @@ class Kind(Model):
     printed: bool = True
     """False for what is not printed by itself, such as the spaces of a board."""
     emphasis: bool = False
-    """Whether <b>, <i>, <br> and ** in its cards' text and flavor print as bold, italics and line breaks."""
+    """Whether <b>, <i>, <br> and ** in its cards' words print as bold, italics and line breaks."""
+    placeholders: bool = False
+    """Whether `{name}`, or a field's name in braces, in its cards' words prints as that value."""
     house_rules: str | None = None
     """A JSON Schema that its pieces must also meet: the path of a JSON or YAML file, from the game's folder."""
 
@@ -120,6 +142,10 @@ class GameFile(Model):
     """The game to build on: a bundled one, or a folder such as `../base`. Its cards, decks and scenarios stay out."""
     notice: str | None = None
     """A line about these cards, such as a copyright, for the foot of every page. It is not inherited."""
+    version: str | None = None
+    """The version of these cards, which a template prints with `{version}`. It is not inherited."""
+    symbols: Symbols = Field(default_factory=dict)
+    """Icons that take the place of `[name]` in the text of every template."""
     language: Annotated[str, AfterValidator(_language)] | None = None
     """The language of its cards, such as `en` or `pt_BR`. It turns on hyphenation and curly quotes."""
     rules: str | None = None

@@ -14,7 +14,7 @@ from cardwright.diagnostics import Diagnostic, Problems, Refusal, did_you_mean, 
 from cardwright.files import relative_name
 
 # A notice speaks of a game's own cards, and those are not inherited.
-_NOT_INHERITED = ("format", "extends", "notice")
+_NOT_INHERITED = ("format", "extends", "notice", "version")
 
 
 def read_lineage(folder: Path, problems: Problems) -> list[Document] | None:

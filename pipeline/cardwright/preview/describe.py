@@ -87,6 +87,7 @@ def _elements(face: Face | None, folder: Path) -> list[Data]:
             "box": [each.box.x, face.height - each.box.top, each.box.width, each.box.height],
             "written": each.written_box,
             "scale": each.scale,
+            "unit": each.unit,
             "place": {"file": _template_name(each.place.file, folder), "line": each.place.line},
             "own": each.place.file.resolve().is_relative_to(folder),
         }

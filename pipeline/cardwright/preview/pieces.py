@@ -136,7 +136,7 @@ class PieceCollector:
         boards = {
             binding.kind
             for binding in (self._loud.bindings() if broken else ())
-            if any(broken.intersection(element.pieces or ()) for element in binding.template.elements.values())
+            if any(broken.intersection(element.pieces or ()) for element in binding.template.all_elements.values())
         }
         for pieces in found.values() if boards else ():
             for at, piece in enumerate(pieces):

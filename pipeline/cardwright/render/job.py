@@ -41,7 +41,7 @@ class Job(ABC):
     def write(self, file: BinaryIO, advance: Advance = lambda pages: None) -> None:
         pen = Pen(file, self._setup.page, self._renderer, self._footer.title)
         self._draw(pen, advance)
-        pen.canvas.save()
+        pen.save()
 
     @abstractmethod
     def _draw(self, pen: Pen, advance: Advance) -> None: ...

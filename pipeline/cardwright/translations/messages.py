@@ -12,6 +12,7 @@ from cardwright.render.aid.file import read_aid
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.faces.templates.binding import Binding
 from cardwright.render.faces.templates.card_values import written
+from cardwright.render.faces.templates.library import name_at
 from cardwright.render.faces.templates.markup import fields_in, parse
 from cardwright.translations.keywords import Keywords
 
@@ -69,7 +70,7 @@ class Messages:
                 message.cards[card.id] = card
 
     def _has_words(self, text: str) -> bool:
-        plain = _SYMBOL.sub(lambda found: "" if fold(found[1]) in self.symbols else found[0], text)
+        plain = _SYMBOL.sub(lambda found: "" if fold(found[1].partition(":")[0]) in self.symbols else found[0], text)
         return any(letter.isalpha() for letter in plain)
 
     def _add_face(self, face: Card, card: Card) -> None:
@@ -86,14 +87,16 @@ class Messages:
 
     def _add_template(self, binding: Binding) -> None:
         shown: dict[str, None] = {}
-        for name, element in binding.template.elements.items():
+        for steps, element in binding.template.all_elements.items():
+            name = name_at(steps)
+            shown |= dict.fromkeys(filter(None, [element.for_each]))
             for paragraph in element.text or ():
                 shown |= dict.fromkeys(fields_in(paragraph.text))
                 if self._has_words("".join(part.text for part in parse(paragraph.text) if not part.is_field)):
-                    file = binding.template.origin("elements", name).place().file.name
+                    file = binding.template.origin(*steps).place().file.name
                     self._add("template", paragraph.text, note=f"The element {name} of the template {file}")
         values = binding.facts
-        names = [name for name in shown if values.has_words(name)]
+        names = [name for name in shown if name in values.readers and values.has_words(name)]
         for card in self.game.cards:
             for face in (card, card.back):
                 if face and face.kind == binding.kind:

@@ -229,10 +229,10 @@ def test_nor_can_an_entity(proof, write):
     assert art(proof, "a.svg", data).codes == ["print/unreadable-art"]
 
 
-def test_a_card_with_no_art_gets_a_picture_that_depends_on_its_id_and_icon_alone(proof):
-    cards = [{"id": "a"}, {"id": "a", "name": "Other"}, {"id": "b"}, {"id": "a", "icon": "dragon"}]
-    first, renamed, *others = (proof(PICTURE, card).picture.tobytes() for card in cards)
-    assert first == renamed
+def test_a_card_with_no_art_gets_a_picture_that_depends_on_its_id_name_and_icon_alone(proof):
+    cards = [{"id": "a"}, {"id": "a", "text": "Other"}, {"id": "b"}, {"id": "a", "icon": "dragon"}]
+    first, reworded, *others = (proof(PICTURE, card).picture.tobytes() for card in cards)
+    assert first == reworded
     assert len({first, *others}) == 3
 
 

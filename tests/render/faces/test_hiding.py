@@ -30,7 +30,7 @@ FILES = {"solid.png": png("RGB"), "frame.png": png("RGBA")}
 )
 def test_hidden_text_is_a_warning(proof, later, words):
     printed = proof(f"{TITLE}it: {later}", files=FILES)
-    assert (printed.exit_code, printed.fault["code"], printed.fault["line"]) == (0, "print/hidden-text", 3)
+    assert (printed.exit_code, printed.fault["code"], printed.fault["line"]) == (0, "print/hidden-text", 4)
     assert words in printed.fault["message"]
 
 

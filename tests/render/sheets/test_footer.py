@@ -20,7 +20,7 @@ def test_every_page_has_the_game_its_number_a_ruler_and_the_small_print(printed,
     kinds = {"card": {}, "board": {"size": [300, 260]}}
     pages = printed(cards, "--paper", paper, "--layout", layout, kinds=kinds, notice=NOTICE)
     for number, page in enumerate(pages, start=1):
-        for words in ("Toy", f"Page {number} of {len(pages)}", "50 mm", NOTICE, "Font Awesome", "CC BY 4.0"):
+        for words in ("Toy", f"Page {number} of {len(pages)}", "50 mm", NOTICE):
             assert words in page.text
         assert len(rulers(page)) == 1
 

@@ -17,9 +17,8 @@ from cardwright.authoring.sheets.headers import USUAL, is_name, plain
 from cardwright.authoring.sheets.tables import Table
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold, language_code
-from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
-from cardwright.render.faces.art.icons import find_icon
+from cardwright.render.faces.art.icon_library import is_bundled_icon
 
 _MOST_KINDS = 16
 _LONG_TEXT = 40
@@ -254,7 +253,7 @@ class _ColumnMapper:
             case "art":  # a brief for the artist is not the name of a file
                 return _share(cells, lambda cell: not looks_like_picture(cell) and cell.count(" ") > 2) < 0.5
             case "icon":
-                return bool(cells) and all(map(_is_icon, set(cells)))
+                return bool(cells) and all(map(is_bundled_icon, set(cells)))
         return _share(cells, str.isdigit) < 0.9
 
     def _are_kinds(self, header: str, cells: list[str]) -> bool:
@@ -292,14 +291,6 @@ def _field_name(header: str) -> str:
 
 def _are_terms(terms: set[str], cell: str) -> bool:
     return all(fold(word) in terms for part in items(cell) for word in split_terms(part, terms))
-
-
-def _is_icon(name: str) -> bool:
-    try:
-        find_icon(name)
-    except Invalid:
-        return False
-    return True
 
 
 def _share(cells: list[str], test: Callable[[str], bool]) -> float:

@@ -10,6 +10,8 @@ const GRIPS = ["n", "e", "s", "w", "nw", "ne", "se", "sw"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HOW = "Point at a box to see its name and line. Drag it, or its edge, to get the numbers to paste.";
 const tidy = (number) => Math.round(number * 100) / 100;
+// A length in mm, in the `units` of a template's file.
+const inUnit = (mm, [name, size]) => Number((mm / size).toFixed({ in: 3, px: 0 }[name] ?? 2));
 // The box whose numbers are shown whenever the pointer is on no other.
 let chosen = null;
 
@@ -44,7 +46,7 @@ class Box {
 
   get numbers() {
     const [[x, y, width, height], [left, top, right, bottom]] = [this.#written, this.#moved];
-    return `box: [${[x + left, y + top, width + right - left, height + bottom - top].map(tidy).join(", ")}]`;
+    return `box: [${[x + left, y + top, width + right - left, height + bottom - top].map((mm) => inUnit(mm, this.element.unit)).join(", ")}]`;
   }
 
   move(edges) {
@@ -95,12 +97,14 @@ export class Boxes {
   #node = el("div.boxes", {});
   #boxes = [];
   #scale = [POINTS_IN_A_MM, POINTS_IN_A_MM];
+  #unit = ["mm", 1];
 
   constructor(frame) {
     frame.append(this.#node);
     frame.addEventListener("pointermove", (event) => {
-      const [x, y] = this.pointAt(event).map((points, at) => (points / this.#scale[at]).toFixed(1));
-      byId("pointer").textContent = `x ${x}, y ${y} mm`;
+      const [x, y] = this.pointAt(event).map((points, at) => points / this.#scale[at]);
+      const shown = (mm) => (this.#unit[0] === "mm" ? mm.toFixed(1) : inUnit(mm, this.#unit));
+      byId("pointer").textContent = `x ${shown(x)}, y ${shown(y)} ${this.#unit[0]}`;
     });
     frame.addEventListener("pointerleave", () => (byId("pointer").textContent = ""));
   }
@@ -111,6 +115,7 @@ export class Boxes {
     const before = this.#boxes;
     this.view = view;
     this.#scale = elements[0]?.scale ?? this.#scale;
+    this.#unit = elements.at(-1)?.unit ?? this.#unit;
     // Small boxes lie on large ones, so that each can be reached.
     const bySize = elements.toSorted((a, b) => b.box[2] * b.box[3] - a.box[2] * a.box[3]);
     const kept = (element) => before.find((box) => isSame(box, element));

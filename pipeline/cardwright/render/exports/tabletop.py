@@ -13,7 +13,6 @@ from PIL import Image
 from cardwright.content.model import Card, Deck, Game
 from cardwright.render.exports.backs import kinds_with_varied_backs
 from cardwright.render.exports.data import rules_text
-from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.assets import digest
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
@@ -62,7 +61,7 @@ class Tabletop:
                 width = pile.cut.width / _CARD_HEIGHT * _CARD_UNITS
                 objects.append(self._object(pile, f"{title}: {kinds}" if piles[1:] else title, x + width / 2, advance))
                 x += width + 1
-        note = "\n".join(filter(None, (self._game.spec.notice, CREDIT)))
+        note = "\n".join(filter(None, (self._game.spec.notice, self._renderer.credit)))
         saved = {"SaveName": title, "Note": note, "ObjectStates": objects}
         (self._folder / f"{self._stem}.json").write_bytes(json.dumps(saved, ensure_ascii=False, indent=2).encode())
 

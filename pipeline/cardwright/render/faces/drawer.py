@@ -1,11 +1,15 @@
-"""The part of a renderer that draws. It needs fonts and pictures, so it is imported only when a face is asked for."""
+"""The part of a FaceRenderer that draws. It needs fonts and pictures, so is imported only when a face is wanted."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from math import inf
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.files import bundled
+from cardwright.render.faces.art.figures import Figures
+from cardwright.render.faces.art.icon_library import IconLibrary
+from cardwright.render.faces.art.icons import Icon, load_icon
 from cardwright.render.faces.art.images import read_image
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.elements.context import RenderContext, TemplateContext
@@ -15,6 +19,7 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, numbers
 from cardwright.render.faces.graphics.colors import INK, WHITE, Color
 from cardwright.render.faces.templates.binding import Binding
+from cardwright.render.faces.templates.library import Template
 from cardwright.render.faces.text.drawing import inked
 from cardwright.render.faces.text.fonts import FontLibrary
 from cardwright.render.faces.text.lines import Block, Measure
@@ -29,15 +34,37 @@ _MOST_STYLES = 128
 
 class FaceDrawer:
     def __init__(
-        self, game: Game, problems: Problems, draft: bool, low_ink: bool, part: Callable[[Card, str | None], Face]
+        self,
+        game: Game,
+        problems: Problems,
+        draft: bool,
+        low_ink: bool,
+        icons: IconLibrary,
+        part: Callable[[Card, str | None], Face],
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
         image = lru_cache(REMEMBERED)(lambda name: read_image(find_file(game.folders, name, "art")))
         self._language = game.language or game.spec.language
         text_styles = lru_cache(_MOST_STYLES)(partial(TextStyle, FontLibrary(game.folders, self._language)))
-        self._context = RenderContext(game, low_ink, self._language, text_styles, image, part)
+        #: Those of the icon sets that have been drawn from.
+        self.credits: set[str] = set()
+        self._icons, self._reported = icons, set[tuple[Place, str]]()
+        icon = lru_cache(REMEMBERED)(self._icon)
+        self._context = RenderContext(game, low_ink, self._language, text_styles, image, icon, self._figure, part)
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._shared_face = lru_cache(REMEMBERED)(Face)
+
+    def _icon(self, name: str) -> Icon:
+        icon = load_icon(self._icons.find(name))
+        self.credits.update(filter(None, [icon.credit]))
+        return icon
+
+    def _figure(self, name: str) -> str | None:
+        return self._figures.of(name)
+
+    @cached_property
+    def _figures(self) -> Figures:
+        return Figures(self._game.cards, self._icons)
 
     def face(self, card: Card, binding: Binding | None, is_part: bool = False) -> Face:
         """Without a template, because it has errors, a blank that says so. Equal faces are one object."""
@@ -54,9 +81,18 @@ class FaceDrawer:
             self._layouts[binding, is_part] = Layout(TemplateContext(self._context, binding, is_part))
         marks, flaws, placed, *_ = self._layouts[binding, is_part].draw(card)
         for flaw in flaws:
-            in_template = None if flaw.fault.key else binding.template.place("elements", flaw.element, key=True)
-            self._problems.add(flaw.fault.diagnostic(self._game, card, self._draft, in_template))
+            self._report(flaw, card, binding.template)
         return self._shared_face(width, height, kind.shape, marks + self._alarms(flaws, height), placed)
+
+    def _report(self, flaw: Flaw, card: Card, template: Template) -> None:
+        fault, place = flaw.fault, template.place(*flaw.element, key=True)
+        if fault.once and fault.key:
+            if (place, fault.once) in self._reported:
+                return
+            self._reported.add((place, fault.once))
+        # A designer cannot change a bundled template, so is shown the card.
+        is_own = not fault.key or not place.file.is_relative_to(bundled("templates"))
+        self._problems.add(fault.diagnostic(self._game, card, self._draft, place if is_own else None))
 
     def _alarms(self, flaws: tuple[Flaw, ...], height: float) -> tuple[Mark, ...]:
         """A red frame about each element that has an error, with its name."""

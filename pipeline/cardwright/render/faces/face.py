@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -30,6 +31,8 @@ class Picture(NamedTuple):
     image: Image
     box: Box
     bleeds: bool = False
+    #: Its width on the face, if that is not the width of `box` because it is drawn scaled.
+    shown_width: float | None = None
 
 
 class Shading(NamedTuple):
@@ -45,14 +48,21 @@ class Opacity(NamedTuple):
     share: float
 
 
+class Mask(NamedTuple):
+    """What follows shows only where this grey picture is light. Only inside a Form."""
+
+    picture: Picture
+
+
 class Form:
     """Marks that a PDF stores once, however many faces show them. What they set does not outlast the form."""
 
-    __slots__ = ("marks", "name")
+    __slots__ = ("credit", "is_group", "marks", "name")
 
-    def __init__(self, *marks: Mark) -> None:
-        self.marks = marks
-        self.name = digest(repr(marks).encode())
+    def __init__(self, *marks: Mark, credit: str | None = None, is_group: bool = False) -> None:
+        """`credit` names the icon set that it is from. A group takes opacity or a mask as one picture would."""
+        self.marks, self.credit, self.is_group = marks, credit, is_group
+        self.name = digest(repr((marks, credit, is_group)).encode())
 
     def __repr__(self) -> str:
         return self.name
@@ -65,7 +75,7 @@ class Form:
 
 
 #: A `str` is PDF operators. The `repr` of any mark says all about its look, and nothing about where its files are.
-Mark = str | Text | Picture | Shading | Opacity | Form
+Mark = str | Text | Picture | Shading | Opacity | Mask | Form
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,10 +85,13 @@ class PlacedElement:
     name: str
     #: In points, like the face.
     box: Box
-    #: Its `box` as the template has it, in mm; None if it has none. `make_room` or a row may have moved it since.
+    #: Its `box` as the template has it, in mm and within its group; None if it has none.
+    #: `make_room` or a row may have moved it since.
     written_box: tuple[float, float, float, float] | None
     #: The points on the face for each of the template's mm, across and down.
     scale: tuple[float, float]
+    #: The `units` of the file that gives its box, and the mm in one of them.
+    unit: tuple[str, float]
     #: The template file and line that give it its box, or else its name.
     place: Place
 
@@ -95,6 +108,16 @@ class Face:
     elements: tuple[PlacedElement, ...] = ()
 
     @cached_property
+    def credits(self) -> set[str]:
+        """Those of the icon sets that it shows."""
+        return set(_credits(self.marks))
+
+    @cached_property
     def fingerprint(self) -> str:
         """Equal for faces that look the same, in any folder."""
         return digest(repr((self.width, self.height, self.shape, self.marks)).encode())
+
+
+def _credits(marks: tuple[Mark, ...]) -> Iterator[str]:
+    for form in {mark for mark in marks if isinstance(mark, Form)}:
+        yield from [form.credit] if form.credit else _credits(form.marks)

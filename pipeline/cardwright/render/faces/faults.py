@@ -16,6 +16,9 @@ class Fault(NamedTuple):
     #: The card's value that is to blame; None if the template alone is.
     key: str | None = None
     is_warning: bool = False
+    #: Set if one change to the template mends it for every card. Of the faults of an element that have the same words
+    #: here, only the first is reported.
+    once: str | None = None
 
     @classmethod
     def of(cls, error: Invalid | Refusal, key: str | None) -> "Fault":
@@ -30,4 +33,7 @@ class Fault(NamedTuple):
             return Diagnostic(severity, self.code, self.message, place, self.hint)
         key = "effects" if self.key == "rules" and "rules" not in card.fields else self.key
         name = card.name if len(card.name) <= 60 else card.name[:59] + "…"
+        if self.once and in_template:
+            hint = f"{self.hint}; this is said only of the first card that has it"
+            return Diagnostic(severity, self.code, f"`{name}`: {self.message}", in_template, hint)
         return Diagnostic(severity, self.code, f"`{name}`: {self.message}", card.origin.place(key), self.hint)

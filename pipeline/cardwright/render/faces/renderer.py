@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Literal
 
 from cardwright.content.game_file import Kind
 from cardwright.content.model import Card, Game
-from cardwright.content.values import Invalid
-from cardwright.diagnostics import Place, Problems, Refusal
-from cardwright.render.faces.art.icons import find_icon
-from cardwright.render.faces.assets import find_file
-from cardwright.render.faces.faults import Fault
+from cardwright.diagnostics import Place, Problems
+from cardwright.render.faces.art.icon_library import IconLibrary, credit_line
 from cardwright.render.faces.templates.binding import Binding, bind
+from cardwright.render.faces.templates.card_checks import FileChecker, placeholder_faults
 from cardwright.render.faces.templates.library import TemplateLibrary
 from cardwright.render.faces.templates.misspelt_symbols import warn_of_misspelt_symbols
 
@@ -43,6 +41,7 @@ class FaceRenderer:
     def __init__(self, game: Game, problems: Problems, *, draft: bool = False, low_ink: bool = False) -> None:
         self._game, self._problems, self._draft, self._low_ink = game, problems, draft, low_ink
         self._library = TemplateLibrary(game, problems)
+        self._icons = IconLibrary(game.folders)
         self._bindings: dict[tuple[str, str, bool], Binding | None] = {}
 
     def front(self, card: Card) -> Face:
@@ -51,6 +50,11 @@ class FaceRenderer:
     def back(self, card: Card) -> Face:
         """A two-faced piece's other face, else its kind's back, else a default back."""
         return self.front(card.back) if card.back else self._drawer.face(card, self._back_binding(card.kind))
+
+    @property
+    def credit(self) -> str:
+        """What the licences of the icons on the faces so far ask a copy to say; empty if nothing."""
+        return credit_line(self._drawer.credits)
 
     def can_draw(self, kind: str) -> bool:
         """Whether the templates of both of the kind's faces are free of errors."""
@@ -75,35 +79,28 @@ class FaceRenderer:
     def check_templates(self) -> None:
         """Report all that can be known without drawing: faults in templates, unknown icons and missing pictures."""
         for template in self._library.own():
-            bind(self._game, template, None, self._problems)
+            bind(self._game, self._icons, template, None, self._problems)
         for name, kind in self._game.kinds.items():
             if kind.back:
                 self._back_binding(name)
-            if kind.template:
+            if kind.template or self._game.spec.symbols:
                 self._front_binding(name)
         self.warn_of_unshown(self._game.cards)
-        faces = _faces_of(self._game.cards)
-        for key in ("icon", "art"):
-            faults = {value: self._fault_in(key, value) for value in {getattr(card, key) for card in faces} if value}
-            for card in faces:
-                if fault := faults.get(getattr(card, key)):
-                    self._problems.add(fault.diagnostic(self._game, card, self._draft))
-
-    def _fault_in(self, key: str, value: str) -> Fault | None:
-        try:
-            if key == "icon":
-                find_icon(value)
-            else:
-                find_file(self._game.folders, value, "art")
-        except (Invalid, Refusal) as error:
-            return Fault.of(error, key)
-        return None
+        faces, checker = _faces_of(self._game.cards), FileChecker(self._game, self._icons)
+        faults = [(card, fault) for card in faces for fault in checker.own_faults(card)]
+        for binding in filter(None, self._bindings.values()):
+            faults += checker.chosen_faults(binding, (card for card in faces if card.kind == binding.kind))
+        for card, fault in faults:
+            self._problems.add(fault.diagnostic(self._game, card, self._draft))
 
     def warn_of_unshown(self, cards: Iterable[Card]) -> None:
-        """Warn of templates that nothing uses, and once for each kind of words or art that have no place in its own."""
+        """Report unused templates, stray placeholders, and words or art that have no place in their template."""
         if self._library.own_files:
             self._warn_of_unused()
         faces = _faces_of(cards)
+        for card in (card for card in faces if self._game.kinds[card.kind].placeholders):
+            for fault in placeholder_faults(self._game, card):
+                self._problems.add(fault.diagnostic(self._game, card, self._draft))
         printed = (card for card in faces if self._game.kinds[card.kind].printed)
         warn_of_misspelt_symbols(self._game, printed, self._front_binding, self._problems)
         for name in dict.fromkeys(card.kind for card in faces):
@@ -136,7 +133,7 @@ class FaceRenderer:
     def _drawer(self) -> FaceDrawer:
         from cardwright.render.faces.drawer import FaceDrawer
 
-        return FaceDrawer(self._game, self._problems, self._draft, self._low_ink, self._part)
+        return FaceDrawer(self._game, self._problems, self._draft, self._low_ink, self._icons, self._part)
 
     def _part(self, card: Card, template: str | None) -> Face:
         binding = self._binding(template or self._front_name(card.kind), card.kind, (), is_part=True)
@@ -160,16 +157,16 @@ class FaceRenderer:
     def _binding(self, name: str, kind: str, named_at: tuple[str, ...], is_part: bool = False) -> Binding | None:
         if (name, kind, is_part) not in self._bindings:
             template = self._library.find(name, self._game.origin.at(*named_at))
-            binding = template and bind(self._game, template, kind, self._problems)
+            binding = template and bind(self._game, self._icons, template, kind, self._problems)
             self._bindings[name, kind, is_part] = binding if binding and all([*self._parts(binding, is_part)]) else None
         return self._bindings[name, kind, is_part]
 
     def _parts(self, board: Binding, is_part: bool) -> Iterator[Binding | None]:
         """The templates of the pieces that a board draws."""
-        for name, element in board.template.elements.items():
+        for steps, element in board.template.all_elements.items():
             if not element.pieces or element.routes:
                 continue
-            origin = board.template.origin("elements", name, "template")
+            origin = board.template.origin(*steps, "template")
             if is_part:
                 message = "a piece on a board cannot have pieces of its own"
                 hint = "name another `template` for the pieces"

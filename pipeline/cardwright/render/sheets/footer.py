@@ -2,7 +2,6 @@
 
 from cardwright.content.model import Game
 from cardwright.diagnostics import Refusal
-from cardwright.render.faces.art.icons import CREDIT
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.sheets.paper import Edge, Setup, Slot
@@ -60,7 +59,7 @@ class Footer:
         ruler = end - _RULER_MM * MM
         _draw_ruler(pen, ruler, y + 1.5)
         x = pen.words(self.title, 0, y, _SIZE, style="bold", most=ruler * 0.45) + _SPACE
-        pen.words("  ·  ".join(filter(None, (advice, CREDIT))), x, y, _SIZE, most=ruler - x - _SPACE)
+        pen.words("  ·  ".join(filter(None, (advice, pen.credit))), x, y, _SIZE, most=ruler - x - _SPACE)
         if self._notice:
             pen.face(self._notice, Slot(self._notice.width / 2, y / 2))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, Literal
 
+from cardwright.render.faces.art.icon_library import credit_line
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.geometry import Move, Point
 from cardwright.render.faces.pdf.painter import Painter, new_canvas
@@ -26,6 +27,7 @@ class Pen:
         self.renderer = renderer
         self._painter = Painter(self.canvas)
         self._stamps: dict[Hashable, str] = {}
+        self._undrawn: dict[str, Callable[[], None]] = {}
 
     @contextmanager
     def at(self, x: float, y: float, angle: int = 0) -> Iterator[None]:
@@ -75,10 +77,20 @@ class Pen:
             self.canvas.lines(list(lines))
 
     def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draw what `draw` draws. It runs once for each key; later pages refer to the result."""
+        """Draw what `draw` draws. It runs once for each key, after the last page; each page refers to the result."""
         if key not in self._stamps:
             self._stamps[key] = f"Stamp{len(self._stamps)}"
-            self.canvas.beginForm(self._stamps[key], -_OVERHANG, -_OVERHANG)
+            self._undrawn[self._stamps[key]] = draw
+        self.canvas.doForm(self._stamps[key])
+
+    @property
+    def credit(self) -> str:
+        """What the licences of the icons on the pages so far ask a copy to say."""
+        return credit_line(self._painter.credits)
+
+    def save(self) -> None:
+        for name, draw in self._undrawn.items():
+            self.canvas.beginForm(name, -_OVERHANG, -_OVERHANG)
             draw()
             self.canvas.endForm()
-        self.canvas.doForm(self._stamps[key])
+        self.canvas.save()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import ImageChops
 
 from cardwright.render.exports.cmyk.inks import Inks
-from cardwright.render.faces.face import Face, Form, Mark, Opacity, Shading, Text
+from cardwright.render.faces.face import Face, Form, Mark, Mask, Opacity, Shading, Text
 from cardwright.render.faces.graphics.colors import Color
 from cardwright.render.pictures import Shot, take
 
@@ -90,6 +90,6 @@ def _is_letters(mark: Mark) -> bool:
 
 
 def _holds_opaque_text(form: Form) -> bool:
-    if any(isinstance(mark, Opacity | Shading) for mark in form.marks):
+    if any(isinstance(mark, Opacity | Shading | Mask) for mark in form.marks):
         return False
     return any(_holds_opaque_text(mark) if isinstance(mark, Form) else _is_letters(mark) for mark in form.marks)

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from cardwright.render.faces.art.icons import icon
+from cardwright.render.faces.art.icons import Icon
 from cardwright.render.faces.art.terrain import strip
 from cardwright.render.faces.face import Form, Mark, Opacity, Shading
 from cardwright.render.faces.geometry import Box
@@ -133,10 +133,11 @@ def planet(tones: Tones) -> Form:
 
 
 @lru_cache(maxsize=2048)
-def figure(name: str, top: Color, foot: Color, rim: Color) -> Form:
+def figure(icon: Icon, top: Color, foot: Color, rim: Color) -> Form:
     """An icon, 100 high, shaded and with a rim that parts it from whatever is behind."""
-    path = icon(name).path
-    return Form(f"{rim} RG 3.4 w 1 j {path} S {path} W n", Shading((-14, 50, 14, -50), (top, foot)))
+    shading = Shading((-14, 50, 14, -50), (top, foot))
+    insides = (mark for path, fill in icon.paths for mark in (f"q {path} {fill.replace('f', 'W')} n", shading, "Q"))
+    return icon.form(f"{rim} RG 3.4 w 1 j {icon.path} S", *insides)
 
 
 @cache

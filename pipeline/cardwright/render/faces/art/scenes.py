@@ -4,7 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from cardwright.render.faces.art import scene_parts as parts
-from cardwright.render.faces.art.icons import icon
+from cardwright.render.faces.art.icon_library import BUNDLED_SET
+from cardwright.render.faces.art.icons import Icon
 from cardwright.render.faces.art.terrain import LANDS
 from cardwright.render.faces.face import Form, Mark
 from cardwright.render.faces.geometry import Box, Move, placed
@@ -12,7 +13,7 @@ from cardwright.render.faces.graphics.colors import WHITE, Color
 from cardwright.render.faces.templates.model import HOURS
 
 #: Figures that belong in each scenery, for a card that has no icon.
-_LANDMARKS = {
+_LANDMARKS_OF = {
     "mountains": ("mountain-sun", "campground", "crow"),
     "hills": ("wheat-awn", "seedling", "signs-post"),
     "dunes": ("monument", "hourglass-half", "sun"),
@@ -24,15 +25,18 @@ _LANDMARKS = {
     "clouds": ("dove", "wind", "feather-pointed"),
     "space": ("meteor", "moon", "star"),
 }
+#: The scenery of each.
+LANDMARKS = {f"{BUNDLED_SET}:{name}": scenery for scenery, names in _LANDMARKS_OF.items() for name in names}
 
 
 class Subject(NamedTuple):
     seed: str
-    #: An icon's name; None for a landmark or a sigil; `none` for no figure.
-    figure: str | None
+    #: None for a sigil.
+    figure: Icon | None
     color: Color
     #: The sceneries and hours to pick from; if it has none of either, any will do.
     sceneries: tuple[str, ...]
+    has_figure: bool = True
 
 
 class _Scene:
@@ -46,7 +50,7 @@ class _Scene:
         self._scenery = luck.choice([word for word in subject.sceneries if word not in HOURS] or LANDS)
         likely = ("night",) if self._scenery == "space" else HOURS[1:] if subject.color.lightness < 0.36 else HOURS
         self._hour = luck.choice([word for word in subject.sceneries if word in HOURS] or likely)
-        self.figure_name = subject.figure or luck.choice((*_LANDMARKS.get(self._scenery, ()), None))
+        self._figure, self._has_figure = subject.figure, subject.has_figure
         self.sigil = luck.randrange(parts.SIGILS)
         self._has_land = self._scenery in LANDS
         #: In a box that is too low for the whole scene, the figure still fits.
@@ -125,18 +129,26 @@ class _Scene:
             self.marks += [f"q {upside_down}", parts.land("cave", depth, rock, rock), "Q"]
 
     def figure(self) -> None:
-        name, (glow, light, _, deep, shadow) = self.figure_name, self._tones
+        icon, (glow, light, _, deep, shadow) = self._figure, self._tones
         is_lit = self._hour == "night"
-        if name is None:
+        if not self._has_figure:
+            return
+        if icon is None:
             sigil = parts.sigil(self.sigil)
             self._put(sigil, self._x, self._y, 0.64 * self._zoom, glow if is_lit else shadow.mixed(deep, 0.4))
-        elif name != "none":
+        else:
             colors = (WHITE.mixed(glow, 0.6), light, shadow) if is_lit else (deep, shadow, glow)
-            self._put(parts.figure(name, *colors), self._x, self._y, _figure_scale(name) * self._zoom)
+            scale = _figure_scale(icon) * self._zoom
+            form = (
+                parts.figure(icon, *colors)
+                if icon.paths
+                else Form(*icon.marks(None, colors[0], 100 * scale * self.unit))
+            )
+            self._put(form, self._x, self._y, scale)
 
 
-def _figure_scale(name: str) -> float:
-    return min(0.53, 60 / icon(name).width)
+def _figure_scale(icon: Icon) -> float:
+    return min(0.53, 60 / icon.width)
 
 
 def scene(subject: Subject, box: Box) -> list[Mark]:
@@ -153,13 +165,19 @@ def scene(subject: Subject, box: Box) -> list[Mark]:
 def outline_scene(subject: Subject, box: Box) -> list[Mark]:
     """For low ink: the figure alone, as a line."""
     picture = _Scene(subject, box)
-    name, scale = picture.figure_name, min(box.width, box.height) / 100
-    if name == "none":
+    icon, scale = subject.figure, min(box.width, box.height) / 100
+    if not subject.has_figure:
         return []
-    if name is None:
+    if icon is None:
         ink = subject.color.mixed(WHITE, 0.6)
         sigil = parts.sigil(picture.sigil)
         return [f"q {placed(*box.middle, scale * 0.6)} {ink} rg {ink} RG", sigil, "Q"]
-    scale *= _figure_scale(name) * 1.1
+    scale *= _figure_scale(icon) * 1.1
+    if not icon.paths:
+        return [
+            f"q {placed(*box.middle, scale)}",
+            *icon.marks(subject.color.mixed(WHITE, 0.6), WHITE, 100 * scale),
+            "Q",
+        ]
     pen = f"{subject.color.darkened(0.5)} RG {0.8 / scale:.2f} w 1 j"
-    return [f"q {placed(*box.middle, scale)} {pen}", Form(icon(name).path + " S"), "Q"]
+    return [f"q {placed(*box.middle, scale)} {pen}", icon.form(icon.path + " S"), "Q"]

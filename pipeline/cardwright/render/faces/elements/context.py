@@ -7,17 +7,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from cardwright.content.document import Steps
 from cardwright.content.names import fold
 from cardwright.render.faces.face import Face, Mark, PlacedElement
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
 from cardwright.render.faces.graphics.colors import Color, Palette
 from cardwright.render.faces.templates.binding import Binding
-from cardwright.render.faces.templates.card_values import Values
+from cardwright.render.faces.templates.card_values import Values, choose
+from cardwright.render.faces.templates.library import name_at
 from cardwright.render.faces.templates.model import Choice, Element, Family
+from cardwright.render.faces.templates.paths import fields_in_path, filled_path
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game
+    from cardwright.render.faces.art.icons import Icon
     from cardwright.render.faces.art.images import Image
     from cardwright.render.faces.text.words import TextStyle
 
@@ -38,6 +42,10 @@ class RenderContext:
     text_styles: Callable[[Family | str, bool, bool, Color, float, bool], TextStyle]
     #: The picture at a path from the game's folder. Raises Refusal.
     image: Callable[[str], Image]
+    #: The icon of a name. Raises Invalid or Refusal.
+    icon: Callable[[str], Icon]
+    #: The name of the icon for the generated picture of a card with this name.
+    figure: Callable[[str], str | None]
     #: The face of a piece on a board, by the named template or else its kind's.
     part: Callable[[Card, str | None], Face]
 
@@ -58,10 +66,12 @@ class TemplateContext:
         self.symbols = {fold(name): symbol for name, symbol in self.template.symbols.items()}
         self.placed = lru_cache(_MOST_PLACED)(self._placed)
 
-    def _placed(self, name: str, box: Box) -> PlacedElement:
-        written = self.template.elements[name].box
-        place = self.template.place("elements", name, *(["box"] if written else []), key=True)
-        return PlacedElement(name, box, written, (self.across, self.down), place)
+    def _placed(self, steps: Steps, box: Box) -> PlacedElement:
+        written = self.template.all_elements[steps].box
+        place = self.template.place(*steps, *(["box"] if written else []), key=True)
+        return PlacedElement(
+            name_at(steps), box, written, (self.across, self.down), self.template.units[place.file], place
+        )
 
     def point(self, x: float, y: float) -> Point:
         return x * self.across, self.height - y * self.down
@@ -82,11 +92,12 @@ class Drawing:
     """One element for one set of values. Drawing it fills in the rest."""
 
     context: TemplateContext
-    name: str
+    #: The way to the element in the template's file.
+    steps: Steps
     element: Element
     box: Box
     values: Values
-    #: It and the other elements of its template, each with its box.
+    #: It and the other elements of its template or group, each with its box.
     neighbours: Neighbours
     marks: list[Mark] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
@@ -97,6 +108,32 @@ class Drawing:
     ease: float = 1
     #: Whether nothing shows through its shape.
     is_opaque: bool = False
+    #: What a group has drawn.
+    members: list[Drawing] = field(default_factory=list)
+    #: The card's value that last chose a file for it.
+    chosen_by: str | None = None
+
+    @property
+    def name(self) -> str:
+        return name_at(self.steps)
+
+    @property
+    def is_member(self) -> bool:
+        return len(self.steps) > 2
+
+    @property
+    def is_moved(self) -> bool:
+        """Whether it is drawn anywhere but in its box."""
+        return bool(self.element.rotate or self.element.repeat)
+
+    def file_name(self, choice: Choice | None) -> str | None:
+        """The path or the icon's name that a key comes to for this card."""
+        pattern, folders = choose(choice, self.values), self.context.shared.game.folders
+        if pattern is None or "{" not in pattern:
+            self.chosen_by = None
+            return pattern
+        self.chosen_by = next(iter(fields_in_path(pattern, folders)), None)
+        return filled_path(pattern, self.values, folders)
 
     def color(self, choice: Choice | None) -> Color | None:
         return self.context.palette.chosen(choice, self.values)

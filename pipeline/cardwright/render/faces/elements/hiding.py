@@ -33,18 +33,20 @@ def hidden(under: Drawing, over: Drawing) -> Iterator[Fault]:
         return
     if not any(_meet(line, cover) for line in under.extents for cover in _covers(over)):
         return
-    if over.extents:
+    if over.extents and not over.members:
         message = f"the text in `{under.name}` runs into that in `{over.name}`"
         hint = "give each a `box` of its own, or make them paragraphs of one element"
     else:
         message = f"the text in `{under.name}` is covered by `{over.name}`"
         hint = f"elements are drawn in order: move `{over.name}`, or give it `below: {under.name}`"
-    yield Fault("print/hidden-text", message, hint, under.longest or over.longest, is_warning=True)
+    yield Fault(
+        "print/hidden-text", message, hint, under.longest or over.longest, is_warning=True, once=f"under {over.name}"
+    )
 
 
 def _is_plain(element: Element) -> bool:
     """Whether it is drawn just where its box is, and cannot be seen through."""
-    return not element.rotate and not element.repeat and element.opacity in (None, 1)
+    return not element.rotate and not element.repeat and not element.mask and element.opacity in (None, 1)
 
 
 def _words(element: Element) -> list[str]:
@@ -54,6 +56,8 @@ def _words(element: Element) -> list[str]:
 
 def _covers(drawing: Drawing) -> Sequence[Box]:
     box, shape = drawing.box, shape_of(drawing)
+    if drawing.members:
+        return [box for member in drawing.members if _is_plain(member.element) for box in _covers(member)]
     if not drawing.is_opaque or drawing.element.path is not None:
         return drawing.extents
     if shape == "rectangle" or is_whole_piece(drawing):

@@ -2,74 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from cardwright.content.model import Game
+from cardwright.content.game_file import Symbol
 from cardwright.content.names import fold
-from cardwright.render.faces.art.icons import icon, solid_icon
+from cardwright.content.values import unknown
+from cardwright.render.faces.art.icon_library import BUNDLED_SET
 from cardwright.render.faces.elements.context import Drawing
+from cardwright.render.faces.elements.paragraph_styles import ParagraphStyle, paragraph_styles
+from cardwright.render.faces.elements.shapes import note_doubts
+from cardwright.render.faces.elements.symbols import NUMBER, symbol_run, symbol_word
 from cardwright.render.faces.faults import Fault
-from cardwright.render.faces.graphics.colors import INK, Color
-from cardwright.render.faces.templates.card_values import is_shown, written
+from cardwright.render.faces.geometry import MM
+from cardwright.render.faces.graphics.colors import INK, WHITE, Color
+from cardwright.render.faces.templates.card_values import is_shown, words_of, written
 from cardwright.render.faces.templates.keyword_text import with_keywords
-from cardwright.render.faces.templates.library import Template
-from cardwright.render.faces.templates.markup import Part, emphasised, fields_in, parse
-from cardwright.render.faces.templates.model import Choice, Element, Family, Paragraph
-from cardwright.render.faces.text.hyphenation import Hyphenation
+from cardwright.render.faces.templates.markup import PLACEHOLDER, Part, emphasised
 from cardwright.render.faces.text.lines import Block
 from cardwright.render.faces.text.missing import letter_faults
 from cardwright.render.faces.text.quotes import Quotes
-from cardwright.render.faces.text.words import OBJECT, InlineSymbol, Run, TextStyle, Word
+from cardwright.render.faces.text.words import TextStyle, Word
 
-#: Rules are never smaller than this, in points; nor is anything smaller than the second.
-LEAST_FOR_RULES, LEAST = 6.0, 4.0
-_RULES = ("rules", "text")
-_PROSE = {*_RULES, "flavor", "other_fields"}
 _TOKEN = re.compile(r"(\[[^\[\]]{1,40}\])")
-_MANUAL_ICON = "hand"
-
-
-class _Style(NamedTuple):
-    """A paragraph, with what it leaves unsaid taken from its element."""
-
-    paragraph: Paragraph
-    parts: tuple[Part, ...]
-    fields: list[str]
-    block: Block
-    family: Family | str
-    bold: bool
-    italic: bool
-    caps: bool
-    color: Choice | None
-    accent: Choice | None
-    #: Whether a dictionary may break its words at all.
-    may_hyphenate: bool
-    curls_quotes: bool
-
-
-@lru_cache(maxsize=256)
-def _styles(template: Template, name: str, game: Game) -> list[_Style]:
-    element = template.elements[name]
-    return [_style(template, element, each, game) for each in element.text or ()]
-
-
-def _style(template: Template, element: Element, paragraph: Paragraph, game: Game) -> _Style:
-    def get(key: str) -> Any:
-        return getattr(element if getattr(paragraph, key) is None else paragraph, key)
-
-    fields, font = fields_in(paragraph.text), get("font") or "sans"
-    least = LEAST_FOR_RULES if any(name in _RULES for name in fields) else LEAST
-    align, hyphenate, curly_quotes = get("align") or "start", get("hyphenate"), get("curly_quotes")
-    hyphenation = Hyphenation()
-    if hyphenate or (hyphenate is None and (align == "justify" or not _PROSE.isdisjoint(fields))):
-        hyphenation = Hyphenation(game.language or game.spec.language, bool(hyphenate) or align != "center")
-    block = Block((), align, paragraph.scale, get("spacing") or 0, least, hyphenation=hyphenation)
-    looks = bool(get("bold")), bool(get("italic")), bool(get("caps")), get("color"), get("accent")
-    parts = parse(game.translate("template", paragraph.text))
-    curls_quotes = bool(game.spec.language) if curly_quotes is None else curly_quotes
-    family = template.fonts.get(font, font)
-    return _Style(paragraph, parts, fields, block, family, *looks, hyphenate is not False, curls_quotes)
+_MANUAL_ICON = f"{BUNDLED_SET}:hand"
+#: A number is white on a symbol that is darker than this.
+_DARK = 0.55
 
 
 class Composer:
@@ -87,7 +44,7 @@ class Composer:
         self._missing: dict[str | None, list[str]] = {}
         self._words: list[Word] = []
         self._heading = 0
-        for style in _styles(drawing.context.template, drawing.name, drawing.context.shared.game):
+        for style in paragraph_styles(drawing.context.template, drawing.steps, drawing.context.shared.game):
             is_filled = not style.fields or [
                 name for name in style.fields if drawing.values[name] not in (None, "", ())
             ]
@@ -96,7 +53,7 @@ class Composer:
         for key, letters in self._missing.items():
             self.faults += letter_faults(letters, key)
 
-    def _paragraph(self, style: _Style) -> None:
+    def _paragraph(self, style: ParagraphStyle) -> None:
         self._style = style
         self._color = self._ink(self._drawing.color(style.color) or INK)
         accent = style.accent and self._drawing.color(style.accent)
@@ -122,31 +79,36 @@ class Composer:
         )
 
     def _value(self, part: Part, value: Any) -> None:
-        built_in, game = not self._context.binding.facts.is_field(part.text), self._context.shared.game
-        has_keywords = game.keywords.reminders and (part.text in _RULES or "reminders" in part.filters)
+        facts, game = self._context.binding.facts, self._context.shared.game
+        built_in, separator = not facts.is_field(part.text), self._drawing.element.separator
+        has_keywords = bool(game.keywords.reminders) and (part.text in ("rules", "text") or "reminders" in part.filters)
         if built_in and part.text == "rules":
             for line in value:
                 if line.manual and game.marks_manual:
-                    self._icon(_MANUAL_ICON, self._accent, self._text_style(part.bold, part.italic))
+                    hand = self._context.shared.icon(_MANUAL_ICON)
+                    self._add([symbol_word(hand, self._accent, self._text_style(part.bold, part.italic), 0)])
                     self._write("\xa0", self._text_style(part.bold, part.italic))
                 if has_keywords and any(game.keywords.uses(str(line))):
                     heading = Part(line.keyword + ": " * bool(line.keyword and line.text), False, True, part.italic)
                     self._stretches([heading, Part(line.text, False, part.bold, part.italic)], part, keywords=True)
                 else:
-                    self._headed(line.keyword, line.text, part)
+                    self._head(line.keyword, bool(line.text), part)
+                    self._write(line.text, self._text_style(part.bold, part.italic))
                 self._end_line(paragraph=True)
-        elif part.text in ("text", "flavor") and self._context.binding.facts.emphasis:
-            stretches = emphasised("".join(self._spelt(value, part, "")), part.bold, part.italic)
-            self._stretches(list(stretches), part, bool(has_keywords))
         elif built_in and part.text == "other_fields":
             for label, field in value:
-                label = self._context.binding.facts.printed(part.text, label)
-                self._headed(label, "" if field is True else "".join(self._spelt(field, part, ", ")), part)
+                self._head(facts.printed(part.text, label), field is not True, part)
+                text = "" if field is True else "".join(self._spelt(field, part, ", "))
+                self._stretches(self._marked_up(text, part), part, keywords=False)
                 self._end_line()
+        elif "icons" in part.filters:
+            self._symbol_run(value, self._text_style(part.bold, part.italic))
         else:
-            separator = self._drawing.element.separator
             text = "".join(self._spelt(value, part, ", " if separator is None else separator))
-            if has_keywords:
+            text = f"{part.bracket}{text}]" if part.bracket else text
+            if facts.is_free_text(part.text) and (facts.emphasis or facts.placeholders):
+                self._stretches(self._marked_up(text, part), part, has_keywords)
+            elif has_keywords:
                 self._stretches([Part(text, False, part.bold, part.italic)], part, keywords=True)
             else:
                 self._write(text, self._text_style(part.bold, part.italic))
@@ -159,17 +121,37 @@ class Composer:
             if stretch.text.endswith("\n"):
                 self._end_line(paragraph=stretch.text.endswith("\n\n") and keywords)
 
-    def _headed(self, heading: str, text: str, part: Part) -> None:
+    def _head(self, heading: str, has_more: bool, part: Part) -> None:
         if heading:
-            self._write(heading + ": " * bool(text), self._text_style(True, part.italic))
+            self._write(heading + ": " * has_more, self._text_style(True, part.italic))
             self._heading = len(self._words)
-        self._write(text, self._text_style(part.bold, part.italic))
+
+    def _marked_up(self, text: str, part: Part) -> list[Part]:
+        """A card's own words, with such markup as its kind asks for."""
+        facts = self._context.binding.facts
+        text = PLACEHOLDER.sub(self._placeholder, text) if facts.placeholders else text
+        return (
+            list(emphasised(text, part.bold, part.italic))
+            if facts.emphasis
+            else [part._replace(text=text, is_field=False)]
+        )
+
+    def _placeholder(self, found: re.Match[str]) -> str:
+        """One that names nothing has been reported, and stays as typed."""
+        names = self._context.binding.facts.placeholders
+        # The filters `upper` and `title` may have changed its case.
+        name = found[1] and next((name for name in names if found[1] in (name, name.upper())), None)
+        if not name:
+            return found[0].removeprefix("\\")
+        return "".join(self._spelt(self._drawing.values[name], Part(name, True, False, False), ", "))
 
     def _spelt(self, value: Any, part: Part, separator: str) -> Iterator[str]:
         for index, item in enumerate(value if isinstance(value, tuple) else () if value is None else (value,)):
             text, word = self._context.binding.facts.printed(part.text, item), written(item)
             if "signed" in part.filters and isinstance(item, int | float):
                 text = text.replace("-", "−") if item < 0 else f"+{text}"
+            if "padded" in part.filters:
+                text = text.zfill(self._context.binding.facts.digits)
             if "title" in part.filters:
                 text = " ".join(each[:1].upper() + each[1:] for each in text.split(" "))
             if "upper" in part.filters:
@@ -184,24 +166,54 @@ class Composer:
                 self._end_line(paragraph=blank)
             blank = line.isspace()
             for piece in _TOKEN.split(line) if self._symbols and "[" in line else (line,):
-                symbol = self._symbols.get(fold(piece[1:-1])) if piece[:1] + piece[-1:] == "[]" else None
-                if symbol:
-                    color = self._context.palette.mixture(symbol.color, self._drawing.values) if symbol.color else None
-                    self._icon(symbol.icon, self._ink(color) if color else text_style.color, text_style)
-                else:
+                if not (piece[:1] + piece[-1:] == "[]" and self._bracketed(piece[1:-1], text_style)):
                     piece = self._quotes.curled(piece) if self._quotes else piece
                     self._add(text_style.words(piece.upper() if self._style.caps else piece))
 
-    def _icon(self, name: str, color: Color, text_style: TextStyle) -> None:
-        width = icon(name).width / 100 * 0.78 + 0.12
-        symbol = InlineSymbol((f"{color} rg 0.78 0 0 0.78 0 0 cm", solid_icon(name)))
-        self._add([Word((Run(symbol, text_style, OBJECT, width),), width, 0, False)])
+    def _bracketed(self, inside: str, text_style: TextStyle) -> bool:
+        """Add the symbol that `[inside]` means, if there is one."""
+        name, _, number = (inside, "", "") if fold(inside) in self._symbols else inside.rpartition(":")
+        if symbol := self._symbols.get(fold(name)):
+            self._symbol(symbol, number.strip(), text_style)
+        return symbol is not None
+
+    def _symbol_run(self, value: Any, text_style: TextStyle) -> None:
+        for cost in words_of(value):
+            for piece, is_known in symbol_run(cost, self._symbols):
+                if not is_known:
+                    self.faults.append(
+                        Fault.of(unknown("a symbol", piece, self._symbols, code="unknown-symbol"), self._key)
+                    )
+                elif symbol := self._symbols.get(fold(piece)) or self._symbols.get(NUMBER):
+                    self._symbol(symbol, "" if fold(piece) in self._symbols else piece, text_style, is_large=True)
+                else:
+                    self._add(text_style.words(piece))
+
+    def _symbol(self, symbol: Symbol, number: str, text_style: TextStyle, is_large: bool = False) -> None:
+        drawing, style = self._drawing, self._style
+        icon = self._context.shared.icon(symbol.icon)
+        if icon.image:
+            note_doubts(drawing, icon.image, None)
+        tint = self._context.palette.mixture(symbol.color, drawing.values) if symbol.color else None
+        tint = tint and self._ink(tint)
+        label = None
+        if number:
+            color = symbol.number_color and self._context.palette.mixture(symbol.number_color, drawing.values)
+            if not color or self._context.low_ink:
+                color = WHITE if icon.lightness(tint, text_style.color) < _DARK else INK
+            label = number, self._context.shared.text_styles(style.family, True, False, color, 0, True)
+            self._note_missing(label[1].words(number))
+        size = (drawing.element.size or 9) * style.block.scale * self._context.unit / MM
+        self._add([symbol_word(icon, tint, text_style, size, symbol.scale, label, is_large)])
+
+    def _note_missing(self, words: list[Word]) -> None:
+        if missing := [character for word in words for character in word.missing]:
+            self._missing.setdefault(self._key, []).extend(missing)
 
     def _add(self, words: list[Word]) -> None:
         if self._key:
             self.widths[self._key] = self.widths.get(self._key, 0) + sum([word.width for word in words])
-        if missing := [character for word in words for character in word.missing]:
-            self._missing.setdefault(self._key, []).extend(missing)
+        self._note_missing(words)
         if words and self._words and not self._words[-1].ends:
             self._words[-1] = self._words[-1].joined(words.pop(0))
         elif words and words[0].width == words[0].space and (not self._words or self._words[-1].space):

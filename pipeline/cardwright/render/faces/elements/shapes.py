@@ -2,15 +2,16 @@
 
 from math import cos, hypot, radians, sin
 
-from cardwright.render.faces.art.icons import icon, solid_icon
+from cardwright.render.faces.art.icons import Icon
+from cardwright.render.faces.art.images import Image
 from cardwright.render.faces.elements.context import Drawing
 from cardwright.render.faces.face import Form, Shading
+from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, numbers, placed
 from cardwright.render.faces.graphics.colors import INK, WHITE, Color
 from cardwright.render.faces.graphics.outlines import cut_line, outline
 from cardwright.render.faces.graphics.svg_path import trace
-from cardwright.render.faces.templates.card_values import choose, words_of
-from cardwright.render.faces.templates.markup import lone_field
+from cardwright.render.faces.templates.lengths import unit_of
 
 #: In low ink: the width of an outline, and the lightest that it may be.
 _HAIRLINE, _PALEST = 0.5, 0.6
@@ -22,7 +23,8 @@ def path_of(drawing: Drawing, bleeds: bool = True) -> str:
     """The element's outline, run on into the bleed wherever it follows the cut."""
     context, element, box = drawing.context, drawing.element, drawing.box
     if element.path is not None:
-        return trace(element.path, box.x, box.top, context.across, context.down)
+        unit = unit_of(element.path)
+        return trace(element.path, box.x, box.top, context.across * unit, context.down * unit)
     shape = shape_of(drawing)
     if bleeds and shape == "rectangle" and not element.radius:
         return outline(shape, drawing.bled)
@@ -101,26 +103,45 @@ def draw_unfilled(drawing: Drawing, color: Color) -> None:
         drawing.marks.append(f"q 1 g {line} RG {_HAIRLINE} w 1 j {path_of(drawing)} {'f' if element.stroke else 'B'} Q")
 
 
-def icon_name(drawing: Drawing) -> str | None:
-    """The icon that the element's `icon` comes to for this card."""
-    name = choose(drawing.element.icon, drawing.values)
-    if field := lone_field(name or ""):
-        return next(iter(words_of(drawing.values[field])), None)
-    return name
+def icon_called(drawing: Drawing, name: str) -> Icon:
+    """Raises Invalid or Refusal if there is none, or it cannot be read."""
+    icon = drawing.context.shared.icon(name)
+    if icon.image:
+        note_doubts(drawing, icon.image, drawing.chosen_by)
+    return icon
+
+
+def note_doubts(drawing: Drawing, image: Image, key: str | None) -> None:
+    for doubt, hint in image.doubts:
+        message = f"`{image.path.name}` {doubt}"
+        drawing.faults.append(
+            Fault("print/svg-unsupported", message, hint, key, is_warning=True, once=once_for(key, message))
+        )
+
+
+def once_for(key: str | None, message: str) -> str | None:
+    """A fault in a file that many cards share is reported once, and one in a card's own art at that card."""
+    return None if key in ("art", "icon") else message
 
 
 def draw_icon(drawing: Drawing) -> None:
-    name, box, element = icon_name(drawing), drawing.box, drawing.element
+    name, box, element = drawing.file_name(drawing.element.icon), drawing.box, drawing.element
     if not name or name == "none":
         return
-    scale = min(box.height / 100, box.width / icon(name).width)
-    color, stroke = drawing.color(element.color) if element.color else INK, drawing.color(element.stroke)
-    if drawing.context.low_ink and color:
-        is_small = scale * 100 <= _SMALL_ICON
-        color, stroke = (color.for_white_paper(), None) if is_small else (None, color)
+    icon, tint = icon_called(drawing, name), None
+    scale = min(box.height / 100, box.width / icon.width)
+    stroke, is_filled = drawing.color(element.stroke), True
+    if element.color:
+        tint = drawing.color(element.color)
+        is_filled = tint is not None or not icon.paths
+    if drawing.context.low_ink and is_filled and icon.paths:
+        color, is_filled = tint or icon.color or INK, scale * 100 <= _SMALL_ICON
+        tint, stroke = (color.for_white_paper(), None) if is_filled else (None, color)
+    elif drawing.context.low_ink and tint:
+        tint = tint.for_white_paper()
     drawing.marks.append(f"q {placed(*box.middle, scale)}")
-    if stroke:
-        drawing.marks += [pen(drawing, stroke, scale), Form(icon(name).path + " S")]
-    if color:
-        drawing.marks += [f"{color} rg", solid_icon(name)]
+    if stroke and icon.paths:
+        drawing.marks += [pen(drawing, stroke, scale), icon.form(icon.path + " S")]
+    if is_filled:
+        drawing.marks += icon.marks(tint, INK, 100 * scale)
     drawing.marks.append("Q")

@@ -5,7 +5,8 @@ from math import sqrt
 
 from cardwright.diagnostics import counted
 from cardwright.render.faces.elements.context import Drawing
-from cardwright.render.faces.elements.paragraphs import LEAST, LEAST_FOR_RULES, Composer
+from cardwright.render.faces.elements.paragraph_styles import LEAST, LEAST_FOR_RULES
+from cardwright.render.faces.elements.paragraphs import Composer
 from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.graphics.colors import WHITE
@@ -95,8 +96,9 @@ def _sizes(drawing: Drawing) -> tuple[float, float]:
 
 
 def _overflow(drawing: Drawing, measure: Measure, lines: Sequence[Line]) -> Fault:
-    lost = measure.below(lines)
+    lost, once = measure.below(lines), None
     if len(lost) == len(lines):
+        once = "too low for a line"
         excess = f"{(lines[-1].bottom - measure.box.height) / MM:.1f} mm too tall"
     elif lost:
         letters = sum(len(word.text) for line in lost for word in line.words)
@@ -107,4 +109,4 @@ def _overflow(drawing: Drawing, measure: Measure, lines: Sequence[Line]) -> Faul
     hint = (
         f"shorten it, or give the kind a larger `size` or `{drawing.name}` a larger `box`; `--draft` prints it anyway"
     )
-    return Fault("print/overflow", message, hint, drawing.longest)
+    return Fault("print/overflow", message, hint, drawing.longest, once=once)

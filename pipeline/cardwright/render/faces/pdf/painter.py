@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from cardwright.render.faces.face import Face, Form, Mark, Opacity, Picture, Shading, Text
+from cardwright.render.faces.face import Face, Form, Mark, Mask, Opacity, Picture, Shading, Text
 from cardwright.render.faces.geometry import numbers
 from cardwright.render.faces.graphics.outlines import cut_line
 from cardwright.render.faces.pdf.fonts import StoredFont
@@ -21,7 +21,7 @@ from cardwright.render.faces.text.fonts import bundled_file
 #: Opacity needs 1.4, and the settings that a print dialog starts from need 1.7.
 PDF_VERSION = (1, 7)
 #: A form is cropped to its box, and these are cropped by whatever shows them.
-_EVERYWHERE = (-15000, -15000, 15000, 15000)
+_EVERYWHERE = "[-15000 -15000 15000 15000]"
 
 
 def new_canvas(
@@ -49,6 +49,8 @@ class Painter:
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         #: The operators that show each form and picture in the document.
         self._stored: dict[str, str] = {}
+        #: Those of the icon sets that have been painted from.
+        self.credits: set[str] = set()
         self._images = ImageStore()
         self._fonts: dict[Font, StoredFont] = {}
 
@@ -72,7 +74,7 @@ class Painter:
             return self._show(mark.name, used)
         if isinstance(mark, str):
             return mark
-        assert isinstance(mark, Picture), "shadings and opacity belong in a Form"
+        assert isinstance(mark, Picture), "shadings, masks and opacity belong in a Form"
         return self._picture(mark, used)
 
     def _show(self, name: str, used: list[str]) -> str:
@@ -94,7 +96,7 @@ class Painter:
         name, (x, y, width, height) = repr(picture.image), picture.box
         if name not in self._stored:
             self._add(name, StoredImage(self._images, name))
-        self._images.need(picture.image, width / 72 * self._dpi)
+        self._images.need(picture.image, (picture.shown_width or width) / 72 * self._dpi)
         show, code = self._show(name, used), []
         # Mirror images go first and tuck under the picture, so that no seam shows.
         for across, up in product((-1, 1, 0) if picture.bleeds else (0,), repeat=2):
@@ -116,14 +118,24 @@ class Painter:
             elif isinstance(mark, Opacity):
                 resources.ExtGState[f"A{index}"] = f"<< /ca {mark.share:.3f} /CA {mark.share:.3f} >>"
                 code.append(f"/A{index} gs")
+            elif isinstance(mark, Mask):
+                resources.ExtGState[f"M{index}"] = self._soft_mask(mark)
+                code.append(f"/M{index} gs")
             else:
                 code.append(self._code(mark, used))
         resources.basicFonts()
         resources.XObject = self._document.xobjDict(used)
-        stored: Any = pdfdoc.PDFFormXObject(*_EVERYWHERE)
-        stored.compression, stored.Resources = 1, resources
-        stored.setStreamList([*code, ""])
-        self._add(form.name, stored)
+        keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": resources}
+        if form.is_group:
+            keys["Group"] = "<< /S /Transparency /CS /DeviceRGB >>"
+        content = "\n".join([*code, ""]).encode()
+        self._add(form.name, pdfdoc.PDFStream(pdfdoc.PDFDictionary(keys), content, [pdfdoc.PDFZCompress]))
+        self.credits.update(filter(None, [form.credit]))
+
+    def _soft_mask(self, mask: Mask) -> Any:
+        self._code(form := Form(mask.picture, is_group=True), [])
+        keys = {"S": "/Luminosity", "G": pdfdoc.PDFObjectReference(pdfdoc.xObjectName(form.name))}
+        return pdfdoc.PDFDictionary({"SMask": pdfdoc.PDFDictionary(keys)})
 
 
 def _shading(shading: Shading) -> str:

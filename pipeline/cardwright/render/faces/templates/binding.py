@@ -9,16 +9,19 @@ from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid, spelling, unknown
 from cardwright.diagnostics import Place, Problems, Refusal
-from cardwright.render.faces.art.icons import find_icon
+from cardwright.render.faces.art.icon_library import IconLibrary
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.graphics.colors import ingredients, plain_color
+from cardwright.render.faces.graphics.focus import read_focus
 from cardwright.render.faces.graphics.svg_path import trace
 from cardwright.render.faces.templates.card_values import CardValues
 from cardwright.render.faces.templates.library import Template
 from cardwright.render.faces.templates.markup import fields_in, lone_field
 from cardwright.render.faces.templates.model import (
+    ART_FOCUS,
     GENERATED,
     HOURS,
+    ITEM,
     MOST_COPIES,
     SCENERIES,
     Choice,
@@ -26,6 +29,7 @@ from cardwright.render.faces.templates.model import (
     Element,
     Styled,
 )
+from cardwright.render.faces.templates.paths import fields_in_path
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,30 +47,38 @@ class Binding:
         return {name for reads in self.reads.values() for name in reads}
 
 
-def bind(game: Game, template: Template, kind: str | None, problems: Problems) -> Binding | None:
+def bind(game: Game, icons: IconLibrary, template: Template, kind: str | None, problems: Problems) -> Binding | None:
     """None if a fault was reported. With no kind, it checks all that does not depend on one."""
     faults = Problems()
-    binder = _Binder(game, template, kind, faults)
-    reads = {name: binder.element(name, element) for name, element in template.elements.items()}
+    binder = _Binder(game, icons, template, kind, faults)
+    reads = {name: binder.reads_of(name) for name in template.elements}
     binder.declarations()
     problems.extend(faults)
     return Binding(template, kind, binder.facts, reads) if kind and binder.facts and not faults.errors else None
 
 
 class _Binder:
-    def __init__(self, game: Game, template: Template, kind: str | None, problems: Problems) -> None:
+    def __init__(
+        self, game: Game, icons: IconLibrary, template: Template, kind: str | None, problems: Problems
+    ) -> None:
         self._game, self._template, self._kind, self._problems = game, template, kind, problems
+        self._icons = icons
+        #: The field that the group being checked is repeated over.
+        self._repeated: str | None = None
         self._reads: set[str] = set()
         self._color_reads: dict[str, set[str] | None] = {}
         self.facts = CardValues(game, kind, self._shown(), template.is_bundled) if kind else None
 
     def _shown(self) -> set[str]:
         shown: set[str] = set()
-        for name, element in self._template.elements.items():
+        for path, element in self._template.all_elements.items():
             for index, paragraph in enumerate(element.text or ()):
-                with self._at("elements", name, "text", index, "text"):
+                with self._at(*path, "text", index, "text"):
                     shown.update(fields_in(paragraph.text))
-            shown.add(lone_field(element.image or "") or "")
+            shown.update(
+                lone_field(each.default or "") or "" for each in (element.image, element.focus, element.mask) if each
+            )
+            shown.add(element.for_each or "")
         return shown
 
     @contextmanager
@@ -75,11 +87,15 @@ class _Binder:
         try:
             yield
         except Invalid as invalid:
-            place = self._template.place(*path, key=key)
-            self._problems.error(f"template/{invalid.code}", str(invalid), place, invalid.hint)
+            self._problems.error(f"template/{invalid.code}", str(invalid), self._place(path, key), invalid.hint)
         except Refusal as refusal:
-            place = self._template.place(*path, key=key)
-            self._problems.error(refusal.diagnostic.code, str(refusal), place, refusal.diagnostic.hint)
+            self._problems.error(refusal.diagnostic.code, str(refusal), self._place(path, key), refusal.diagnostic.hint)
+
+    def _place(self, path: Steps, key: bool) -> Place:
+        name = str(path[1]) if path[0] == "symbols" else ""
+        if name and self._template.symbols[name] is self._game.spec.symbols.get(name):
+            return self._game.origin.place(*path, key=key)
+        return self._template.place(*path, key=key)
 
     def declarations(self) -> None:
         for name, family in self._template.fonts.items():
@@ -89,13 +105,18 @@ class _Binder:
                         find_file(self._game.folders, file, "font")
         for name, symbol in self._template.symbols.items():
             with self._at("symbols", name, "icon"):
-                find_icon(symbol.icon)
+                self._icons.find(symbol.icon)
         if not self._kind:
             for name in self._template.colors:
                 self._named_color(name)
 
-    def element(self, name: str, element: Element) -> tuple[str, ...]:
-        self._reads, path = set(), ("elements", name)
+    def reads_of(self, name: str) -> tuple[str, ...]:
+        """Check an element, and find the values that its look depends on."""
+        self._reads = set()
+        self._element(self._template.elements[name], ("elements", name), self._template.elements)
+        return tuple(sorted(self._reads))
+
+    def _element(self, element: Element, path: Steps, neighbours: Mapping[str, Element]) -> None:
         self._styled(element, path)
         for key in ("fill", "stroke"):
             self._color(getattr(element, key), (*path, key))
@@ -103,12 +124,17 @@ class _Binder:
             with self._at(*path, "gradient", index):
                 self._mixture(color)
         if element.text is not None:
-            self._text(element, path)
+            self._text(element, path, neighbours)
         for icon, at in self._cases(element.icon, (*path, "icon")):
             with self._at(*at):
                 self._icon(icon)
         if element.image is not None:
-            self._image(element.image, element.scenery, path)
+            self._image(element, path)
+        for mask, at in self._cases(element.mask, (*path, "mask")):
+            with self._at(*at):
+                self._file(mask)
+        if element.elements is not None:
+            self._group(element, path)
         if element.path is not None:
             with self._at(*path, "path"):
                 trace(element.path, 0, 0, 1, 1)
@@ -117,14 +143,35 @@ class _Binder:
                 self._count(element.repeat.count)
         if element.pieces and self._kind:
             self._board(element, element.pieces, path)
-        return tuple(sorted(self._reads))
+
+    def _group(self, group: Element, path: Steps) -> None:
+        outer = self._repeated
+        if group.for_each:
+            with self._at(*path, "for_each"):
+                if outer:
+                    hint = "put the two groups side by side"
+                    raise Invalid("a group with `for_each` cannot lie in another", hint, code="bad-value")
+                self._repeated = group.for_each
+                if group.for_each in ("rules", "other_fields", ITEM) and not (
+                    self.facts and self.facts.is_field(group.for_each)
+                ):
+                    raise Invalid(
+                        f"`{group.for_each}` is not a list of words", "name a list or number field", code="bad-value"
+                    )
+                self._field(group.for_each)
+        for name, member in group.members.items():
+            self._element(member, (*path, "elements", name), group.members)
+        self._repeated = outer
 
     def _field(self, name: str) -> None:
+        if name == ITEM and self._repeated and name != self._repeated:
+            return
         if self.facts and name not in self.facts.readers:
             raise unknown(f"a field of `{self._kind}`", name, self.facts.readers, code="unknown-field")
         self._reads.add(name)
 
     def _word(self, field: str, word: str) -> None:
+        field = self._repeated if field == ITEM and self._repeated else field
         if self.facts and (vocabulary := self.facts.vocabulary(field)) is not None:
             spelling(word, {fold(known): known for known in vocabulary}, f"a word that `{field}` can hold")
 
@@ -176,25 +223,29 @@ class _Binder:
             hint = "type soft hyphens (U+00AD) where its long words may break"
             self._problems.warning("template/no-hyphenation", f"there is no dictionary for `{language}`", place, hint)
 
-    def _text(self, element: Element, path: Steps) -> None:
+    def _text(self, element: Element, path: Steps, neighbours: Mapping[str, Element]) -> None:
         for index, paragraph in enumerate(element.text or ()):
             self._styled(paragraph, (*path, "text", index))
             with self._at(*path, "text", index, "text"):
                 for field in fields_in(paragraph.text):
                     self._field(field)
+                    if self.facts and (self.facts.is_free_text(field) or field == "other_fields"):
+                        self._reads.update(self.facts.placeholders)
         for key, backing in (("outline", element.outline), ("shadow", element.shadow)):
             self._color(backing.color if backing else None, (*path, key, "color"))
-        others = {name: other for name, other in self._template.elements.items() if other is not element}
+        others = {name: other for name, other in neighbours.items() if other is not element}
         for index, name in enumerate(element.around or ()):
             with self._at(*path, "around", index):
                 if name not in others:
                     raise unknown("another element", name, others, code="unknown-element")
                 conditions = (*(others[name].when or ()), *(others[name].unless or ()))
-                self._reads.update(field for tests in conditions for field in tests)
+                known = self.facts.readers if self.facts else ()
+                self._reads.update(field for tests in conditions for field in tests if field in known)
         for name, symbol in self._template.symbols.items():
-            if symbol.color:
-                with self._at("symbols", name, "color"):
-                    self._mixture(symbol.color)
+            for key, color in (("color", symbol.color), ("number_color", symbol.number_color)):
+                if color:
+                    with self._at("symbols", name, key):
+                        self._mixture(color)
 
     def _color(self, choice: Choice | None, path: Steps) -> None:
         for text, at in self._cases(choice, path):
@@ -213,28 +264,44 @@ class _Binder:
     def _named_color(self, name: str) -> None:
         if name not in self._color_reads:
             outer, self._reads, self._color_reads[name] = self._reads, set(), None
+            repeated, self._repeated = self._repeated, None  # a named colour is the same inside and outside a group
             self._color(self._template.colors[name], ("colors", name))
+            self._repeated = repeated
             self._color_reads[name], self._reads = self._reads, outer
         if (reads := self._color_reads[name]) is None:
             raise Invalid(f"the colour `{name}` is made from itself", 'start from one like "#7a3fb0"', code="bad-color")
         self._reads |= reads
 
-    def _icon(self, icon: str) -> None:
-        if field := lone_field(icon):
+    def _is_fixed(self, name: str) -> bool:
+        """Whether a path or an icon's name is the same for every card. If not, its fields are checked."""
+        for field in (fields := fields_in_path(name, self._game.folders)):
             self._field(field)
-        elif icon != "none":
-            find_icon(icon)
+        return not fields and name != "none"
 
-    def _image(self, image: str, scenery: Choice | None, path: Steps) -> None:
-        field = lone_field(image)
-        with self._at(*path, "image"):
-            if field:
-                self._field(field)
-            elif image != GENERATED:
-                find_file(self._game.folders, image, "art")
-        if field or image == GENERATED:
-            self._reads |= {"id", "icon"}
-        for words, at in self._cases(scenery, (*path, "scenery")):
+    def _icon(self, icon: str) -> None:
+        if self._is_fixed(icon):
+            self._icons.find(icon)
+
+    def _file(self, name: str) -> None:
+        if self._is_fixed(name):
+            find_file(self._game.folders, name, "art")
+
+    def _image(self, element: Element, path: Steps) -> None:
+        for image, at in self._cases(element.image, (*path, "image")):
+            with self._at(*at):
+                if image != GENERATED:
+                    self._file(image)
+            if image == GENERATED or lone_field(image):
+                self._reads |= {"id", "icon", "name"}
+            if lone_field(image) == "art" and self.facts and self.facts.is_field(ART_FOCUS):
+                self._reads.add(ART_FOCUS)
+        for focus, at in self._cases(element.focus, (*path, "focus")):
+            with self._at(*at):
+                if field := lone_field(focus):
+                    self._field(field)
+                else:
+                    read_focus(focus)
+        for words, at in self._cases(element.scenery, (*path, "scenery")):
             for word in sorted(set(words.split()).difference(SCENERIES, HOURS)):
                 with self._at(*at):
                     raise unknown("a scenery", word, SCENERIES + HOURS, code="unknown-scenery")
@@ -253,7 +320,7 @@ class _Binder:
             with self._at(*path, "pieces", index):
                 if kind not in self._game.kinds:
                     raise unknown("a kind in this game", kind, self._game.kinds, code="unknown-kind")
-                _Binder(self._game, self._template, kind, self._problems)._placed(element, path)
+                _Binder(self._game, self._icons, self._template, kind, self._problems)._placed(element, path)
 
     def _placed(self, element: Element, path: Steps) -> None:
         """Check that this binder's kind has what a board's element needs of its pieces."""

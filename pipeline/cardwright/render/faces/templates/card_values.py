@@ -1,13 +1,14 @@
 """What a template can read of a card, and the conditions and choices that depend on it."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
 from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game, Translated
 from cardwright.content.names import fold
-from cardwright.render.faces.templates.model import Choice, Condition, Styled, Test
+from cardwright.render.faces.templates.model import ART_FOCUS, Choice, Condition, Styled, Test
 
 Values = Mapping[str, Any]
 Reader = Callable[[Card], Any]
@@ -26,10 +27,14 @@ class CardValues:
     def __init__(self, game: Game, kind: str, shown: Collection[str], bundled: bool = False) -> None:
         self._game, self._fields = game, game.kinds[kind].fields
         self.emphasis = game.kinds[kind].emphasis
+        #: The values that may be named in a card's own words.
+        self.placeholders = ("name", *self._fields) if game.kinds[kind].placeholders else ()
         kind_label = _spaced(kind) if len(game.kinds) > 1 else None
         built_in: dict[str, Reader] = {key: attrgetter(key) for key in _KEYS}
         built_in |= {"game": lambda _: game.name, "rules": game.rules_lines, "token": lambda card: _token(card, None)}
         built_in |= {"kind_label": lambda card: _token(card, kind_label) or kind_label}
+        built_in |= {"number": lambda card: self._numbering.get(card.id), "total": lambda _: len(self._numbering)}
+        built_in |= {"version": lambda _: game.spec.version}
         built_in |= {"tags": self._tags_of, "other_fields": self._other_fields}
         for index in range(_STATS):
             built_in[f"stat_{index + 1}"] = self._stat(index, lambda card, name: card.fields[name])
@@ -40,12 +45,26 @@ class CardValues:
         summaries = set(shown) - set(self._named)
         self._shows_tags = "tags" in summaries
         self._shown_stats = [index for index in range(_STATS) if f"stat_{index + 1}" in summaries]
-        named = self._named.keys() & shown
+        named = self._named.keys() & {*shown, ART_FOCUS}
         self._unshown = [name for name, spec in self._fields.items() if spec.printed and name not in named]
         self._room = min(1, max(0.67, min(game.kinds[kind].size) / SIZES["standard"][0]))
         numbers = self._of_type("integer", "number")
         self._numbers = [name for name in numbers if len(self._label(name)) <= _LONGEST_LABEL * self._room]
         self._tags = [*filter(self._needs_no_label, self._of_type("choice", "list")), *self._of_type("boolean")]
+
+    @cached_property
+    def _numbering(self) -> dict[str, int]:
+        printed = (card for card in self._game.cards if self._game.kinds[card.kind].printed)
+        return {card.id: number for number, card in enumerate(printed, 1)}
+
+    @property
+    def digits(self) -> int:
+        """How many the highest card number has."""
+        return len(str(len(self._numbering)))
+
+    def is_free_text(self, name: str) -> bool:
+        """Whether the value is words that a card's author typed."""
+        return self._named[name].type == "text" if name in self._named else name in ("name", "text", "flavor")
 
     def is_field(self, name: str) -> bool:
         """Whether the name means one of the game's own fields, and not something built in."""
@@ -55,7 +74,7 @@ class CardValues:
         """Whether a value may hold terms, labels or a field's text, which a translation then has to cover."""
         if name in self._named:
             return self._named[name].type not in ("references", "date")
-        return name == "kind" or name not in (*_KEYS, "game", "rules")
+        return name == "kind" or name not in (*_KEYS, "game", "rules", "version")
 
     def printed(self, name: str, value: Any) -> str:
         """One word or number of the value called `name`, in the game's language."""
@@ -65,7 +84,7 @@ class CardValues:
 
     def is_number(self, name: str) -> bool:
         spec = self._named.get(name)
-        return spec.type in ("integer", "number") if spec else name == "quantity"
+        return spec.type in ("integer", "number") if spec else name in ("quantity", "number", "total")
 
     def vocabulary(self, name: str) -> tuple[str, ...] | None:
         """All the words that a value can be, if they are known."""

@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.content.discovery import YAML_ENDINGS, files_under
-from cardwright.content.document import Document, Origin
+from cardwright.content.document import Document, Origin, Steps
+from cardwright.content.game_file import Symbol
 from cardwright.content.model import Game
 from cardwright.content.validation import validate
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
 from cardwright.files import bundled
+from cardwright.render.faces.art.icon_library import BUNDLED_SET
 from cardwright.render.faces.assets import inside, is_file
-from cardwright.render.faces.templates.model import KEYS, Choice, Element, Family, Room, Symbol, TemplateFile, sort_of
+from cardwright.render.faces.templates.lengths import millimetres_in
+from cardwright.render.faces.templates.model import KEYS, Choice, Element, Family, Room, TemplateFile, sort_of
 
 _DEEPEST = 20
 _COLOR_KEYS = {"color", "accent", "fill", "stroke"}
@@ -36,13 +39,34 @@ class Template:
     elements: Mapping[str, Element] = field(default_factory=dict)
     #: Whether all of its files are ours.
     is_bundled: bool = True
+    #: For each of its files, the name of its unit and the mm in one.
+    units: Mapping[Path, tuple[str, float]] = field(default_factory=dict)
+
+    @cached_property
+    def all_elements(self) -> dict[Steps, Element]:
+        """With those inside groups, each by the way to it in the file."""
+        return dict(_walk(self.elements, ()))
 
     def origin(self, *path: str | int) -> Origin:
         """Where a key is set, in whichever file has most of its path."""
-        return max(self.layers, key=lambda layer: _depth(layer.data, path[:3])).origin.at(*path)
+        key = 2
+        while path[key : key + 1] == ("elements",):
+            key += 2
+        return max(self.layers, key=lambda layer: _depth(layer.data, path[: key + 1])).origin.at(*path)
 
     def place(self, *path: str | int, key: bool = False) -> Place:
         return self.origin(*path).place(key=key)
+
+
+def _walk(elements: Mapping[str, Element], above: Steps) -> Iterator[tuple[Steps, Element]]:
+    for name, element in elements.items():
+        yield (steps := (*above, "elements", name)), element
+        yield from _walk(element.members, steps)
+
+
+def name_at(steps: Steps) -> str:
+    """What messages call an element: `stats.attack` is in the group `stats`."""
+    return ".".join(map(str, steps[1::2]))
 
 
 def _depth(data: Any, path: tuple[str | int, ...]) -> int:
@@ -120,7 +144,12 @@ class TemplateLibrary:
         file = validate(TemplateFile, document.data, document.origin, self._problems, "template")
         if file is None:
             return None
-        base = self.find(file.extends, document.origin.at("extends"), (*chain, path)) if file.extends else Template()
+        is_ours, game_symbols = path in self._bundled.values(), self._game.spec.symbols
+        if is_ours:
+            file = _with_bundled_icons(file)
+        base: Template | None = Template(symbols=game_symbols)
+        if file.extends:
+            base = self.find(file.extends, document.origin.at("extends"), (*chain, path))
         if base is None:
             return None
         faults = Problems()
@@ -130,36 +159,59 @@ class TemplateLibrary:
             file.make_room if "make_room" in file.model_fields_set else base.make_room,
             {**base.colors, **file.colors},
             {**base.fonts, **file.fonts},
-            {**base.symbols, **file.symbols},
-            _merge(base.elements, file, document, faults),
-            base.is_bundled and path in self._bundled.values(),
+            {**base.symbols, **file.symbols, **(game_symbols if is_ours else {})},
+            _merge(base.elements, file.elements, document.origin, faults),
+            base.is_bundled and is_ours,
+            {**base.units, document.file: (file.units, millimetres_in(file.units, file.dpi))},
         )
-        for name in file.elements.keys() & template.elements.keys():
-            _check_keys(template, name, faults)
+        for steps in template.all_elements:
+            if steps[1] in file.elements:
+                _check_keys(template, steps, faults)
         _check_new_colors(file, base, document, faults)
         self._problems.extend(sorted(faults, key=lambda fault: (fault.place and fault.place.line) or 0))
         return None if faults.errors else template
 
 
-def _merge(base: Mapping[str, Element], file: TemplateFile, document: Document, faults: Problems) -> dict[str, Element]:
+def _with_bundled_icons(file: TemplateFile) -> TemplateFile:
+    """So that a game's own icon called `star` changes no template of ours."""
+
+    def pinned(name: str) -> str:
+        return name if name == "none" or "{" in name else f"{BUNDLED_SET}:{name}"
+
+    elements = dict(file.elements)
+    for name, element in file.elements.items():
+        if element and (icon := element.icon):
+            cases = {word: pinned(case) for word, case in icon.cases.items()}
+            icon = icon.model_copy(update={"cases": cases, "default": icon.default and pinned(icon.default)})
+            elements[name] = element.model_copy(update={"icon": icon})
+    symbols = {name: symbol.model_copy(update={"icon": pinned(symbol.icon)}) for name, symbol in file.symbols.items()}
+    return file.model_copy(update={"elements": elements, "symbols": symbols})
+
+
+def _merge(
+    base: Mapping[str, Element], new: Mapping[str, Element | None], origin: Origin, faults: Problems
+) -> dict[str, Element]:
     def no_element(name: str, place: Place) -> None:
         hint = did_you_mean(name, order) or "name an element that is above this one, or in the template it extends"
         faults.error("template/unknown-element", f"there is no element `{name}`", place, hint)
 
     elements, order = dict(base), list(base)
-    for name, own in file.elements.items():
+    for name, own in new.items():
         if own is None:
             if elements.pop(name, None) is None:
-                no_element(name, document.origin.place("elements", name, key=True))
+                no_element(name, origin.place("elements", name, key=True))
             continue
         changes = {key: getattr(own, key) for key in own.model_fields_set}
         for key in sorted(_COLOR_KEYS & changes.keys()):
-            place = document.origin.place("elements", name, key, key=True) if changes[key] is None else None
+            place = origin.place("elements", name, key, key=True) if changes[key] is None else None
             if place and (name not in base or " #" in (place.source or "").partition(key)[2][:4]):
                 faults.error("template/bad-color", f"`{key}` is empty", place, 'put a colour in quotes: "#7a3fb0"')
-        elements[name] = base[name].model_copy(update=changes) if name in base else own
+        if own.elements is not None:
+            members = base[name].members if name in base else {}
+            changes["elements"] = _merge(members, own.elements, origin.at("elements", name), faults)
+        elements[name] = base.get(name, own).model_copy(update=changes)
         if own.below and (own.below not in order or own.below == name):
-            no_element(own.below, document.origin.place("elements", name, "below"))
+            no_element(own.below, origin.place("elements", name, "below"))
         elif own.below:
             order = [other for other in order if other != name]
             order.insert(order.index(own.below), name)
@@ -179,18 +231,20 @@ def _check_new_colors(file: TemplateFile, base: Template, document: Document, fa
             faults.warning("template/unused", f"nothing here uses the colour `{name}`", place, hint)
 
 
-def _check_keys(template: Template, name: str, faults: Problems) -> None:
-    element = template.elements[name]
+def _check_keys(template: Template, steps: Steps, faults: Problems) -> None:
+    element, name = template.all_elements[steps], name_at(steps)
     sort = sort_of(element)
     if sort is None or (sort == "routes" and not element.pieces):
         others = (other for other in template.elements if other != name)
-        hint = did_you_mean(name, others) or "give it `text`, `image`, `icon`, `shape`, `path`, `gradient` or `pieces`"
-        place = template.place("elements", name, key=True)
+        hint = (
+            did_you_mean(name, others) or "give it `text`, `image`, `icon`, `shape`, `path`, `gradient` or `elements`"
+        )
+        place = template.place(*steps, key=True)
         faults.error("template/empty-element", f"`{name}` has nothing to draw", place, hint)
         return
     for key in sorted(element.model_fields_set - KEYS[sort] - {sort}):
         if getattr(element, key) is not None:
-            swap = {"color": "fill", "fill": "color"}.get(key)
+            swap = {"color": "fill", "fill": "color", "gap": "space"}.get(key)
             hint = f"use `{swap}`" if swap in KEYS[sort] else "take it out, or give it an element of its own"
-            place = template.place("elements", name, key, key=True)
+            place = template.place(*steps, key, key=True)
             faults.error("template/unknown-key", f"`{key}` means nothing in an element with `{sort}`", place, hint)

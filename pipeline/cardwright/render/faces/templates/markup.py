@@ -1,4 +1,4 @@
-"""The markup in a template's own text. What a card says is markup only if its kind asks for `emphasis`."""
+"""The markup in a template's own text. What a card says is markup only if its kind asks for that."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from cardwright.content.values import Invalid, unknown
 
-FILTERS = ("signed", "upper", "title", "symbols", "reminders")
-_TOKEN = re.compile(r"\\(.)|(\*\*?)|\{([^{}]*)\}|([^\\*{]+|.)", re.DOTALL)
+FILTERS = ("signed", "upper", "title", "symbols", "icons", "padded", "reminders")
+_TOKEN = re.compile(
+    r"\\(.)|(\*\*?)|(\[[^][{}*\\]*(?=\{[^{}]*\}\]))?\{([^{}]*)\}(?(3)\])|([^\\*{][^\\*{[]*|.)", re.DOTALL
+)
+#: In a card's own words: a value's name in braces, or a brace that is meant as it is.
+PLACEHOLDER = re.compile(r"\\\{|\{\s*([^{}\s][^{}]{0,60}?)\s*\}")
+_LONE_FIELD = re.compile(r"\{([^{}]*)\}")
 _EMPHASIS = re.compile(r"(?is)<(b|strong|i|em|cite)>(.{0,2000}?)</\1>|\*\*(?=\S)(.{1,2000}?)(?<=\S)\*\*|<br ?/?>\n?")
 
 
@@ -20,6 +25,8 @@ class Part(NamedTuple):
     bold: bool
     italic: bool
     filters: tuple[str, ...] = ()
+    #: For a field inside a symbol's brackets, as in `[coin:{cost}]`, all that comes before it there.
+    bracket: str = ""
 
 
 @lru_cache(maxsize=1024)
@@ -27,7 +34,7 @@ def parse(text: str) -> tuple[Part, ...]:
     """Raises Invalid if the markup is unbalanced."""
     parts: list[Part] = []
     bold = italic = False
-    for escaped, stars, field, plain in (token.groups() for token in _TOKEN.finditer(text)):
+    for escaped, stars, bracket, field, plain in (token.groups() for token in _TOKEN.finditer(text)):
         if stars:
             bold, italic = bold ^ (stars == "**"), italic ^ (stars == "*")
         elif field is not None:
@@ -35,7 +42,7 @@ def parse(text: str) -> tuple[Part, ...]:
             for word in filters:
                 if word not in FILTERS:
                     raise unknown("a way to print a field", word, FILTERS, code="bad-markup")
-            parts.append(Part(name, True, bold, italic, tuple(filters)))
+            parts.append(Part(name, True, bold, italic, tuple(filters), bracket or ""))
         elif plain == "{":
             raise Invalid("a `{` is never closed", "close it, or write `\\{` for a plain one", code="bad-markup")
         else:
@@ -69,4 +76,4 @@ def fields_in(text: str) -> list[str]:
 
 def lone_field(text: str) -> str | None:
     """The `art` of `{art}`; None for any other text."""
-    return text[1:-1].strip() if text.startswith("{") and text.endswith("}") else None
+    return found[1].strip() if (found := _LONE_FIELD.fullmatch(text)) else None

@@ -1,19 +1,26 @@
 """The model of a template file."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
-from cardwright.content.game_file import Millimetres
+from cardwright.content.game_file import Millimetres, Symbols
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model
+from cardwright.render.faces.templates.lengths import IN_UNITS, PATH_IN_UNITS, USUAL_DPI, measured_in
 
 GENERATED = "generated"
+#: In a group with `for_each`, the name of the value that it is being drawn for.
+ITEM = "item"
+#: A text field of this name gives the focus of a card's `art` in any template.
+ART_FOCUS = "art_focus"
 MOST_COPIES = 400
 SCENERIES = ("mountains", "hills", "dunes", "sea", "forest", "ruins", "city", "cave", "clouds", "space", "plain")
 HOURS = ("dawn", "noon", "dusk", "night")
 
 Number = Annotated[float, Field(ge=-5000, le=5000)]
-Length = Annotated[float, Field(gt=0, le=5000)]
+Offset = Annotated[Number, IN_UNITS]
+Length = Annotated[float, Field(gt=0, le=5000), IN_UNITS]
+Distance = Annotated[float, Field(ge=0, le=5000), IN_UNITS]
 Share = Annotated[float, Field(ge=0, le=1)]
 Points = Annotated[float, Field(ge=4, le=500)]
 Words = Annotated[tuple[str, ...], ONE_OR_MORE]
@@ -124,11 +131,11 @@ class Repeat(Model):
 
     count: str
     """How many: a number, or the name of a number field."""
-    step: tuple[Number, Number] = (0, 0)
+    step: tuple[Offset, Offset] = (0, 0)
     """How far each copy moves, `[across, down]`."""
     turn: Number = 0
     """How many degrees each copy turns."""
-    about: tuple[Number, Number] | None = None
+    about: tuple[Offset, Offset] | None = None
     """The point that copies turn about. Default: the middle of the piece."""
 
 
@@ -146,15 +153,15 @@ class Shadow(Model):
 
     color: Chosen
     """Its colour."""
-    offset: tuple[Number, Number] = (0.3, 0.3)
+    offset: tuple[Offset, Offset] = (0.3, 0.3)
     """How far it is moved, `[across, down]`."""
 
 
 class Element(Styled):
-    """Something drawn: a text, image, icon, gradient, shape or the pieces on a board."""
+    """Something drawn: a text, image, icon, gradient, shape, group, or the pieces on a board."""
 
-    box: tuple[Number, Number, Length, Length] | None = None
-    """`[left, top, width, height]` in mm. Default: the whole piece."""
+    box: tuple[Offset, Offset, Length, Length] | None = None
+    """`[left, top, width, height]`. Default: the whole piece, or the whole group."""
     below: str | None = None
     """The element that this one is drawn just before."""
     rotate: Number | None = None
@@ -163,6 +170,16 @@ class Element(Styled):
     """From 0, unseen, to 1, solid."""
     repeat: Repeat | None = None
     """Draws it several times."""
+    mask: Chosen | None = None
+    """A picture, stretched over the box. The element is hidden where that is transparent, or else black."""
+    elements: "dict[str, Element | None] | None" = None
+    """Makes it a group of these, whose boxes are measured from its own top left."""
+    layout: Annotated[Literal["row", "column"], ANY_CASE] | None = None
+    """Sets a group's elements one after another, closing up over those that are left out."""
+    for_each: str | None = None
+    """A list or number field. The group is drawn once for each `{item}` of it, by default in a row."""
+    space: Distance | None = None
+    """The space between the parts of a row or column. Default 1 mm."""
     text: (
         Annotated[
             tuple[_Paragraph, ...], BeforeValidator(_paragraphs, json_schema_input_type=_Paragraph | list[_Paragraph])
@@ -188,14 +205,18 @@ class Element(Styled):
     """A line around the letters: a colour, or `{color, width}`."""
     shadow: Annotated[Shadow, _short("color", Shadow)] | None = None
     """A shadow behind the letters: a colour, or `{color, offset}`."""
-    image: str | None = None
-    """`"{art}"`, another field in braces, a path from the game's folder, or `generated`."""
+    image: Chosen | None = None
+    """`"{art}"`, a path from the game's folder such as `"frames/{clan}.png"`, or `generated`."""
+    focus: Chosen | None = None
+    """The point that cropping keeps in sight: `top`, `bottom left`, `30% 20%`, or a field in braces."""
+    bleed: Distance | None = None
+    """How far the picture was drawn beyond its box on every side."""
     fit: Annotated[Literal["cover", "contain"], ANY_CASE] | None = None
     """Whether a picture is cropped to fill its box, or shown whole."""
     scenery: Chosen | None = None
     """The lands and hours that a generated picture picks from."""
     icon: Chosen | None = None
-    """A Font Awesome Free solid icon, or `"{icon}"`. In an image, the figure for a card that has no icon."""
+    """An icon's name, a picture's path, or `"{icon}"`. In an image, the figure for a card that has no icon."""
     gradient: Annotated[tuple[str, ...], Field(min_length=2)] | None = None
     """Colours that fill the shape, from the top down."""
     angle: Number | None = None
@@ -204,17 +225,17 @@ class Element(Styled):
     """Whether the gradient runs from the middle out."""
     shape: Annotated[Shape, ANY_CASE] | None = None
     """The outline that fills the box."""
-    radius: Annotated[float, Field(ge=0, le=5000)] | None = None
+    radius: Distance | None = None
     """Rounds a rectangle's corners."""
-    path: str | None = None
-    """An outline as SVG path data, in mm from the top left of the box."""
+    path: Annotated[str, PATH_IN_UNITS] | None = None
+    """An outline as SVG path data, measured from the top left of the box."""
     fill: Chosen | None = None
     """The colour inside."""
     stroke: Chosen | None = None
     """The colour of the line."""
     stroke_width: Length | None = None
     """The width of the line. Default 0.25."""
-    dash: tuple[Annotated[float, Field(ge=0, le=5000)], Length] | None = None
+    dash: tuple[Distance, Length] | None = None
     """`[dash, gap]`."""
     pieces: Words | None = None
     """The kinds whose pieces are drawn, each at its position."""
@@ -228,6 +249,10 @@ class Element(Styled):
     """A references field: draws the lines between pieces, and not the pieces."""
     bend: Share | None = None
     """How far routes curve."""
+
+    @property
+    def members(self) -> "dict[str, Element]":
+        return {name: member for name, member in (self.elements or {}).items() if member}
 
 
 class Family(Model):
@@ -243,19 +268,10 @@ class Family(Model):
     """The bold italic style."""
 
 
-class Symbol(Model):
-    """An icon that goes in text."""
-
-    icon: str
-    """A Font Awesome Free solid icon."""
-    color: str | None = None
-    """Its colour. Default: that of the text."""
-
-
 class Room(Model):
     """How a template gives more room to long text."""
 
-    between: tuple[Number, Number]
+    between: tuple[Offset, Offset]
     """The top and bottom edges of boxes move up if they lie between these two heights."""
     up_to: Length
     """The furthest that they move."""
@@ -264,27 +280,38 @@ class Room(Model):
 
 
 class TemplateFile(Model):
-    """The layout of a card, tile, token or board. Lengths are mm from the top left."""
+    """The layout of a card, tile, token or board. Lengths are measured from the top left."""
 
     format: Format
     """The version of the file format: 1."""
     extends: str | None = None
     """Another template to start from."""
-    size: tuple[Millimetres, Millimetres] | None = None
+    units: Annotated[Literal["mm", "cm", "in", "pt", "px"], ANY_CASE] = "mm"
+    """The unit of the lengths in this file. Any length may also give its own, as in `0.25in`."""
+    dpi: Annotated[float, Field(ge=30, le=4800)] = USUAL_DPI
+    """How many `px` make an inch."""
+    size: tuple[Annotated[Millimetres, IN_UNITS], Annotated[Millimetres, IN_UNITS]] | None = None
     """The `[width, height]` that it is drawn for. It is stretched to fit a kind of another size."""
     colors: dict[str, Chosen] = Field(default_factory=dict)
     """Named colours."""
     fonts: dict[str, Annotated[Family, _short("regular", Family)]] = Field(default_factory=dict)
     """Named fonts."""
-    symbols: dict[str, Annotated[Symbol, _short("icon", Symbol)]] = Field(default_factory=dict)
+    symbols: Symbols = Field(default_factory=dict)
     """Icons that take the place of `[name]` in any text."""
     make_room: Room | None = None
     """Lets a picture give way to long text."""
     elements: dict[str, Element | None] = Field(default_factory=dict)
     """What is drawn, by name, back to front."""
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _in_its_units(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        keys = data if isinstance(data, dict) else {}
+        with measured_in(keys.get("units"), keys.get("dpi")):
+            return handler(data)
 
-_ANY = {"box", "below", "rotate", "opacity", "repeat", "when", "unless"}
+
+_ANY = {"box", "below", "rotate", "opacity", "repeat", "mask", "when", "unless"}
 _LINE = {"stroke", "stroke_width", "dash"}
 _OUTLINE = {"shape", "radius", "path"} | _LINE
 _TYPE = {
@@ -301,8 +328,9 @@ _TYPE = {
 }
 #: The keys of each sort of element. An element is of the first sort whose name is among its keys.
 KEYS = {
+    "elements": _ANY | {"layout", "for_each", "space", "align", "valign"},
     "text": _ANY | _TYPE,
-    "image": _ANY | _OUTLINE | {"fit", "color", "scenery", "icon"},
+    "image": _ANY | _OUTLINE | {"fit", "focus", "bleed", "color", "scenery", "icon"},
     "icon": _ANY | _LINE | {"color"},
     "routes": _ANY | _LINE | {"pieces", "at", "where", "bend"},
     "pieces": _ANY | {"at", "where", "template"},
