@@ -67,7 +67,7 @@ def test_a_number_sits_on_a_symbol(proof, text, typed):
     card, head = {"cost": 12} | ({"text": typed} if typed else {}), "symbols: {coin: red.svg}"
     printed = proof(WORDS.replace("{text}", text), card, head=head, files=FILES, fields={"cost": "integer"})
     left, top, right, bottom = printed.ink(RED)
-    assert printed.words == "12"
+    assert (printed.codes, printed.words) == ([], "12")
     assert all(left < x < right - 3 and top + 5 < y < bottom for x, y in (each.origin for each in printed.letters))
 
 

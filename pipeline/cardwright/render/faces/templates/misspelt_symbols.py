@@ -20,8 +20,9 @@ def warn_of_misspelt_symbols(
             if (card.kind, found[1]) not in hints:
                 binding = binding_of(card.kind)
                 symbols = binding.template.symbols if binding else {}
-                is_known = fold(found[1]) in map(fold, symbols)
-                hints[card.kind, found[1]] = None if is_known else did_you_mean(found[1], symbols)
+                name = found[1].rpartition(":")[0] or found[1]  # `[coin:3]` has a number on it
+                is_known = not {fold(name), fold(found[1])}.isdisjoint(map(fold, symbols)) or "{" in name
+                hints[card.kind, found[1]] = None if is_known else did_you_mean(name, symbols)
             if hint := hints[card.kind, found[1]]:
                 message = f"`{card.name}`: there is no symbol `{found[1]}`, so `{found[0]}` prints as typed"
                 offset = None if key == "effects" else found.start()
