@@ -18,6 +18,7 @@ EMPTY_SUMMARIES: dict[str, dict[str, object]] = {
     "translate": {"files": [], "translations": {}},
     "changes": {"changed": [], "added": [], "removed": [], "redrawn": [], "illegal_decks": [], "files": []},
     "simulate": {"games": 0, "decisions": 0, "unfinished": 0, "crashed": 0},
+    "balance": {"games": 0, "strong": [], "weak": [], "pairs": [], "loops": [], "decks": []},
 }
 
 

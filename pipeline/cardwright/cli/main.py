@@ -24,6 +24,7 @@ _COMMANDS = (
     "changes",
     "preview",
     "simulate",
+    "balance",
     "play",
     "schema",
 )

@@ -39,7 +39,7 @@ ruling_option = click.option(
 )
 
 
-def with_rulings(game: Game, rulings: Mapping[str, str]) -> Game:
+def with_rulings(game: Game, rulings: Mapping[str, str], option: str = "--ruling") -> Game:
     if not rulings or not game.ruleset:
         return game
     problems = Problems()
@@ -49,7 +49,7 @@ def with_rulings(game: Game, rulings: Mapping[str, str]) -> Game:
         data[name] = document and document.data
     changed = validate(game.ruleset.rulings, data, Document(_OPTION, "").origin, problems, "game")
     if fault := next((found for found in problems if found.severity == "error"), None):
-        raise click.BadParameter("; ".join(filter(None, (fault.message, fault.hint))), param_hint="--ruling")
+        raise click.BadParameter("; ".join(filter(None, (fault.message, fault.hint))), param_hint=option)
     return replace(game, rulings=changed)
 
 

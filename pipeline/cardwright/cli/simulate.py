@@ -1,27 +1,30 @@
 """`cardwright simulate`: bots play many games."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
 
+from cardwright.cli import many_games
 from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
 from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
+from cardwright.cli.vary import read_variation
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, Problems, counted
 from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.bots import BOTS
-from cardwright.playtest.cluster import cluster_workers
 from cardwright.playtest.edits import edits_between
 from cardwright.playtest.entry import earlier_schedule, legal_decks, playable_game
 from cardwright.playtest.report import page, summary, text
+from cardwright.playtest.report import variation as variation_report
 from cardwright.playtest.schedule import Schedule
 from cardwright.playtest.simulation import Earlier, Simulation, simulate
-from cardwright.playtest.workers import Workers, cores, local_workers
+from cardwright.playtest.variation import Variation, vary
+from cardwright.playtest.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class _Options:
     players: Sequence[int]
     rulings: Mapping[str, str]
     against: str | None
+    vary: Sequence[str]
     jobs: int | None
     scheduler: str | None
     output: Path | None
@@ -41,7 +45,7 @@ class _Options:
 @click.argument("targets", metavar="[GAME|DECK]...", nargs=-1, shell_complete=complete_game)
 @game_option
 @click.option("--games", type=click.IntRange(min=1), default=1000, metavar="N", help="How many in all. Default: 1000.")
-@click.option("--seed", type=int, default=1, metavar="S", help="The same seed plays the same games. Default: 1.")
+@many_games.seed_option
 @click.option(
     "--bot",
     "bots",
@@ -53,8 +57,14 @@ class _Options:
 @click.option("--players", type=int, multiple=True, metavar="P", help="May be repeated. Default: every count allowed.")
 @ruling_option
 @click.option("--against", metavar="GIT-REF", help="Also play the same seeds on the content of this commit.")
-@click.option("--jobs", type=click.IntRange(min=1), metavar="J", help="How many processes. Default: one for each core.")
-@click.option("--scheduler", metavar="ADDRESS", help="Play on a dask.distributed cluster instead.")
+@click.option(
+    "--vary",
+    metavar="CARD.FIELD=VALUES",
+    multiple=True,
+    help="Play the same seeds at each value of a card's field, or of a setting: 1..5, 0..900 step 300, or a,b,c.",
+)
+@many_games.jobs_option
+@many_games.scheduler_option
 @click.option(
     "-o",
     "--output",
@@ -72,17 +82,22 @@ def command(targets: tuple[str, ...], game: str | None, report: Report, **given:
       cardwright simulate miryiad --games 2000
       cardwright simulate decks/ember.yaml decks/tide.yaml --against HEAD
       cardwright simulate the-miri --players 4
+      cardwright simulate miryiad --vary "Scorch.life_cost=0..3"
     """
     options, meant = _Options(**given), games_and_decks(targets, game)
-    if options.scheduler == "":
-        raise click.UsageError("--scheduler needs an address")
-    if options.jobs and options.scheduler:
-        raise click.UsageError("--jobs is for this machine, and --scheduler for a cluster; give one of them")
+    many_games.check_workers(options.jobs, options.scheduler)
+    if len(options.vary) > 1:
+        raise click.UsageError("give --vary once: it tries one thing at a time")
+    if options.vary and (options.against is not None or len(meant) > 1):
+        raise click.UsageError("--vary is for one game as it is today, so name one game and leave out --against")
     if len(meant) > 1 and (options.output or any(meant.values())):
         raise click.UsageError("decks and -o are for one game at a time; --game says which game the decks are for")
     runs = [_prepare(folder, decks, options, report.problems) for folder, decks in meant.items()]
     if report.problems.errors:
         report.finish(**summary.combined([]))
+    if options.vary and (simulation := runs[0]):
+        variation = read_variation(options.vary[0], simulation.schedule, options.rulings, report.problems)
+        report.finish(**_vary(simulation, variation, options, report))
     summaries = [_simulate(run, options, report) for run in runs if run]
     report.finish(**(summaries[0] if len(summaries) == 1 else summary.combined(summaries)))
 
@@ -100,11 +115,7 @@ def _prepare(folder: Path, named: list[Path], options: _Options, problems: Probl
     schedule = Schedule.of(
         game, decks, options.bots, _table_sizes(game, interpreter, len(decks), options), options.seed
     )
-    path = options.output or output_folder(game)
-    if path.is_dir() or not path.suffix:
-        path /= "report.html"
-    elif path.suffix.lower() not in (".html", ".htm"):
-        raise click.UsageError(f"the report is a web page, so `{path}` must end in .html, or be a folder")
+    path = many_games.page_path(options.output or output_folder(game), "report.html")
     earlier = _earlier(schedule, options.against, options.rulings, problems) if options.against is not None else None
     return Simulation(schedule, options.games, options.rulings, earlier, path)
 
@@ -143,17 +154,31 @@ def _earlier(schedule: Schedule, ref: str, rulings: Mapping[str, str], problems:
     return Earlier(ref, earlier, edits) if earlier else None
 
 
-def _workers(options: _Options) -> AbstractContextManager[Workers]:
-    if options.scheduler:
-        return cluster_workers(options.scheduler)
-    return local_workers(min(options.jobs or cores(), options.games))
+@contextmanager
+def _playing(
+    simulation: Simulation, options: _Options, report: Report
+) -> Iterator[tuple[Workers, Callable[[int], None]]]:
+    simulation.page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
+    with (
+        many_games.open_workers(options.jobs, options.scheduler, simulation.games) as workers,
+        report.progress(simulation.games, simulation.schedule.game.name) as advance,
+    ):
+        yield workers, advance
 
 
 def _simulate(simulation: Simulation, options: _Options, report: Report) -> dict[str, Any]:
-    simulation.page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
-    with _workers(options) as workers, report.progress(simulation.games, simulation.schedule.game.name) as advance:
+    with _playing(simulation, options, report) as (workers, advance):
         playtest = simulate(simulation, workers, advance)
     playtest.replays.report_crashes(report.problems)
     write_text(simulation.page, page.render(playtest))
     report.say(f"{text.render(playtest)}\n\nWrote {Place(simulation.page)}")
     return summary.summary(playtest)
+
+
+def _vary(simulation: Simulation, variation: Variation, options: _Options, report: Report) -> dict[str, Any]:
+    with _playing(simulation, options, report) as (workers, advance):
+        result = vary(simulation, variation, workers, advance)
+    result.replays.report_crashes(report.problems)
+    write_text(simulation.page, variation_report.page(result))
+    report.say(f"{variation_report.text(result)}\n\nWrote {Place(simulation.page)}")
+    return variation_report.summary(result)

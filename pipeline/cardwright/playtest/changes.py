@@ -27,6 +27,11 @@ class Change:
     #: Whether it is more than chance would explain, among so many measures.
     clear: bool
 
+    @property
+    def side(self) -> int:
+        """1 for a clear rise, -1 for a clear fall, else 0."""
+        return self.clear * (1 if self.difference.value > 0 else -1)
+
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
@@ -60,9 +65,13 @@ def add_pair(sums: PairSums, before: Measures, now: Measures) -> None:
             sums[group, label, part] += amount
 
 
+def measure_order(key: tuple[str, str]) -> tuple[int, str]:
+    return _GROUPS.index(key[0]), key[1]
+
+
 def compare(sums: PairSums, versions: int = 1) -> list[Change]:
     """`versions` is how many are being compared with the same earlier one: each is another chance of a false alarm."""
-    keys = sorted({key[:2] for key in sums}, key=lambda key: (_GROUPS.index(key[0]), key[1]))
+    keys = sorted({key[:2] for key in sums}, key=measure_order)
     changes = []
     for group, label in keys:
         pairs, before, change, squares = (sums[group, label, part] for part in ("pairs", "before", "change", "squares"))

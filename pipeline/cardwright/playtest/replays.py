@@ -28,10 +28,12 @@ class Replays:
     first: list[str] = field(default_factory=list)
     _crashes: dict[str, tuple[str, int]] = field(default_factory=dict)
 
-    def keep(self, game: Unfinished, setup: Setup, *, earlier: bool = False) -> None:
+    def keep(self, game: Unfinished, setup: Setup, *, earlier: bool = False, note: str = "") -> None:
         name = f"{'earlier' if earlier else 'game'}-{game.number}.yaml"
         self._draft = self._draft or self._drafts.enter_context(atomic_files(self.folder))
-        (self._draft / name).write_bytes(replay_text(setup, game.moves, self._game_folder, self.folder).encode())
+        comment = f"# {' '.join(note.split())}\n" if note else ""
+        text = comment + replay_text(setup, game.moves, self._game_folder, self.folder)
+        (self._draft / name).write_bytes(text.encode())
         if not earlier:
             self.kept += 1
             self.first += [name][: _MOST_NAMED - len(self.first)]

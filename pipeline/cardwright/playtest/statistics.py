@@ -102,6 +102,12 @@ def paired_difference(pairs: int, total: int, squares: int) -> Difference:
     return Difference(total / pairs, sqrt(variance / pairs))
 
 
+def mean_of(count: int, total: int, squares: int) -> Difference:
+    """The mean of some numbers, from their sum and the sum of their squares."""
+    variance = (squares - total * total / count) / max(1, count - 1)
+    return Difference(total / count, sqrt(max(0.0, variance) / count))
+
+
 class Stratum(NamedTuple):
     """Hands that are alike: the wins of all of them, and of those with one card, by how many copies they drew."""
 

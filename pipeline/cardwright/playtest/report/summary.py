@@ -6,17 +6,17 @@ from cardwright.files import relative_name
 from cardwright.playtest.changes import Change
 from cardwright.playtest.simulation import SimulationResult
 
-_TOTALS = ("games", "decisions", "unfinished", "crashed")
+TOTALS = ("games", "decisions", "unfinished", "crashed")
 
 
 def combined(summaries: list[dict[str, Any]]) -> dict[str, int]:
     """What the runs of different games have in common."""
-    return {key: sum(one[key] for one in summaries) for key in _TOTALS}
+    return {key: sum(one[key] for one in summaries) for key in TOTALS}
 
 
 def summary(playtest: SimulationResult) -> dict[str, Any]:
     findings, totals, cards = playtest.findings, playtest.totals, playtest.findings.cards
-    data: dict[str, Any] = {key: totals[key] for key in _TOTALS}
+    data: dict[str, Any] = {key: totals[key] for key in TOTALS}
     if findings.standings:
         data["entrants"] = [standing.name for standing in findings.standings]
         data["wins"] = [standing.wins.rate.hits for standing in findings.standings]

@@ -61,7 +61,8 @@ class Inks:
     @cached_property
     def _table(self) -> ImageFilter.Color3DLUT:
         inks = self._convert([(red, green, blue) for blue, green, red in product(_LEVELS, repeat=3)])
-        return ImageFilter.Color3DLUT(len(_LEVELS), [*inks[:-1], (0, 0, 0, 0)], channels=4, target_mode="CMYK")
+        table = [amount for ink in [*inks[:-1], (0, 0, 0, 0)] for amount in ink]
+        return ImageFilter.Color3DLUT(len(_LEVELS), table, channels=4, target_mode="CMYK")
 
     def _convert(self, colors: list[tuple[int, int, int]]) -> list[Cmyk]:
         row = Image.frombytes("RGB", (len(colors), 1), bytes(level for color in colors for level in color))
