@@ -7,8 +7,11 @@ from pathlib import Path
 
 import click
 
+from tests.benchmarks import comparisons
 from tests.benchmarks.bench import Bench
-from tests.benchmarks.comparisons import COMPARISONS
+from tests.benchmarks.real_art import real_art
+
+COMPARISONS = comparisons.COMPARISONS | {"art": real_art}
 
 
 @click.command()
@@ -21,6 +24,7 @@ def main(names, rounds, slow_peers):
     click.echo("| Work | Cardwright | Beside it | Result | Target |\n|---|---|---|---|---|")
     met = True
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["CARDWRIGHT_CACHE"] = str(Path(folder) / "cache")
         bench = Bench(Path(folder), rounds, slow_peers)
         for name in names or COMPARISONS:
             for row in COMPARISONS[name](bench):

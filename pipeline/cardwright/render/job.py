@@ -55,6 +55,7 @@ class PiecesJob(Job):
         check_amount(pieces)
         renderer.warn_of_unshown(pieces)
         self._plan = plan_job(game, pieces, setup, self._footer.depth)
+        renderer.read_art(pieces)
         self.pieces, self.pages = sum(pieces.values()), self._plan.pages
 
     def _draw(self, pen: Pen, advance: Advance) -> None:

@@ -10,8 +10,7 @@ from cardwright.files import bundled
 from cardwright.render.faces.art.figures import Figures
 from cardwright.render.faces.art.icon_library import IconLibrary
 from cardwright.render.faces.art.icons import Icon, load_icon
-from cardwright.render.faces.art.images import read_image
-from cardwright.render.faces.assets import find_file
+from cardwright.render.faces.art.images import ImageLibrary
 from cardwright.render.faces.elements.context import RenderContext, TemplateContext
 from cardwright.render.faces.elements.layout import REMEMBERED, Flaw, Layout
 from cardwright.render.faces.face import Face, Mark
@@ -43,14 +42,16 @@ class FaceDrawer:
         part: Callable[[Card, str | None], Face],
     ) -> None:
         self._game, self._problems, self._draft = game, problems, draft
-        image = lru_cache(REMEMBERED)(lambda name: read_image(find_file(game.folders, name, "art")))
+        self.images = ImageLibrary(game.folders)
         self._language = game.language or game.spec.language
         text_styles = lru_cache(_MOST_STYLES)(partial(TextStyle, FontLibrary(game.folders, self._language)))
         #: Those of the icon sets that have been drawn from.
         self.credits: set[str] = set()
         self._icons, self._reported = icons, set[tuple[Place, str]]()
         icon = lru_cache(REMEMBERED)(self._icon)
-        self._context = RenderContext(game, low_ink, self._language, text_styles, image, icon, self._figure, part)
+        self._context = RenderContext(
+            game, low_ink, self._language, text_styles, self.images.get, icon, self._figure, part
+        )
         self._layouts: dict[tuple[Binding, bool], Layout] = {}
         self._shared_face = lru_cache(REMEMBERED)(Face)
 

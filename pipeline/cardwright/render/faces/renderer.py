@@ -56,6 +56,10 @@ class FaceRenderer:
         """What the licences of the icons on the faces so far ask a copy to say; empty if nothing."""
         return credit_line(self._drawer.credits)
 
+    def read_art(self, cards: Iterable[Card]) -> None:
+        """Read these cards' pictures on every core, ahead of drawing them. Faults are reported when they are drawn."""
+        self._drawer.images.read_ahead(face.art for face in _faces_of(cards) if face.art)
+
     def can_draw(self, kind: str) -> bool:
         """Whether the templates of both of the kind's faces are free of errors."""
         return bool(self._front_binding(kind) and self._back_binding(kind))

@@ -1,26 +1,35 @@
 """Picture files. Reading one finds its size and whether it is sound; its pixels are decoded when a PDF is saved."""
 
 import json
+import os
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import PIL.Image
 
 from cardwright.diagnostics import Refusal
 from cardwright.render.faces.art import bitmaps
-from cardwright.render.faces.art.cache import cached
-from cardwright.render.faces.assets import PICTURE_ENDINGS, digest, version_of
+from cardwright.render.faces.art.cache import cached, trim
+from cardwright.render.faces.assets import PICTURE_ENDINGS, digest, find_file, version_of
 from cardwright.render.faces.graphics.colors import Color
 
 MOST_BYTES = 100_000_000
 _FORMATS = "JPEG, PNG, WebP, AVIF, GIF, BMP, TIFF"
 _SVG_PROOF = 600
 _LFS_POINTER = b"version https://git-lfs."
+#: In bytes. A smaller file is checked as fast as the result would be read from the cache.
+_WORTH_CACHING = 1_000_000
+#: Each thread may hold a whole decoded picture.
+_MOST_THREADS = 8
+_Job = TypeVar("_Job")
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,6 +107,13 @@ def _read_image(path: Path, _version: object) -> Image:
         raise Refusal("print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=hint)
     if path.suffix.lower() == ".svg":
         return replace(svg_image(path, data), content=None)
+    name = digest(data)
+    facts = cached(f"{name} facts", lambda: _facts(data)) if len(data) > _WORTH_CACHING else _facts(data)
+    width, height, is_plain_jpeg, is_opaque = json.loads(facts)
+    return Image(path, name, width, height, is_plain_jpeg=is_plain_jpeg, is_opaque=is_opaque)
+
+
+def _facts(data: bytes) -> bytes:
     picture = bitmaps.open_bitmap(data)
     width, height = picture.size
     if not bitmaps.is_whole(picture, data):
@@ -108,7 +124,44 @@ def _read_image(path: Path, _version: object) -> Image:
     elif bitmaps.orientation(picture) in (5, 6, 7, 8):
         width, height = height, width
     is_plain_jpeg = picture.format == "JPEG" and bitmaps.is_plain(picture)
-    return Image(path, digest(data), width, height, False, is_plain_jpeg, not picture.has_transparency_data)
+    return json.dumps([width, height, is_plain_jpeg, not picture.has_transparency_data]).encode()
+
+
+class ImageLibrary:
+    """The pictures of one game. Each is read once, and one that cannot be is tried only once."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+        self._read: dict[str, Image | Refusal] = {}
+
+    def get(self, name: str) -> Image:
+        """By its path from the game's folder. Raises Refusal."""
+        if name not in self._read:
+            self._read[name] = self._try(name)
+        if isinstance(found := self._read[name], Refusal):
+            raise found.with_traceback(None)
+        return found
+
+    def read_ahead(self, names: Iterable[str]) -> None:
+        if wanted := [name for name in dict.fromkeys(names) if name not in self._read]:
+            self._read.update(zip(wanted, on_every_core(self._try, wanted), strict=True))
+
+    def _try(self, name: str) -> Image | Refusal:
+        try:
+            return read_image(find_file(self._folders, name, "art"))
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+
+
+def on_every_core(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> list[_Result]:
+    """Pillow and the hashes let other threads run while they work."""
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return list(pool.map(work, jobs))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        trim()
 
 
 def svg_image(path: Path, data: bytes) -> Image:

@@ -1,9 +1,6 @@
 """The pictures of a PDF. They are encoded when it is saved, by when the largest use of each is known."""
 
-import os
-import warnings
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from math import ceil, sqrt
 from typing import Any, NamedTuple
@@ -13,7 +10,7 @@ from reportlab.pdfbase import pdfdoc
 
 from cardwright.render.faces.art import cache
 from cardwright.render.faces.art.bitmaps import MOST_PIXELS, open_bitmap
-from cardwright.render.faces.art.images import Image
+from cardwright.render.faces.art.images import Image, on_every_core
 
 #: A picture is reduced only if it is this much wider than it needs to be.
 _SLACK = 1.5
@@ -21,8 +18,6 @@ _SLACK = 1.5
 _FLAT_COLORS = 4096
 #: A picture with fewer pixels than this is encoded as fast as it would be read from the cache.
 _WORTH_CACHING = 100_000
-#: Each thread holds a whole decoded picture.
-_MOST_THREADS = 8
 #: A drawing as small as a symbol is still given this many pixels across, to keep its edges clean.
 _FEWEST_ACROSS = 256
 
@@ -68,14 +63,8 @@ class ImageStore:
     def take(self, name: str) -> list[_Stream]:
         """A picture's samples, and then those of its transparency if it has any."""
         if self._needed:
-            pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
-            try:
-                with warnings.catch_warnings(action="ignore"):
-                    results = pool.map(_encoded, *zip(*self._needed.values(), strict=True))
-                    self._encoded, self._needed = dict(zip(self._needed, results, strict=True)), {}
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)
-                cache.trim()
+            results = on_every_core(lambda use: _encoded(*use), self._needed.values())
+            self._encoded, self._needed = dict(zip(self._needed, results, strict=True)), {}
         return _unpacked(self._encoded.pop(name))
 
 
