@@ -134,7 +134,7 @@ def _place(place: Place, folder: Path) -> Data:
 
 def _file_name(file: Path, folder: Path) -> str:
     """From the game's folder, which is what the designer has open."""
-    if file.is_absolute() or file.parent != Path() or file.exists():  # or it is the name of a download or a pasted list
+    if file.is_absolute():  # or it is the name of a download or a pasted list
         with suppress(ValueError):  # another drive, on Windows
             file = Path(os.path.relpath(file, folder))
     return file.as_posix()

@@ -39,6 +39,12 @@ def test_ways_to_head_them(imported, header, language):
     assert (result.codes, result.column("name"), french(result, language=language)) == ([], ["Ant"], ["Fourmi"])
 
 
+def test_the_games_language_is_the_source(imported, write):
+    write({"game/game.yaml": "format: 1\nname: Bêtes\nlanguage: fr\n"})
+    result = imported("Name (en),Name (fr)\nAnt,Fourmi\n")
+    assert (result.column("name"), french(result, language="en")) == (["Fourmi"], ["Ant"])
+
+
 def test_any_column_can_be_named_as_one(imported, cli):
     assert french(imported("Name,Nom\nAnt,Fourmi\n", "--map", "Nom=name@fr")) == ["Fourmi"]
     assert cli("import", "cards.csv", "--into", "game", "--map", "Nom=name@french!").exit_code == 2

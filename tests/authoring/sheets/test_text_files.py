@@ -70,6 +70,12 @@ def test_decimal_commas_do_not_pass_for_the_separator(imported):
     assert imported("Ant;1,5\nBee;2,25\n").column("column_2") == [1.5, 2.25]
 
 
+def test_a_comma_that_splits_a_cell_is_pointed_out(imported):
+    result = imported("Name,Text\nAnt,Dig.\nBee,Draw, then discard.\n")
+    assert (result.codes, result.diagnostics[0]["line"]) == (["extra-cells"], 3)
+    assert imported("Name,Text,\nAnt,Dig.,\nBee,Draw, then discard.\n").codes == []
+
+
 def test_one_column_keeps_its_commas(imported):
     assert imported("name\nAnt, the Bold\nBee\nCat\nDog\n").column("name") == ["Ant, the Bold", "Bee", "Cat", "Dog"]
 

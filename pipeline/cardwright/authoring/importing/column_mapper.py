@@ -73,7 +73,7 @@ class _ColumnMapper:
     def __init__(self, table: Table, alike: list[Table], game: Game) -> None:
         self.targets: dict[int, str] = {}
         self._table, self._alike, self._game = table, alike, game
-        self._translations = find_translations(table)
+        self._translations = find_translations(table, game.spec.language or "en")
         self._fields = {plain(name): name for kind in game.kinds.values() for name in kind.fields}
 
     def spelt(self, target: str) -> str:

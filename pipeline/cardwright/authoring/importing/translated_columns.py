@@ -40,8 +40,8 @@ class Translations(NamedTuple):
     bare_headers: dict[int, str]
 
 
-def find_translations(table: Table) -> Translations:
-    """The source is the column that names no language; failing that the English one, or else the first."""
+def find_translations(table: Table, game_language: str) -> Translations:
+    """The source is the column that names no language; failing that the one in the game's language, or else the first."""
     groups: dict[str, dict[int, tuple[str, str]]] = defaultdict(dict)
     for column in table.columns:
         if split := _split(table.header(column)):
@@ -53,7 +53,7 @@ def find_translations(table: Table) -> Translations:
     for header, group in groups.items():
         source = headers.get(header)
         if source is None and len(group) > 1:
-            source = min(group, key=lambda column: not group[column][1].startswith("en"))
+            source = min(group, key=lambda column: group[column][1][:2] != game_language[:2])
             found.bare_headers[source] = group.pop(source)[0]
         if source is not None:
             found.columns.update({column: (source, language) for column, (_, language) in group.items()})

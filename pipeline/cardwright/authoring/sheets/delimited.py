@@ -75,6 +75,8 @@ def _rows(text: str, separator: str, sheet: Sheet) -> Iterator[Row]:
             if len(whole) > _LONGEST_ROW:
                 message = f"this row holds more than {_LONGEST_ROW:,} characters"
                 raise Refusal("import/too-large", message, Place(sheet.file, line), "shorten its longest cell")
+            if len(sheet.widths) < _ROWS_SAMPLED:  # enough to have the header
+                sheet.widths[line] = len(record)
             yield row_of(line, [tidy(cell) if cell else cell for cell in record])
             line += spanned + 1
     except csv.Error:

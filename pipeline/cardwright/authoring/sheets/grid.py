@@ -150,6 +150,8 @@ class Sheet:
     semicolons: bool = False
     #: The file's text, for showing a line.
     lines: list[str] = field(default_factory=list)
+    #: How many cells each line of a text file has, empty ones included, by its number.
+    widths: dict[int, int] = field(default_factory=dict)
     #: Where a YAML file has the list of records.
     origin: Origin | None = None
     merged: list[Merged] = field(default_factory=list)

@@ -70,6 +70,7 @@ def find_tables(sheet: Sheet, has_header: bool | None, named: set[str], problems
         rows, at = join_header(sheet, rows, at)
         place_pictures(sheet, rows[at].cells, rows[at + 1 :], problems)
         tables = _split(Table(sheet, rows[at].cells), rows[:at], rows[at + 1 :], problems)
+        _report_overlong(tables[0], rows[at], problems)
         for table in tables:
             spread_across(sheet, table.headers, table.rows)
         tables = [part for table in tables for part in _side_by_side(table, named, problems)]
@@ -200,6 +201,15 @@ def _is_header(row: Row, table: Table, first_headers: set[str]) -> bool:
         return True
     familiar = sum(fold(cell) in first_headers or is_known(cell) for cell in cells)
     return familiar > max(1, len(cells) / 2) and any(map(is_name, cells)) and not any(map(is_data, cells))
+
+
+def _report_overlong(table: Table, header: Row, problems: Problems) -> None:
+    """A spreadsheet saves every line with as many cells. A longer one was typed, likely with a comma in its text."""
+    if table.sheet.unit == "line" and header.number in table.sheet.widths:
+        width = max(table.sheet.widths[header.number], len(table.headers))
+        rows = [row for row in table.rows if len(row.cells) > width]
+        hint = 'put double quotes round a cell that holds the separator, as in "Draw, then discard"; or add a header'
+        table.sheet.warn(problems, "extra-cells", rows, "more cells than the header has, so one may be split", hint)
 
 
 def _report_unreadable(table: Table, problems: Problems) -> None:
