@@ -41,7 +41,7 @@ class Translations(NamedTuple):
 
 
 def find_translations(table: Table, game_language: str) -> Translations:
-    """The source is the column that names no language; failing that the one in the game's language, or else the first."""
+    """The source is the column with no language; else the one in the game's language, or else the first."""
     groups: dict[str, dict[int, tuple[str, str]]] = defaultdict(dict)
     for column in table.columns:
         if split := _split(table.header(column)):
