@@ -196,13 +196,18 @@ class EntryReader:
     def _with_cost(self, key: str, heading: Heading, do: Any, cost: Any, card: Bearer) -> tuple[Passage, Passage]:
         if isinstance(do, str) and isinstance(cost, str) and do.strip() and cost.strip():
             try:  # as one line, so that what it does can point back to what was paid
-                effects = parse(f"(Cost: {cost}) {do}", self.vocabulary, heading.key, card.kind, card.name)
+                effects = self.parse_under(heading, f"(Cost: {cost}) {do}", card)
                 return Words(do, tidy(do), effects), Words(cost, tidy(cost), ())
             except Invalid:
                 pass  # each half says what is wrong with it
         paying = next((each for each in self.vocabulary.headings.values() if each.sort == "cost"), heading)
         paid = self.passage(paying, cost, card, (key, "cost"))
         return self.passage(heading, do, card, (key, "do")), paid
+
+    def parse_under(self, heading: Heading, text: str, card: Bearer) -> tuple[Effect, ...]:
+        """On a card that the heading is not for, the words are read as if it were: `check` then says what is wrong."""
+        kind = card.kind if works_on(heading, card.kind) else heading.kinds[0]
+        return parse(text, self.vocabulary, heading.key, kind, card.name)
 
     def is_passage(self, value: Any) -> bool:
         """Whether an ability's value is just what it does, and not `{cost, do}`."""
@@ -211,7 +216,7 @@ class EntryReader:
     def passage(self, heading: Heading, value: Any, card: Bearer, at: Keys) -> Passage:
         if isinstance(value, str) and value.strip():
             try:
-                return Words(value, tidy(value), parse(value, self.vocabulary, heading.key, card.kind, card.name))
+                return Words(value, tidy(value), self.parse_under(heading, value, card))
             except Invalid as fault:
                 raise _moved(fault, at) from None
         match value:

@@ -217,7 +217,8 @@ class ConditionWords(NounWords):
         said = {key: value for key, value in blanks.items() if isinstance(value, Noun)}
         if event.verb in (tree.TURN_STARTS, tree.TURN_ENDS):
             verb = "start" if event.verb == tree.TURN_STARTS else "end"
-            return Clause(Noun(f"{said['player'].possessive} turn"), verb)
+            player = Noun("any player") if said["player"].text == "a player" else said["player"]
+            return Clause(Noun(f"{player.possessive} turn"), verb)
         if event.verb == tree.GOES_TO:
             given = dict(event.arguments)
             ends = (f"{word} {said[key].text}" for word, key in (("from", "from"), ("to", "zone")) if key in given)

@@ -25,6 +25,21 @@ class Referent(NamedTuple):
     #: `Soul`, `player` or `number`.
     noun: str
     plural: bool = False
+    #: The kinds of the cards, and the player from whose pile they come, where those are known.
+    kinds: tuple[str, ...] = ()
+    owner: tree.Who | None = None
+
+    def could_be(self, other: "Referent") -> bool:
+        """Whether `that …` might be taken for the other."""
+        if {self.noun, other.noun} & {"player", "number"}:
+            return self.noun == other.noun
+        return self.plural == other.plural and (not self.kinds or not other.kinds or self.kinds == other.kinds)
+
+
+def is_single(select: tree.Select) -> bool:
+    """Only one card can face another."""
+    facing = (test for test in select.filter.where if isinstance(test, tree.Related) and test.relation == "facing")
+    return select.count is None and not select.up_to and any(test.other == tree.This() for test in facing)
 
 
 class GameNames:
@@ -39,17 +54,19 @@ class GameNames:
         # `that Soul` will do only where there is no other that it could be.
         self._letters: dict[int, str] = {}
         letters, unknowns = cycle(ascii_uppercase[:20]), cycle("XYZ")
-        for name, (noun, _) in self._referents.items():
-            rivals = [other for _, other in introduced if _sort(other.noun) == _sort(noun)]
-            if noun == "number" or len(rivals) > 1:
-                self._letters[name] = next(unknowns if noun == "number" else letters)
+        for name, referent in self._referents.items():
+            if referent.noun == "number":
+                self._letters[name] = next(unknowns)
+            elif any(referent.could_be(other) for its_name, other in introduced if its_name != name):
+                self._letters[name] = next(letters)
 
     def _introduced(self, node: tree.Node) -> Iterator[tuple[int, Referent]]:
         match node:
             case tree.Select(filter=among, count=count, name=name) if count or node.up_to or name:
-                yield name, Referent(self.kinds_noun(among.kinds), count != tree.ONE)
+                several = count != tree.ONE and not is_single(node)
+                yield name, Referent(self.kinds_noun(among.kinds), several, among.kinds, self._pile_owner(among))
             case tree.Top(count=count, name=name):
-                yield name, Referent("card", count != tree.ONE or node.until is not None)
+                yield name, Referent("card", count != tree.ONE or node.until is not None, owner=node.whose)
             case tree.Create(count=count, name=name):
                 yield name, Referent("token", count != tree.ONE)
             case tree.Act(name=name) if name:
@@ -70,6 +87,25 @@ class GameNames:
                     card = self.kinds_noun(kinds or ((parameter.of,) if parameter.of else ()))
                     yield name, Referent(parameter.type if parameter.type in ("player", "number") else card)
 
+    def _pile_owner(self, among: tree.Filter) -> tree.Who | None:
+        zones = self.vocabulary.zones
+        in_pile = any(zone in zones and not zones[zone].in_play for zone in among.zones)
+        return among.whose if in_pile and among.whose in (tree.YOU, tree.OPPONENT) else None
+
+    def owner_of(self, cards: tree.Cards) -> tree.Who | None:
+        """The player from whose pile they come, if that is known."""
+        if isinstance(cards, tree.Them | tree.Rest):
+            return self._referents[cards.name].owner if cards.name in self._referents else None
+        if isinstance(cards, tree.Select):
+            return self.owner_of(cards.filter.among) if cards.filter.among else self._pile_owner(cards.filter)
+        return cards.whose if isinstance(cards, tree.Top) and cards.whose in (tree.YOU, tree.OPPONENT) else None
+
+    def kind_of(self, cards: tree.Cards) -> str | None:
+        kinds = cards.filter.kinds if isinstance(cards, tree.Select) else ()
+        if isinstance(cards, tree.Them) and cards.name in self._referents:
+            kinds = self._referents[cards.name].kinds
+        return self.kind if cards == tree.This() else kinds[0] if len(kinds) == 1 else None
+
     def parameters(self, verb: str) -> tuple[Parameter, ...]:
         verbs = self.vocabulary.verbs
         return verbs[verb].parameters if verb in verbs else BUILT_IN.get(verb, ())
@@ -79,7 +115,7 @@ class GameNames:
         return noun._replace(text=f"{noun.text} [{self._letters[name]}]") if name in self._letters else noun
 
     def that(self, name: int, otherwise: str = "card") -> Noun:
-        noun, several = self._referents.get(name) or Referent(otherwise)
+        noun, several, *_ = self._referents.get(name) or Referent(otherwise)
         letter, words = self._letters.get(name), plural(noun) if several else noun
         if letter:
             return Noun(letter if noun == "number" else f"{words} [{letter}]", several)
@@ -118,7 +154,3 @@ class GameNames:
     @property
     def battlefield(self) -> str:
         return f"the {self.vocabulary.in_play_names[0]}"
-
-
-def _sort(noun: str) -> str:
-    return noun if noun in ("player", "number") else "card"

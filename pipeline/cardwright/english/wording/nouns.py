@@ -7,7 +7,7 @@ from cardwright.diagnostics import listed
 from cardwright.english import tree
 from cardwright.english.prose import one, phrase
 from cardwright.english.wording.clauses import YOU, Clause, Noun, plural
-from cardwright.english.wording.names import GameNames
+from cardwright.english.wording.names import GameNames, is_single
 
 IT = Noun("it")
 _LIMITS = {"<=": "{} or less", ">=": "{} or more", "==": "exactly {}", "<": "less than {}", ">": "more than {}"}
@@ -103,6 +103,8 @@ class NounWords(GameNames, ABC):
         if select.players:
             players = self.who(select.players, any_one=picked).text
             singular, several = (f"{words}{', or' if picked else ', and'} {players}" for words in (singular, several))
+        if is_single(select) and setting.every in ("all", "each"):
+            return Noun(f"the {singular}")
         if not picked:
             forms = {"all": f"all {several}", "each": f"each {singular}", "a": one(singular), "plural": several}
             return Noun(forms.get(setting.every, singular), setting.every in ("all", "plural"))
@@ -229,5 +231,5 @@ class NounWords(GameNames, ABC):
             return f"into an empty {slot}" if slot != "place" and place.zone != tree.IN_PLAY else None
         relation, other = place.slot[0], self.cards(place.slot[1], Setting(every="a")).text
         if relation == "same":
-            return f"into the {slot} of {other}, if it is empty"
+            return f"into the {slot} of {other} (if it is empty)"
         return f"into an empty {slot} {'next to' if relation == 'beside' else 'facing'} {other}"

@@ -27,7 +27,10 @@ class EffectWords(StepWords):
     def _text(self) -> str:
         effect, this = self.effect, self.cards(tree.This()).text
         limits = [
-            effect.zone and f"only while {this} is in {self.zone(effect.zone, tree.YOU)}",
+            effect.zone == tree.ANYWHERE and f"wherever {this} is",
+            effect.zone
+            and effect.zone != tree.ANYWHERE
+            and f"only while {this} is in {self.zone(effect.zone, tree.YOU)}",
             effect.only_if and f"only if {self.condition(effect.only_if).statement()}",
             effect.limit and f"only {effect.limit}",
         ]

@@ -77,6 +77,8 @@ class StepWords(ConditionWords):
                 return Clause(
                     YOU, "carry", f"out the {self.heading_name(step.heading)} of {self.cards(step.cards).text}"
                 )
+            case tree.Lasting(duration=tree.PERMANENTLY, once=True):
+                return whole(f"the next time only: {self.rules(step.rules)}")
             case tree.Lasting():
                 lasts = (
                     "for the rest of the game" if step.duration == tree.PERMANENTLY else self.duration(step.duration)
@@ -97,7 +99,7 @@ class StepWords(ConditionWords):
             case tree.Repeat():
                 return Clause(YOU, "do", f"this {self.so_many(step.times, 'time', 'times')}: {self.chain(step.steps)}")
             case tree.Fate():
-                return Clause(self.who(step.who), *_FATES[step.what])
+                return whole(Clause(self.who(step.who), *_FATES[step.what]).statement())
             case tree.Manual():
                 return whole(step.words)
         assert_never(step)
@@ -115,11 +117,9 @@ class StepWords(ConditionWords):
 
     def _move(self, move: tree.Move) -> Clause:
         cards, zones = self.cards(move.cards), self.vocabulary.zones
-        among = move.cards.filter if isinstance(move.cards, tree.Select) else None
         to_play = move.to.zone == tree.IN_PLAY or (move.to.zone in zones and zones[move.to.zone].in_play)
-        from_pile = among and any(zone in zones and not zones[zone].in_play for zone in among.zones)
-        own = among and among.whose == tree.YOU and from_pile
-        place = self.place(move.to, cards.plural, tree.YOU if own or (to_play and from_pile) else None)
+        owner = self.owner_of(move.cards)
+        place = self.place(move.to, cards.plural, tree.YOU if to_play and owner else owner)
         order = move.any_order and "in the order that you choose"
         return Clause(YOU, "put", phrase(cards.text, place, order) + ", revealed" * move.revealed)
 
@@ -144,7 +144,11 @@ class StepWords(ConditionWords):
         if step.how == "take":
             return Clause(YOU, "remove", f"{marks} from {on}")
         gives = listed(f"{by:+} {self.quantity(key, of_cards=True)}" for key, by in step.each)
-        return Clause(YOU, "put", phrase(marks, "on", on, gives and self.notes and f"(each gives {gives})"))
+        return Clause(
+            YOU,
+            "put",
+            phrase(marks, "on", on, gives and self.notes and step.mark[:1].isalpha() and f"(each gives {gives})"),
+        )
 
     def _change_of_cards(self, step: tree.Modify | tree.Grant | tree.Remove | tree.Become) -> Clause:
         cards = self.cards(step.cards, EACH)
@@ -178,8 +182,7 @@ class StepWords(ConditionWords):
         return said if said.startswith("-") else f"+{said}" if said[0].isdigit() else f"additional {said}"
 
     def gifts(self, cards: tree.Cards, effects: Sequence[tree.Effect], terms: Sequence[tuple[str, str]]) -> str:
-        kinds = cards.filter.kinds if isinstance(cards, tree.Select) else ()
-        kind = self.kind if cards == tree.This() else kinds[0] if len(kinds) == 1 else None
+        kind = self.kind_of(cards)
         words = [f"{self.term(field, word)} among its {field}" for field, word in terms]
         return listed(dict.fromkeys([*words, *(self.quoted(effect, kind) for effect in effects)]), most=99)
 

@@ -1,5 +1,7 @@
 """The faults that only Miryiad's cards can have: with QUICK and negation, with ITEMs, and in a COST."""
 
+import re
+
 from cardwright.content.model import Card
 from cardwright.diagnostics import Severity
 from cardwright.english import tree
@@ -16,6 +18,11 @@ _RESPONSES = {
     "negate the attack": "an attack can negate it",
 }
 _REMOVALS = ("destroy {cards}", "{player} sacrifice {card}")
+
+
+def says_this_soul(text: str) -> bool:
+    """In quotes, those words are about the Soul that is given the line."""
+    return "this soul" in " ".join(re.sub('["“][^"“”]*["”]', "", text).lower().split())
 
 
 class MiryiadFaults(FaultFinder):
@@ -44,7 +51,7 @@ class MiryiadFaults(FaultFinder):
     def node_fault(self, node: tree.Node, site: Site) -> Fault | None:
         if isinstance(node, tree.Act) and node.verb in _RESPONSES:
             return _response_fault(node, site)
-        if not isinstance(node, tree.Event) and THIS in acted_on(node) and (why := self._why_no_this(node, site)):
+        if THIS in acted_on(node) and (why := self._why_no_this(node, site)):
             return self.not_this("be the target", why, site, "take it out" if isinstance(node, tree.Attach) else None)
         return super().node_fault(node, site)
 
@@ -52,7 +59,8 @@ class MiryiadFaults(FaultFinder):
         # Words can speak of `this card` wherever it is. In a step, `this` is a Soul in its lane.
         in_steps = isinstance(site.entry, Headed) and not isinstance(site.entry.do, Words)
         if site.card.kind != "soul":
-            wrong = in_steps or (isinstance(node, tree.Attach) and not site.card.attached)
+            attaches = isinstance(node, tree.Attach) and not site.card.attached
+            wrong = in_steps or attaches or says_this_soul(site.entry.line.text)
             return f"it is {self.a_kind(site.card.kind)}, not a Soul" if wrong else None
         if in_steps and (site.heading.gone or site.heading.attached):
             return "it has left its lane by then"

@@ -17,7 +17,7 @@ from cardwright.english.entry_reader import Bearer, EntryReader, parse, validate
 from cardwright.english.faults import Traits
 from cardwright.english.language import CardLanguage
 from cardwright.english.vocabulary import Heading
-from cardwright.games.miryiad.faults import MiryiadChecker, MiryiadFaults
+from cardwright.games.miryiad.faults import MiryiadChecker, MiryiadFaults, says_this_soul
 from cardwright.games.miryiad.steps.base import VERBS, Step, StepContext, Steps, rules_of, sentences, trees_of, walk
 from cardwright.games.miryiad.steps.filters import Choice, Tally, Voice, target_tree
 from cardwright.games.miryiad.steps.flow import If, Manual, Worded
@@ -105,6 +105,15 @@ class MiryiadReader(EntryReader):
                 if fault := _cannot_stand(step):
                     raise Invalid(f"a {heading.names[0]} {fault[0]}", fault[1], at=(*at, index))
         return StepsPassage(heading, card.kind, steps)
+
+    def parse_under(self, heading: Heading, text: str, card: Bearer) -> tuple[tree.Effect, ...]:
+        try:
+            return super().parse_under(heading, text, card)
+        except Invalid:
+            if not says_this_soul(text):
+                raise
+        # `check` says why a Wits or a Life card is not `this Soul`, and what to write instead.
+        return parse(text, self.vocabulary, heading.key, "soul", card.name)
 
     def _inner_words(self, text: str) -> Sequence[Step]:
         """Steps are shared by all the cards that have them, so these words are read as any Soul's."""
