@@ -116,6 +116,12 @@ class EntryReader:
                 raise
         return entry
 
+    def try_line(self, text: str, kind: str) -> Entry | None:
+        try:
+            return self._line(text, Bearer(kind, "", None))
+        except Invalid:
+            return None
+
     def _entry(self, data: Any, card: Bearer) -> Entry:
         if isinstance(data, str) and data.strip():
             return self._line(data, card)

@@ -1,5 +1,6 @@
 """What the cards of a game on the machine can say: all that lies between a card file and the trees."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -15,6 +16,8 @@ from cardwright.english.faults import FaultFinder
 from cardwright.english.tree import Effect, Token
 from cardwright.english.vocabulary import Vocabulary
 from cardwright.ruleset import RulesLine
+
+_QUOTED = re.compile('["“]([^"“”]+)["”]')
 
 
 class CardLanguage:
@@ -71,6 +74,14 @@ class CardLanguage:
         """`game` has had its `tokens` added."""
         return tokens.token_card(game, token)
 
-    def _entries_for(self, token: Token) -> tuple[Entry, ...]:
-        lines = [self.explain_effect(effect, token.kind or "", notes=False) for effect in token.effects]
-        return tuple(Line(None, str(line), line, (each,)) for line, each in zip(lines, token.effects, strict=True))
+    def _entries_for(self, token: Token, described_in: str) -> tuple[Entry, ...]:
+        """A token's lines are printed as they were quoted, or failing that in generated words."""
+        kind, entries, left = token.kind or "", list[Entry](), token.effects
+        quoted = _QUOTED.findall(described_in)
+        while left:
+            line = self.explain_effect(left[0], kind, notes=False)
+            read = (self.reader.try_line(text, kind) for text in (*quoted, str(line)))
+            same = (entry for entry in read if entry and entry.effects and entry.effects == left[: len(entry.effects)])
+            entries.append(next(same, None) or Line(None, str(line), line, left[:1]))
+            left = left[len(entries[-1].effects) :]
+        return tuple(entries)

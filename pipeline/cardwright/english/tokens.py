@@ -17,17 +17,17 @@ from cardwright.english.tree import Create, Number, Token
 _MOST_COPIES = 10
 
 
-def described_tokens(game: Game, entries_for: Callable[[Token], tuple[Entry, ...]]) -> tuple[Card, ...]:
+def described_tokens(game: Game, entries_for: Callable[[Token, str], tuple[Entry, ...]]) -> tuple[Card, ...]:
     """A card for each token that a line describes in full, unless the game has that token already."""
     made: list[Card] = []
     ids: set[str] | None = None
-    for token, (origin, copies) in _described(game).items():
+    for token, (origin, line, copies) in _described(game).items():
         if not token.kind or token.kind not in game.kinds or _among(token, (*_namesakes(game, token), *made), game):
             continue
         ids = ids or {fold(card.id) for card in game.cards}
         card_id = next(each for each in _ids(token) if fold(each) not in ids)
         ids.add(fold(card_id))
-        fields, entries = _fields(token, game), entries_for(token)
+        fields, entries = _fields(token, game), entries_for(token, line)
         made.append(
             Card(card_id, token.title, token.kind, copies, None, None, None, None, fields, entries, None, origin)
         )
@@ -47,9 +47,9 @@ def _namesakes(game: Game, token: Token) -> tuple[Card, ...]:
     return tuple(dict.fromkeys(cards))
 
 
-def _described(game: Game) -> dict[Token, tuple[Origin, int]]:
-    """Where each is first described, and the most that one line makes."""
-    found: dict[Token, tuple[Origin, int]] = {}
+def _described(game: Game) -> dict[Token, tuple[Origin, str, int]]:
+    """Where and in what line each is first described, and the most that one line makes."""
+    found: dict[Token, tuple[Origin, str, int]] = {}
     seen: set[int] = set()
     for card in game.cards:
         for side, face in (((), card), (("back",), card.back)):
@@ -57,8 +57,9 @@ def _described(game: Game) -> dict[Token, tuple[Origin, int]]:
                 if id(entry) not in seen:
                     seen.add(id(entry))
                     for token, copies in _tokens_in(entry):
-                        origin, most = found.get(token) or (card.origin.at(*side, "effects", index), 1)
-                        found[token] = origin, max(most, copies)
+                        first = card.origin.at(*side, "effects", index), entry.line.text, 1
+                        origin, line, most = found.get(token, first)
+                        found[token] = origin, line, max(most, copies)
     return found
 
 

@@ -158,7 +158,8 @@ class ConditionWords(NounWords):
             return whole(self._filled(wording, blanks, up_to))
         if not passive or len(wording) == 1:
             return Clause(YOU, first[0], self._filled(wording[1:], blanks, up_to))
-        if isinstance(second, Parameter) and isinstance(done_to := blanks.get(second.name), Noun):
+        done_to = blanks.get(second.name) if isinstance(second, Parameter) and second.type != "number" else None
+        if isinstance(done_to, Noun):
             return Clause(done_to, "be", phrase(participle(first[0]), self._filled(wording[2:], blanks)))
         ends = (index for index, part in enumerate(wording) if index > 1 and part[0] in _PREPOSITIONS)
         end = next(ends, len(wording))
@@ -192,11 +193,10 @@ class ConditionWords(NounWords):
             blank = self.blank(given[each.name], setting) if each.name in given else self._anything(each, every)
             if each.type == "number" and each.name in names and each.name not in given:
                 said = self.that(names[each.name], "number")
-                blank = said if len(said.text) == 1 else None
+                blank = said if len(said.text) == 1 else blank
             elif isinstance(blank, Noun):
                 blank = self.tagged(blank, names.get(each.name, 0))
-            if blank:
-                blanks[each.name] = blank
+            blanks[each.name] = blank
         verb = self.vocabulary.verbs.get(event.verb)
         clause = self.clause(verb.phrases[0], blanks, passive=True) if verb else self._built_in(event, blanks)
         by = self.cards(event.by, Setting(tree.ANYWHERE, every=every)) if event.by else Noun("a card")
@@ -204,9 +204,9 @@ class ConditionWords(NounWords):
         when = event.when and f"while {self.condition(event.when).statement()}"
         return clause._replace(rest=phrase(clause.rest, cause, when))
 
-    def _anything(self, parameter: Parameter, every: str) -> Noun | tree.Amount | None:
+    def _anything(self, parameter: Parameter, every: str) -> Noun:
         if parameter.type == "number":
-            return None
+            return Noun("any" if every == "plural" else "1 or more")
         nouns = {"slot": self.slot_noun(), "word": parameter.of or "word", "effect": "ability"}
         noun = nouns.get(parameter.type, parameter.type)
         if parameter.type in ("card", "cards"):

@@ -167,6 +167,8 @@ class NounWords(GameNames, ABC):
             controlled = among.whose and self._controlled(among.whose, None)
             return phrase(controlled, f"from among {self.cards(among.among).text}")
         whose = among.whose or setting.subject
+        if among.zones == (tree.ANYWHERE,) and setting.zone != tree.ANYWHERE:
+            return phrase(whose and self._controlled(whose, setting.subject), "in any zone")
         return listed((self._in_zone(zone, whose, setting) for zone in among.zones or (setting.zone,)), "or")
 
     def _controlled(self, whose: tree.Who, subject: tree.Who | None) -> str:

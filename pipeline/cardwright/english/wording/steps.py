@@ -52,6 +52,8 @@ class StepWords(ConditionWords):
                 return Clause(YOU, "choose", chosen.text.replace(" (you choose)", "").replace(" of your choice", ""))
             case tree.Show(to=tree.YOU):
                 return Clause(YOU, "look", f"at {self.cards(step.cards).text}")
+            case tree.Show(to=tree.Players("each")):
+                return Clause(YOU, "reveal", self.cards(step.cards).text)
             case tree.Show():
                 return Clause(YOU, "reveal", f"{self.cards(step.cards).text} to {self.who(step.to).text}")
             case tree.Shuffle():

@@ -124,9 +124,9 @@ class CardFilter(Filter):
     """Only Souls, or only Wits."""
 
     def card_filter(self, zone: str | None = None, whose: tree.Who | None = None) -> tree.Filter:
-        has_attack = [A_SOUL] if self.attack and self.kind != "soul" else []
-        kinds, zones = (self.kind,) if self.kind else (), (zone,) if zone else ()
-        return tree.Filter(kinds, zones, whose, where=(*self.tests(), *has_attack))
+        kind = self.kind or ("soul" if self.attack else None)  # only Souls have an ATTACK
+        impossible = [A_SOUL] if self.attack and kind != "soul" else []
+        return tree.Filter((kind,) if kind else (), (zone,) if zone else (), whose, where=(*self.tests(), *impossible))
 
     def cards(self, plural: bool) -> str:
         """`Fire Souls with 500 or less ATTACK`."""
