@@ -73,6 +73,22 @@ def test_dragging_a_box_gives_the_numbers_that_put_it_there(page, game):
     assert rect(page, title) == pytest.approx(dragged, abs=0.5)
 
 
+def test_the_numbers_are_in_the_templates_units_and_within_the_group(page, game):
+    dot = "{shape: circle, fill: red, box: [0.1, 0.2, 0.25, 0.25]}"
+    game.save(
+        MARKER, f"format: 1\nunits: in\nelements:\n  all: {{box: [0.2, 0.2, 0.8, 0.8], elements: {{dot: {dot}}}}}\n"
+    )
+    page.click("[data-key=coin]")
+    until(page.is_large)
+    page.press("l")
+    page.click(".box[data-name$=dot]")
+    page.press(Keys.DOWN)
+    assert page.text("#numbers") == "box: [0.1, 0.225, 0.25, 0.25]"
+    assert [float(each) for each in re.findall(r"[\d.]+", page.text("#pointer"))] == pytest.approx(
+        [0.425, 0.525], abs=0.01
+    )
+
+
 def test_the_language_can_be_switched(page, game, preview):
     assert page.all("#language", "hidden") == [True]
     source = page.picture(EMBER)

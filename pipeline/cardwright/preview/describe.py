@@ -78,16 +78,19 @@ def piece(snapshot: Snapshot, key: str) -> Data:
 
 
 def _elements(face: Face | None, folder: Path) -> list[Data]:
-    """Back to front. Each `box` is in points from the top left of the cut, as the guides are."""
+    """Back to front. Each `box` is in points from the top left of the cut, as the guides are.
+
+    `written` is in the `unit` of the element's template, and `scale` is the points in one of those.
+    """
     if face is None:
         return []
     return [
         {
             "name": each.name,
             "box": [each.box.x, face.height - each.box.top, each.box.width, each.box.height],
-            "written": each.written_box,
-            "scale": each.scale,
-            "unit": each.unit,
+            "written": each.written_box and [mm / each.unit[1] for mm in each.written_box],
+            "scale": [points * each.unit[1] for points in each.scale],
+            "unit": each.unit[0],
             "place": {"file": _template_name(each.place.file, folder), "line": each.place.line},
             "own": each.place.file.resolve().is_relative_to(folder),
         }

@@ -3,21 +3,20 @@
 import { arrange, byId, el, fill } from "./dom.js";
 import { placeName } from "./problems.js";
 
-// In the template's mm. The fine step is taken while Shift is held.
-const [STEP, FINE_STEP] = [0.5, 0.1];
-const POINTS_IN_A_MM = 72 / 25.4;
+// For each of a template's units: the step, and the fine one that is taken while Shift is held.
+const STEPS = { mm: [0.5, 0.1], cm: [0.05, 0.01], in: [0.025, 0.005], pt: [1, 0.25], px: [5, 1] };
+const stepOf = ({ unit }, isFine) => (STEPS[unit] ?? STEPS.mm)[Number(isFine)];
+const MILLIMETRES = { unit: "mm", scale: [72 / 25.4, 72 / 25.4] };
 const GRIPS = ["n", "e", "s", "w", "nw", "ne", "se", "sw"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HOW = "Point at a box to see its name and line. Drag it, or its edge, to get the numbers to paste.";
-const tidy = (number) => Math.round(number * 100) / 100;
-// A length in mm, in the `units` of a template's file.
-const inUnit = (mm, [name, size]) => Number((mm / size).toFixed({ in: 3, px: 0 }[name] ?? 2));
+const tidy = (number) => Math.round(number * 10_000) / 10_000;
 // The box whose numbers are shown whenever the pointer is on no other.
 let chosen = null;
 
 /** One element of the template. */
 class Box {
-  // How far each edge has been moved, in the template's mm: left, top, right and bottom.
+  // How far each edge has been moved, in the template's units: left, top, right and bottom.
   #moved = [0, 0, 0, 0];
 
   constructor(element, layer) {
@@ -26,7 +25,7 @@ class Box {
     const label = `${element.name}, ${placeName(element.place)}`;
     const attributes = { tabindex: 0, role: "button", "aria-label": label, "data-name": element.name };
     this.node = el("div.box", attributes, el("span.tag", {}, element.name), grips);
-    this.node.addEventListener("pointerenter", ({ buttons }) => buttons || describe(this));
+    this.node.addEventListener("pointermove", ({ buttons }) => buttons || describe(this));
     this.node.addEventListener("pointerleave", () => describe(chosen));
     this.node.addEventListener("focus", () => choose(this));
     this.node.addEventListener("pointerdown", (event) => this.#drag(event));
@@ -38,20 +37,20 @@ class Box {
     return this.#moved.some(Boolean);
   }
 
-  /** As the template has it. The box on the face may differ, where room has been made for text. */
+  /** As the template has it. The box on the face may differ, inside a group or where room has been made for text. */
   get #written() {
     const { written, box, scale } = this.element;
-    return written ?? box.map((points, at) => points / scale[at % 2]);
+    return written ?? [0, 0, box[2] / scale[0], box[3] / scale[1]];
   }
 
   get numbers() {
     const [[x, y, width, height], [left, top, right, bottom]] = [this.#written, this.#moved];
-    return `box: [${[x + left, y + top, width + right - left, height + bottom - top].map((mm) => inUnit(mm, this.element.unit)).join(", ")}]`;
+    return `box: [${[x + left, y + top, width + right - left, height + bottom - top].map(tidy).join(", ")}]`;
   }
 
   move(edges) {
     const [[x, y, width, height], { view }] = [this.element.box, this.layer];
-    const [left, top, right, bottom] = edges.map((mm, at) => mm * this.element.scale[at % 2]);
+    const [left, top, right, bottom] = edges.map((length, at) => length * this.element.scale[at % 2]);
     const sides = { left: x + left - view[0], top: y + top - view[1], width: width + right - left, height: height + bottom - top };
     Object.entries(sides).forEach(([side, points], at) => (this.node.style[side] = `${(100 * points) / view[2 + (at % 2)]}%`));
     this.#moved = edges;
@@ -63,7 +62,7 @@ class Box {
   #pull(start, grip, [across, down]) {
     const edges = [..."wnes"].map((side, at) => start[at] + (!grip || grip.includes(side) ? [across, down][at % 2] : 0));
     for (const at of [0, 1]) {
-      const lack = FINE_STEP - (this.#written[at + 2] + edges[at + 2] - edges[at]);
+      const lack = stepOf(this.element, true) - (this.#written[at + 2] + edges[at + 2] - edges[at]);
       if (lack > 0 && grip?.includes("wn"[at])) edges[at] -= lack;
       else if (lack > 0 && grip?.includes("es"[at])) edges[at + 2] += lack;
     }
@@ -77,9 +76,9 @@ class Box {
     this.node.setPointerCapture(press.pointerId);
     const [start, from, { grip }] = [this.#moved, this.layer.pointAt(press), press.target.dataset];
     this.node.onpointermove = (event) => {
-      const step = event.shiftKey ? FINE_STEP : STEP;
+      const step = stepOf(this.element, event.shiftKey);
       const by = this.layer.pointAt(event).map((points, at) => (points - from[at]) / this.element.scale[at]);
-      this.#pull(start, grip, by.map((mm) => Math.round(mm / step) * step));
+      this.#pull(start, grip, by.map((length) => Math.round(length / step) * step));
     };
     this.node.onlostpointercapture = () => (this.node.onpointermove = null);
   }
@@ -87,7 +86,7 @@ class Box {
   #nudge(event) {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
-    const step = event.shiftKey ? FINE_STEP : STEP;
+    const step = stepOf(this.element, event.shiftKey);
     this.#pull(this.#moved, event.altKey ? "se" : undefined, ARROWS[event.key].map((way) => way * step));
   }
 }
@@ -96,15 +95,16 @@ class Box {
 export class Boxes {
   #node = el("div.boxes", {});
   #boxes = [];
-  #scale = [POINTS_IN_A_MM, POINTS_IN_A_MM];
-  #unit = ["mm", 1];
+  #elements = [];
 
   constructor(frame) {
     frame.append(this.#node);
     frame.addEventListener("pointermove", (event) => {
-      const [x, y] = this.pointAt(event).map((points, at) => points / this.#scale[at]);
-      const shown = (mm) => (this.#unit[0] === "mm" ? mm.toFixed(1) : inUnit(mm, this.#unit));
-      byId("pointer").textContent = `x ${shown(x)}, y ${shown(y)} ${this.#unit[0]}`;
+      // Templates that extend each other may differ in their units.
+      const { scale, unit } = (chosen?.layer === this ? chosen.element : this.#elements.at(-1)) ?? MILLIMETRES;
+      const decimals = Math.ceil(-Math.log10(stepOf({ unit }, true)) - 0.01);
+      const [x, y] = this.pointAt(event).map((points, at) => (points / scale[at]).toFixed(Math.max(0, decimals)));
+      byId("pointer").textContent = `x ${x}, y ${y} ${unit}`;
     });
     frame.addEventListener("pointerleave", () => (byId("pointer").textContent = ""));
   }
@@ -114,8 +114,7 @@ export class Boxes {
     const isSame = (box, element) => JSON.stringify([box.element, box.view]) === JSON.stringify([element, view]);
     const before = this.#boxes;
     this.view = view;
-    this.#scale = elements[0]?.scale ?? this.#scale;
-    this.#unit = elements.at(-1)?.unit ?? this.#unit;
+    this.#elements = elements;
     // Small boxes lie on large ones, so that each can be reached.
     const bySize = elements.toSorted((a, b) => b.box[2] * b.box[3] - a.box[2] * a.box[3]);
     const kept = (element) => before.find((box) => isSame(box, element));
@@ -154,6 +153,7 @@ function describe(box) {
     el("b", {}, element.name),
     el("span.place", {}, placeName(element.place)),
     el("code", { id: "numbers" }, numbers),
+    el("span.faint", {}, element.unit),
     box === chosen && el("button", { id: "copy-box", onclick: copy }, "Copy"),
     box === chosen && isMoved && el("button.quiet", { onclick: () => box.move([0, 0, 0, 0]) }, "Put back"),
     twins.length > 0 && [el("span.faint", {}, "Same box:"), twins.map(twin)],
