@@ -22,7 +22,8 @@ def toy(write, monkeypatch):
     folder = write(
         {
             "site/toy-1.dist-info/METADATA": "Name: toy\nVersion: 1\n",
-            "site/toy-1.dist-info/entry_points.txt": "[cardwright.games]\ntoy = tests.playtest.toy:RULESET\n",
+            "site/toy-1.dist-info/entry_points.txt": "[cardwright.games]\ntoy = tests.playtest.toy:RULESET\n"
+            "pack = tests.playtest.pack_toy:RULESET\n",
             "toy/game.yaml": """
                 format: 1
                 name: Toy

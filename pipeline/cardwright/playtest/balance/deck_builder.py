@@ -139,7 +139,7 @@ class DeckBuilder:
     def _first_deck(self) -> Decklist:
         random, order = Random(0), list(range(len(self.cards)))
         breaches: list[Breach] = []
-        for _ in range(25 * _ATTEMPTS):
+        for _ in range(10 * _ATTEMPTS):
             random.shuffle(order)
             lines, breaches = self._mended(order, random)
             if lines and not breaches:

@@ -146,7 +146,7 @@ def survey(game: Game, sizes: Sequence[int], bot: str, games: int, runner: Runne
     cards = [card for card in cards if not card.token]
     watched, room = _Watched(), int(games * _MOST)
     job = _Watching(game, sizes, bot, runner.fresh_seed())
-    for played, _, batch in play_batches(job, max(1, min(_WATCHED, room // 2)), runner.workers):
+    for played, _, batch in play_batches(job, max(1, min(_WATCHED, room // 4)), runner.workers):
         for counts in "totals", "asked", "unasked", "offers":
             getattr(watched, counts).update(getattr(batch, counts))
         watched.lengths += batch.lengths
