@@ -93,6 +93,10 @@ def _of_card(card: Card, key: str, values: list[str], schedule: Schedule, proble
     holders = [one.name for one in decks if one.deck and any(card.is_printing_of(held) for held in one.deck.cards())]
     if decks and not holders and card.kind in {kind for kinds in game.sections.values() for kind in kinds}:
         raise _wrong(f"`{card.name}` is in none of these decks, so nothing would change; name a deck that holds it")
+    if holders:  # a table without the card would play the same games at every value
+        names = [entrant.name for entrant in schedule.entrants]
+        tables = (table for table in schedule.lineups if any(names[entrant] in holders for entrant in table))
+        schedule = replace(schedule, lineups=tuple(tables))
     read = [_read(card, key, value, schedule) for value in values]
     schedules = [with_card(schedule, card, key, value) for value in read]
     for value, changed in zip(values, schedules, strict=True):

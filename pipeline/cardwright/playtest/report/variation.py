@@ -55,11 +55,11 @@ def findings(result: VariationResult) -> Iterator[str]:
 
 def fair_share(result: VariationResult, curve: Curve, value: int) -> float | None:
     """What a share of wins would be if the players were equal. None for other measures."""
-    if curve.group == "entrant":
-        levels = [other.points[value].level for other in result.curves if other.group == "entrant"]
-        return sum(one.value for one in levels if one) / max(1, sum(map(bool, levels)))
     sizes = {len(lineup) for lineup in result.simulation.schedule.lineups}
-    return 1 / min(sizes) if curve.label == "first player wins" and sizes == {2} else None
+    if curve.group == "entrant" and len(sizes) == 1:
+        won = next((other.points[value].level for other in result.curves if other.label == "games won"), None)
+        return won.value / min(sizes) if won else None
+    return 1 / 2 if curve.label == "first player wins" and sizes == {2} else None
 
 
 def _even_at(result: VariationResult, curve: Curve) -> str:
