@@ -48,8 +48,12 @@ def test_spawned_workers_give_the_same_report(cli, duel):
     assert Path("spawned.html").read_bytes() == page
 
 
-def test_a_cluster_gives_the_same_report(cli, duel):
+def test_a_cluster_gives_the_same_reports(cli, duel, toy):
+    def balance(*args):
+        return cli.json("balance", toy, "--games", 30, *args).summary
+
     with local_cluster(2) as cluster:
+        assert balance("--scheduler", cluster.scheduler_address) == balance("--jobs", 1)
         assert report(cli, *duel, "--scheduler", cluster.scheduler_address) == report(cli, *duel, "--jobs", 1)
 
 

@@ -79,7 +79,9 @@ def command(
         report.finish()
     page = many_games.page_path(output or output_folder(game), "balance.html")
     page.parent.mkdir(parents=True, exist_ok=True)  # a bad path should fail now, not after a long run
-    study = Study(game, starters, [players] if players else list(interpreter.players), bot, games, seed, rulings, page)
+    # Alone, a player has no rival to be measured against, so that is tried only if it is asked for or all there is.
+    sizes = [players] if players else [size for size in interpreter.players if size > 1 or interpreter.cooperative]
+    study = Study(game, starters, sizes or [1], bot, games, seed, rulings, page)
     with (
         many_games.open_workers(jobs, scheduler, games) as workers,
         many_games.progress_lines(report, games, game.name) as advance,

@@ -103,14 +103,13 @@ def _with_decks(study: Study, runner: Runner, together: bool) -> StudyResult:
 
 
 def _with_pack(study: Study, runner: Runner, together: bool) -> StudyResult:
-    sizes = [size for size in study.sizes if together or size > 1]
-    found = survey(study.game, sizes, study.bot, study.games, runner, together=together)
+    found = survey(study.game, study.sizes, study.bot, study.games, runner, together=together)
     _check_size(study.game, len(found.subjects))
     games = study.games - runner.totals["games"]
     block = max(4, games // _MOST_PACKS) if found.variable else 1
 
     def trials(focus: Focus) -> PackTrials:
-        return PackTrials(study.game, found, sizes, study.bot, runner.fresh_seed(), focus, block)
+        return PackTrials(study.game, found, study.sizes, study.bot, runner.fresh_seed(), focus, block)
 
     weighing = weigh(found.subjects, trials, games, runner, together=together)
     result = StudyResult(study, together, runner.totals, runner.replays, runner.fired, weighing)
