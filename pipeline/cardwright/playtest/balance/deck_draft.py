@@ -61,15 +61,37 @@ class DeckDraft:
 
     def mend(self, breaches: list[Breach], lines: Decklist, pool: CardPool) -> None:
         """Take one step. It may break another rule, which a later step mends."""
-        barred = [breach for breach in breaches if breach.rule.require or breach.rule.ban]
-        for breach in barred or [self.random.choice(breaches)]:
-            with suppress(UnknownValue):
-                if breach.rule.count and self._mend_count(breach.rule, lines, pool):
-                    continue
-            if blamed := breach.blamed(lines):
-                self._take_out(breach.rule, blamed)
-            else:
-                self._shake(breach.rule, lines)
+        if barring := {breach.rule.id: breach.rule for breach in breaches if breach.rule.require or breach.rule.ban}:
+            for rule in barring.values():
+                with suppress(UnknownValue):
+                    self._bar(rule, pool)
+            if self.lines() != lines:
+                return
+        breach = self.random.choice(breaches)
+        with suppress(UnknownValue):
+            if breach.rule.count and self._mend_count(breach.rule, lines, pool):
+                return
+        if blamed := breach.blamed(lines):
+            self._take_out(breach.rule, blamed)
+        else:
+            self._shake(breach.rule, lines)
+
+    def _bar(self, rule: Rule, pool: CardPool) -> None:
+        """Bar what the rule forbids, as far down the order as it takes to fill its sections with other cards."""
+
+        def is_forbidden(card: Card) -> bool:
+            if rule.where and not pool.matches(card, rule.where):
+                return False
+            return bool(
+                (rule.ban and pool.matches(card, rule.ban)) or (rule.require and not pool.matches(card, rule.require))
+            )
+
+        for section in rule.sections or self.sizes:
+            room = self.sizes[section]
+            for card in self.order:
+                if room > 0 and self.allowed[card] and self.cards[card].kind in self.sections[section]:
+                    self.allowed[card] *= not is_forbidden(self.cards[card])
+                    room -= self.allowed[card]
 
     def _take_out(self, rule: Rule, blamed: list[tuple[Line, str]]) -> None:
         first = blamed[0][0]
