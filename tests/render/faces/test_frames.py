@@ -1,10 +1,13 @@
 """Pictures chosen by a field, masks, focus, bleed and units; and values that a card has from its game."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from tests.render.faces.pictures import halves, saved
 from tests.render.faces.proof import BLACK, BLUE, GREEN, RED, WHITE
+from tests.render.pdf_reader import read_pages
 
 FRAMES = {
     f"frames/{name}.png": saved(Image.new("RGB", (400, 400), color), "PNG")
@@ -134,3 +137,11 @@ def test_a_cards_words_may_name_its_values_and_any_text_field_may_have_emphasis(
 def test_one_misplaced_box_is_one_diagnostic_at_the_template(proof, elements, code):
     fault = proof(elements, *[{}] * 12).fault
     assert (fault["code"], fault["file"], fault["line"]) == (code, "game/templates/face.yaml", 4)
+
+
+def test_a_game_that_uses_own_symbols_groups_and_units_opens_whole(cli, tmp_path):
+    result = cli.json("print", Path(__file__).parents[2] / "formats/2/faces", "-o", "out.pdf")
+    (page,) = read_pages(tmp_path / "out.pdf")
+    assert result.codes == []
+    for words in ("Wächter kostet „3“", "1/1 v1.10", "Icons: Marks, CC0; Tiny"):
+        assert words in page.text

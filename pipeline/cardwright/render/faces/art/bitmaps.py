@@ -16,6 +16,8 @@ _ORIENTATION = 0x0112
 _PNG_SIGNATURE = 8
 #: A picture whose greys lie closer together than this is of one colour.
 _ONE_TONE = 48
+#: In pixels.
+_SPREAD = 8
 
 
 def open_bitmap(data: bytes) -> PIL.Image.Image:
@@ -108,6 +110,13 @@ def tinted(picture: PIL.Image.Image, color: Color) -> PIL.Image.Image:
         result = ImageOps.colorize(grey, tint, "white", blackpoint=levels[0])
     result.putalpha(alpha)
     return result
+
+
+def without_alpha(picture: PIL.Image.Image) -> PIL.Image.Image:
+    """Its colours, spread into its transparent parts. Left black, those would give it a dark rim when it is scaled."""
+    is_seen = picture.getchannel("A").point(lambda level: 255 * (level > 0))
+    spread = picture.reduce(_SPREAD).resize(picture.size, PIL.Image.Resampling.BILINEAR)
+    return PIL.Image.composite(picture.convert("RGB"), spread.convert("RGB"), is_seen)
 
 
 def as_mask(picture: PIL.Image.Image) -> PIL.Image.Image:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 MOST_BYTES = 500_000_000
 #: Raise this when a change to the code gives other bytes for the same picture.
-_RECIPE = 1
+_RECIPE = 2
 _ENDING = ".picture"
 _CHECKSUM_SIZE = 32
 

@@ -26,10 +26,12 @@ class Figures:
 
     def __init__(self, cards: Iterable[Card], library: IconLibrary) -> None:
         self._whole: dict[str, list[str]] = {}
+        self._by_first_word: dict[str, list[str]] = {}
         self._by_word: dict[str, list[str]] = {}
         for name in sorted(library.own_names(), key=lambda name: (name.count("-"), name)):
             key = name.partition(":")[2]
             self._whole.setdefault(key, []).append(name)
+            self._by_first_word.setdefault(key.partition("-")[0], []).append(name)
             for word in key.split("-"):
                 self._by_word.setdefault(word, []).append(name)
         faces = [face for card in cards for face in (card, card.back) if face and not face.art]
@@ -56,11 +58,12 @@ class Figures:
         """The best first: the whole name, then its words, starting with the last of its main part."""
         parts = [[word for word in _WORDS.findall(part) if word not in _EMPTY_WORDS] for part in _ASIDE.split(name)]
         yield from self._whole.get("-".join(word for part in parts for word in part), ())
-        for word in (word for part in parts for word in reversed(part)):
-            for stem in _stems(word):
-                yield from self._whole.get(stem, ())
-                yield from self._by_word.get(stem, [])[:_MOST_CANDIDATES]
-                yield from _bundled().get(stem, ())
+        stems = [stem for part in parts for word in reversed(part) for stem in _stems(word)]
+        for stem in stems:
+            yield from self._by_first_word.get(stem, [])[:_MOST_CANDIDATES]
+        for stem in stems:  # `wolf-head` is a wolf, but `bowling-strike` is no strike of thunder
+            yield from _bundled().get(stem, ())
+            yield from self._by_word.get(stem, [])[:_MOST_CANDIDATES]
 
 
 def _stems(word: str) -> list[str]:

@@ -15,8 +15,9 @@ from cardwright.render.faces.geometry import MM, MOST_BLEED, Box, Point
 from cardwright.render.faces.graphics.colors import Color, Palette
 from cardwright.render.faces.templates.binding import Binding
 from cardwright.render.faces.templates.card_values import Values, choose
+from cardwright.render.faces.templates.choices import Choice
 from cardwright.render.faces.templates.library import name_at
-from cardwright.render.faces.templates.model import Choice, Element, Family
+from cardwright.render.faces.templates.model import Element, Family
 from cardwright.render.faces.templates.paths import fields_in_path, filled_path
 
 if TYPE_CHECKING:

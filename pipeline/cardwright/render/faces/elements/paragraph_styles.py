@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from cardwright.content.document import Steps
 from cardwright.content.model import Game
+from cardwright.render.faces.templates.choices import Choice
 from cardwright.render.faces.templates.library import Template
 from cardwright.render.faces.templates.markup import Part, fields_in, parse
-from cardwright.render.faces.templates.model import Choice, Element, Family, Paragraph
+from cardwright.render.faces.templates.model import Element, Family, Paragraph
 from cardwright.render.faces.text.hyphenation import Hyphenation
 from cardwright.render.faces.text.lines import Block
 

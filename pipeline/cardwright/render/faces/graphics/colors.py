@@ -9,8 +9,8 @@ from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import did_you_mean
 from cardwright.render.faces.templates.card_values import CardValues, Values, choose, words_of
+from cardwright.render.faces.templates.choices import Choice
 from cardwright.render.faces.templates.markup import lone_field
-from cardwright.render.faces.templates.model import Choice
 
 _NAMED = {
     "white": "#ffffff",

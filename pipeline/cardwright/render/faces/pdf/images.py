@@ -9,7 +9,7 @@ import PIL.Image
 from reportlab.pdfbase import pdfdoc
 
 from cardwright.render.faces.art import cache
-from cardwright.render.faces.art.bitmaps import MOST_PIXELS, open_bitmap
+from cardwright.render.faces.art.bitmaps import MOST_PIXELS, open_bitmap, without_alpha
 from cardwright.render.faces.art.images import Image, on_every_core
 
 #: A picture is reduced only if it is this much wider than it needs to be.
@@ -97,7 +97,7 @@ def _encoded(image: Image, needed: int) -> bytes:
 def _reduced(image: Image, width: int) -> bytes:
     picture = image.pixels(width)
     alpha = picture.getchannel("A") if picture.mode == "RGBA" else None
-    packed = _compressed(picture.convert("RGB") if alpha else picture, lossless=image.is_vector or image.is_mask)
+    packed = _compressed(without_alpha(picture) if alpha else picture, lossless=image.is_vector or image.is_mask)
     return packed + _compressed(alpha, lossless=True) if alpha and alpha.getextrema() != (255, 255) else packed
 
 

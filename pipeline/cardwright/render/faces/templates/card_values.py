@@ -8,7 +8,8 @@ from typing import Any
 from cardwright.content.game_file import SIZES
 from cardwright.content.model import Card, Game, Translated
 from cardwright.content.names import fold
-from cardwright.render.faces.templates.model import ART_FOCUS, Choice, Condition, Styled, Test
+from cardwright.render.faces.templates.choices import Choice, Condition, Test
+from cardwright.render.faces.templates.model import ART_FOCUS, Styled
 
 Values = Mapping[str, Any]
 Reader = Callable[[Card], Any]

@@ -18,8 +18,9 @@ from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
 from cardwright.files import bundled
 from cardwright.render.faces.art.icon_library import BUNDLED_SET
 from cardwright.render.faces.assets import inside, is_file
+from cardwright.render.faces.templates.choices import Choice
 from cardwright.render.faces.templates.lengths import millimetres_in
-from cardwright.render.faces.templates.model import KEYS, Choice, Element, Family, Room, TemplateFile, sort_of
+from cardwright.render.faces.templates.model import KEYS, Element, Family, Room, TemplateFile, sort_of
 
 _DEEPEST = 20
 _COLOR_KEYS = {"color", "accent", "fill", "stroke"}

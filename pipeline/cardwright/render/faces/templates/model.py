@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
 from cardwright.content.game_file import Millimetres, Symbols
-from cardwright.content.values import ANY_CASE, ONE_OR_MORE, Format, Invalid, Model
+from cardwright.content.values import ANY_CASE, Format, Invalid, Model
+from cardwright.render.faces.templates.choices import Chosen, Condition, Words, short_for
 from cardwright.render.faces.templates.lengths import IN_UNITS, PATH_IN_UNITS, USUAL_DPI, measured_in
 
 GENERATED = "generated"
@@ -23,59 +24,8 @@ Length = Annotated[float, Field(gt=0, le=5000), IN_UNITS]
 Distance = Annotated[float, Field(ge=0, le=5000), IN_UNITS]
 Share = Annotated[float, Field(ge=0, le=1)]
 Points = Annotated[float, Field(ge=4, le=500)]
-Words = Annotated[tuple[str, ...], ONE_OR_MORE]
 Align = Annotated[Literal["left", "center", "right", "justify"], ANY_CASE]
 Shape = Literal["rectangle", "circle", "ellipse", "hexagon", "diamond", "star", "shield", "piece"]
-
-
-def _short(key: str, model: Any) -> BeforeValidator:
-    """Lets plain text stand for a mapping that has only `key`."""
-    return BeforeValidator(
-        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=str | model
-    )
-
-
-class Choice(Model):
-    """A value that is chosen by one of the card's fields."""
-
-    by: str | None = None
-    """The field that decides."""
-    cases: dict[str, str] = Field(default_factory=dict)
-    """The value for each of the field's words."""
-    default: str | None = None
-    """The value when no case applies."""
-
-
-class Test(Model):
-    """What a field must hold."""
-
-    any: Words = ()
-    """One of these words."""
-    min: float | None = None
-    """At least this number."""
-    max: float | None = None
-    """At most this number."""
-
-
-def _test(value: Any) -> Any:
-    return {"any": value} if isinstance(value, str | list) else value
-
-
-def _tests(value: Any) -> Any:
-    return {value: {}} if isinstance(value, str) else value
-
-
-def _alternatives(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
-Chosen = Annotated[Choice, _short("default", Choice)]
-_Tests = dict[str, Annotated[Test, BeforeValidator(_test, json_schema_input_type=str | list[str] | Test)]]
-#: Holds if the card passes all the tests of any one entry.
-Condition = Annotated[
-    tuple[Annotated[_Tests, BeforeValidator(_tests)], ...],
-    BeforeValidator(_alternatives, json_schema_input_type=str | _Tests | list[str | _Tests]),
-]
 
 
 class Styled(Model):
@@ -116,7 +66,7 @@ class Paragraph(Styled):
     """Its size, as a multiple of the element's."""
 
 
-_Paragraph = Annotated[Paragraph, _short("text", Paragraph)]
+_Paragraph = Annotated[Paragraph, short_for("text", Paragraph)]
 
 
 def _paragraphs(value: Any) -> Any:
@@ -201,9 +151,9 @@ class Element(Styled):
     """What goes between the words of a list field."""
     around: Words | None = None
     """The elements that the text flows round."""
-    outline: Annotated[Outline, _short("color", Outline)] | None = None
+    outline: Annotated[Outline, short_for("color", Outline)] | None = None
     """A line around the letters: a colour, or `{color, width}`."""
-    shadow: Annotated[Shadow, _short("color", Shadow)] | None = None
+    shadow: Annotated[Shadow, short_for("color", Shadow)] | None = None
     """A shadow behind the letters: a colour, or `{color, offset}`."""
     image: Chosen | None = None
     """`"{art}"`, a path from the game's folder such as `"frames/{clan}.png"`, or `generated`."""
@@ -294,7 +244,7 @@ class TemplateFile(Model):
     """The `[width, height]` that it is drawn for. It is stretched to fit a kind of another size."""
     colors: dict[str, Chosen] = Field(default_factory=dict)
     """Named colours."""
-    fonts: dict[str, Annotated[Family, _short("regular", Family)]] = Field(default_factory=dict)
+    fonts: dict[str, Annotated[Family, short_for("regular", Family)]] = Field(default_factory=dict)
     """Named fonts."""
     symbols: Symbols = Field(default_factory=dict)
     """Icons that take the place of `[name]` in any text."""

@@ -11,6 +11,7 @@ _RIGHT_TO_LEFT_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur
 #: python-bidi's steps know no isolates, and embeddings are the nearest thing.
 _ISOLATES = {"LRI": "LRE", "RLI": "RLE", "FSI": "LRE", "PDI": "PDF"}
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
+_DEEPEST_BRACKETS = 63
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
@@ -63,6 +64,8 @@ def _resolve_brackets(letters: list[dict[str, Any]], base: int) -> None:
     pairs, opened = [], list[int]()
     for at, letter in enumerate(letters):
         if letter["ch"] in _BRACKETS.values():
+            if len(opened) == _DEEPEST_BRACKETS:
+                break
             opened.append(at)
         elif letter["ch"] in _BRACKETS:
             partner = next((start for start in opened[::-1] if letters[start]["ch"] == _BRACKETS[letter["ch"]]), None)
@@ -72,7 +75,11 @@ def _resolve_brackets(letters: list[dict[str, Any]], base: int) -> None:
     for start, end in sorted(pairs):
         own = "LR"[letters[start]["level"] % 2]
         if inside := {_STRONG[each["type"]] for each in letters[start:end] if each["type"] in _STRONG}:
-            before = (_STRONG[each["type"]] for each in letters[:start][::-1] if each["type"] in _STRONG)
+            before = (
+                _STRONG[each["type"]]
+                for each in map(letters.__getitem__, range(start - 1, -1, -1))
+                if each["type"] in _STRONG
+            )
             letters[start]["type"] = letters[end]["type"] = own if own in inside else next(before, "LR"[base])
 
 

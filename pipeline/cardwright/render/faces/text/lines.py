@@ -18,6 +18,8 @@ _STEP, _SLACK = 0.25, 0.01
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 #: A word is hyphenated to fill a line only if the line would fall short by this many times the size.
 _RAGGED_GAP, _JUSTIFIED_GAP = 3.0, 1.2
+#: Each break shapes the rest of a word again, so one that is this many times the size wide is left to overflow.
+_HOPELESS = 500
 _HAS_RIGHT_TO_LEFT = attrgetter("has_right_to_left")
 
 
@@ -192,6 +194,8 @@ def _filled(block: Block, full: float, room_of: Callable[[int], float] | None = 
 
 def _halves(block: Block, word: Word, whole: Word, left: float, full: float) -> Halves | None:
     """How to break `word`, which is `whole` or the rest of it, when a line has only this much `left`."""
+    if whole.width > _HOPELESS:
+        return None
     language, fills_lines, may_chop = block.hyphenation
     is_too_wide = word.width - word.space > full
     gap = _JUSTIFIED_GAP if block.align == "justify" else _RAGGED_GAP
