@@ -54,6 +54,8 @@ def check_game(
     if game is None:
         return Checked()
     found = Problems()
+    if game.ruleset and (paths is None or any(path.stem in ("rules", "game") or path.is_dir() for path in paths)):
+        game.ruleset.check_rules(game, found)
     renderer = FaceRenderer(game, found)
     renderer.check_templates()
     problems.extend(at_own_lines(found, folder))

@@ -9,13 +9,19 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from pydantic import BaseModel
 
+    from cardwright.content.document import Origin
+    from cardwright.content.game_file import GameFile
     from cardwright.content.model import Card, Game
     from cardwright.diagnostics import Problems
     from cardwright.engine.interpreter import Interpreter
 
 ENTRY_POINTS = "cardwright.games"
+#: The entry point of the machine, which plays a game that has this file.
+RULES_FILE = "rules.yaml"
 
 
 class RulesLine(NamedTuple):
@@ -46,6 +52,10 @@ class Ruleset(ABC):
     #: The keywords that the rules themselves carry out, each with its reminder text.
     keywords: Mapping[str, str] = MappingProxyType({})
 
+    def for_game(self, spec: GameFile, origin: Origin, folders: Sequence[Path], problems: Problems) -> Ruleset | None:
+        """The rules of the game in `folders`, nearest first; or None, with the reasons in `problems`."""
+        return self
+
     def word(self, card: Card) -> Sequence[RulesLine]:
         """The card's rules as printed: steps in generated words, words as written."""
         return ()
@@ -68,6 +78,13 @@ class Ruleset(ABC):
 
     def check(self, game: Game, problems: Problems) -> None:  # noqa: B027 - optional
         """Report what only an interpreter can see, such as a trigger that can never fire."""
+
+    def check_rules(self, game: Game, problems: Problems) -> None:  # noqa: B027 - optional
+        """Report mistakes in rules that are a game's own data. Checking a deck does without this."""
+
+    def scenario_models(self, game: Game) -> tuple[type[BaseModel], type[BaseModel]]:
+        """The models of a scenario's `given` and `then`."""
+        return self.rules().given, self.rules().then
 
     @abstractmethod
     def rules(self) -> type[Interpreter]:

@@ -10,7 +10,7 @@ settings:
 
 player:
   zones:
-    board: {in_play: true, holds: minion, limit: 7, order: as added}
+    board: {in_play: true, holds: minion, limit: 7}
     hand: private
     deck: {seen: hidden, starts_with: main, called: [deck, library]}
     graveyard: {called: [graveyard, discard pile]}

@@ -14,6 +14,7 @@ from cardwright.content.fields import card_model
 from cardwright.content.game_file import GameFile
 from cardwright.content.model import Game
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
+from cardwright.machine.declarations import RulesFile
 from cardwright.render.aid.file import AidFile
 from cardwright.render.faces.templates.model import TemplateFile
 from cardwright.ruleset import Ruleset
@@ -34,6 +35,7 @@ def common_schema_files() -> dict[str, str]:
     return {
         "game.schema.json": _text("game.yaml", _game_schema(None)),
         "template.schema.json": _text("A template", lenient(TemplateFile.model_json_schema(), partial=True)),
+        "rules.schema.json": _text("rules.yaml", lenient(RulesFile.model_json_schema(), partial=True)),
         "aid.schema.json": _text("A player aid", lenient(AidFile.model_json_schema())),
     }
 
@@ -110,8 +112,7 @@ def _pointer(key: str) -> str:
 
 def _scenarios_schema(game: Game) -> Schema:
     assert game.ruleset
-    interpreter = game.ruleset.rules()
-    models = [ScenarioFile, Scenario, interpreter.given, interpreter.then, game.ruleset.rulings]
+    models = [ScenarioFile, Scenario, *game.ruleset.scenario_models(game), game.ruleset.rulings]
     (file, scenario, given, then, rulings), definitions = _define(models)
     for model, parts in (
         ("ScenarioFile", {"defaults": given, "scenarios": {"type": "array", "items": scenario}}),

@@ -8,6 +8,7 @@ import click
 from cardwright.content.discovery import GAME_FILES, bundled_games, enclosing_game, game_folder, games_under
 from cardwright.content.text_file import STANDARD_INPUT
 from cardwright.diagnostics import did_you_mean, listed
+from cardwright.files import bundled
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 _IMPORT = "`cardwright import` turns a sheet of cards into a game"
@@ -36,7 +37,8 @@ def default_games(game_option: str | None = None) -> list[Path]:
     if game_option:
         return [named_game(game_option)]
     here = enclosing_game(Path())
-    games = [here] if here else [folder.resolve() for folder in games_under(Path("content"))]
+    found = [folder.resolve() for folder in games_under(Path("content"))] if here is None else [here]
+    games = [folder for folder in found if here or folder.parent != bundled("content") / "starters"]
     if not games:
         if near := next(Path().glob("[Gg][Aa][Mm][Ee].[Yy]*"), None):  # Notepad adds .txt, and Windows hides it
             raise click.UsageError(f"there is no game.yaml in this folder; if `{near}` is meant for it, rename that")

@@ -31,6 +31,8 @@ def command(paths: tuple[str, ...], game: str | None, report: Report) -> None:
     for folder, named in many_targets(paths, game).items():
         errors = report.problems.errors
         loaded = load_game(folder, report.problems, named or ())
+        if loaded and loaded.ruleset:
+            loaded.ruleset.check_rules(loaded, report.problems)
         if loaded and report.problems.errors == errors:
             files = content_files(folder, "scenarios") if named is None else scenario_files_among(folder, named)
             if not files:

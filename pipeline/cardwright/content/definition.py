@@ -1,10 +1,12 @@
 """`game.yaml` to a Game that has no cards yet."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import isclose, sqrt
 from pathlib import Path
 
-from cardwright.content.document import Origin
+from cardwright.content.discovery import yaml_file
+from cardwright.content.document import Document, Origin
 from cardwright.content.fields import field_type
 from cardwright.content.game_file import FieldSpec, GameFile, Kind
 from cardwright.content.inheritance import merge_lineage, read_lineage, with_advice
@@ -13,7 +15,7 @@ from cardwright.content.names import fold
 from cardwright.content.validation import report, validate
 from cardwright.content.values import Format, Invalid, unknown
 from cardwright.diagnostics import Problems, listed
-from cardwright.ruleset import Ruleset, installed_rulesets
+from cardwright.ruleset import RULES_FILE, Ruleset, installed_rulesets
 
 _LONG_TO_SHORT = {"circle": 1.0, "hexagon": 2 / sqrt(3)}
 
@@ -39,9 +41,18 @@ def _load(folder: Path, problems: Problems) -> Game | None:
     if spec is None:
         return None
     _check_kinds(spec, origin, problems)
-    ruleset = _ruleset(spec, origin, problems)
+    folders = _with_rules(lineage)
+    name = spec.rules or (RULES_FILE if any(yaml_file(each, "rules") for each in folders) else None)
+    ruleset = _ruleset(name, spec, origin, problems)
+    ruleset = ruleset and (None if problems.errors else ruleset.for_game(spec, origin, folders, problems))
     rulings = ruleset and validate(ruleset.rulings, spec.rulings, origin.at("rulings"), problems, "game")
     return Game(tuple(document.file.parent for document in lineage), spec, origin, ruleset, rulings)
+
+
+def _with_rules(lineage: list[Document]) -> list[Path]:
+    """The folders whose rules.yaml counts: `rules: null` does without the game's own, and all that it would inherit."""
+    kept = takewhile(lambda document: document.data.get("rules", "") is not None, lineage)
+    return [document.file.parent for document in kept]
 
 
 def _check_kinds(spec: GameFile, origin: Origin, problems: Problems) -> None:
@@ -84,19 +95,19 @@ def _field_faults(name: str, field: FieldSpec, spec: GameFile) -> Iterator[Inval
         yield fault
 
 
-def _ruleset(spec: GameFile, origin: Origin, problems: Problems) -> Ruleset | None:
-    if spec.rules is None:
+def _ruleset(rules: str | None, spec: GameFile, origin: Origin, problems: Problems) -> Ruleset | None:
+    if rules is None:
         if spec.rulings:
-            hint = "name an interpreter under `rules`, or take them out"
+            hint = "write a rules.yaml with `settings`, name an interpreter under `rules`, or take them out"
             message = "`rulings` are an interpreter's options, and this game has none"
             problems.error("game/no-interpreter", message, origin.place("rulings", key=True), hint)
         return None
     installed = installed_rulesets()
-    if fold(spec.rules) not in installed:
-        fault = unknown("an installed interpreter", spec.rules, installed, code="no-interpreter")
+    if fold(rules) not in installed:
+        fault = unknown("an installed interpreter", rules, installed, code="no-interpreter")
         report(fault, origin.at("rules"), problems, "game")
         return None
-    ruleset: Ruleset = installed[fold(spec.rules)].load()
+    ruleset: Ruleset = installed[fold(rules)].load()
     if ruleset.needs and spec.kinds.keys().isdisjoint(ruleset.needs):
         kinds = listed(f"`{kind}`" for kind in ruleset.needs)
         message = f"the rules of `{spec.rules}` play with the kinds {kinds}, and this game has none of them"

@@ -20,12 +20,25 @@ class Mismatch(NamedTuple):
 
 def compare(expected: Any, actual: Any, steps: Steps = ()) -> Iterator[Mismatch]:
     """Each key that `expected` names and `actual` does not meet."""
+    actual = {"card": actual} if isinstance(actual, Card) and isinstance(expected, BaseModel) else actual
     if isinstance(expected, BaseModel | Mapping) and isinstance(actual, Mapping):
         for key, value in _named(expected).items():
             yield from compare(value, actual.get(key), (*steps, key.name if isinstance(key, Card) else key))
     elif not _meets(expected, actual):
         sized = isinstance(expected, ExpectedPile) and expected.cards is None and isinstance(actual, Sequence)
+        actual = _as_asked(expected, actual)
         yield Mismatch(steps, show(expected), f"{len(actual)}: {show(actual)}" if sized else show(actual))
+
+
+def _as_asked(expected: Any, actual: Any) -> Any:
+    """A pile's cards, with only those parts of their state that are asked about."""
+    if not isinstance(expected, ExpectedPile) or not isinstance(actual, list):
+        return actual
+    asked = {key for each in expected.cards or () if isinstance(each, BaseModel) for key in _named(each)} - {"card"}
+    states = (each if isinstance(each, Mapping) else {"card": each} for each in actual)
+    return [
+        {key: each[key] for key in each if key == "card" or key in asked} if asked else each["card"] for each in states
+    ]
 
 
 def _named(expected: BaseModel | Mapping[Any, Any]) -> Mapping[Any, Any]:
@@ -37,6 +50,7 @@ def _named(expected: BaseModel | Mapping[Any, Any]) -> Mapping[Any, Any]:
 
 def _meets(expected: Any, actual: Any) -> bool:
     if isinstance(expected, Card):
+        actual = actual.get("card") if isinstance(actual, Mapping) else actual
         return isinstance(actual, Card) and expected.is_printing_of(actual)
     if isinstance(expected, ExpectedPile):
         if not isinstance(actual, list | tuple) or len(actual) != expected.size:
@@ -47,13 +61,16 @@ def _meets(expected: Any, actual: Any) -> bool:
     if isinstance(expected, list | tuple):
         return isinstance(actual, list | tuple) and len(expected) == len(actual) and all(map(_meets, expected, actual))
     if isinstance(expected, BaseModel | Mapping):
-        return isinstance(actual, Mapping) and not any(compare(expected, actual))
+        return isinstance(actual, Mapping | Card if isinstance(expected, BaseModel) else Mapping) and not any(
+            compare(expected, actual)
+        )
     return bool(expected == actual)
 
 
-def _meets_in_any_order(expected: Sequence[Card], actual: Sequence[Any]) -> bool:
+def _meets_in_any_order(expected: Sequence[Any], actual: Sequence[Any]) -> bool:
     left = list(actual)
-    for card in expected:
+    # What is said in most detail is matched first, as a bare name fits any copy.
+    for card in sorted(expected, key=lambda each: -len(_named(each)) if isinstance(each, BaseModel) else 0):
         index = next((index for index, other in enumerate(left) if _meets(card, other)), None)
         if index is None:
             return False

@@ -26,6 +26,13 @@ class Outcome:
     ending: str
 
 
+class RulesFault(Exception):
+    """Rules that are a game's own data cannot go on. Its one argument is a Diagnostic, at their line."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class Match(ABC):
     """One game being played."""
 
@@ -59,6 +66,10 @@ class Match(ABC):
     @abstractmethod
     def why_not(self, decision: Decision, move: Move) -> str | None:
         """Why `move` does not answer `decision`, in the rulebook's terms. It may be any words at all."""
+
+    def card_uses(self) -> Iterable[tuple[str, int | None, Card]]:
+        """Each time that a card was `drawn`, `played` or `fired`, with the seat, for statistics."""
+        return [(event[0].tally, event[1], event[2]) for event in self.log if event[0].tally]
 
     def figures(self) -> Mapping[str, int]:
         """Counts that the balance report averages over matches, by label: `battles won`."""

@@ -22,7 +22,8 @@ class ExpectedPile:
     """What `then` says of a pile: its cards, or with None just its size."""
 
     size: int
-    cards: tuple[Card, ...] | None
+    #: Each is a Card, or a model of what must be true of one.
+    cards: tuple[Any, ...] | None
     ordered: bool
 
 
@@ -43,7 +44,7 @@ def _card(value: Any, info: ValidationInfo) -> Card:
         raise _invalid(refusal, value, game) from None
 
 
-def _pile(value: Any, info: ValidationInfo) -> tuple[Card, ...]:
+def read_pile(value: Any, info: ValidationInfo) -> tuple[Card, ...]:
     assert info.context
     game: Game = info.context.game
     cards: list[Card] = []
@@ -64,7 +65,7 @@ def _expected_pile(ordered: bool) -> AfterValidator:
     def read(value: Any, info: ValidationInfo) -> ExpectedPile:
         if re.fullmatch("[0-9]{1,9}", str(value)):
             return ExpectedPile(int(value), None, ordered)
-        cards = _pile(value, info)
+        cards = read_pile(value, info)
         return ExpectedPile(len(cards), cards, ordered)
 
     return AfterValidator(read)
@@ -82,7 +83,7 @@ _OPAQUE = GetPydanticSchema(lambda _, handler: handler(Any))
 #: A card's name or id.
 CardRef = Annotated[Card, _OPAQUE, AfterValidator(_card), WithJsonSchema(_TEXT)]
 #: Deck lines, as every copy in turn.
-Pile = Annotated[tuple[Card, ...], _OPAQUE, AfterValidator(_pile), WithJsonSchema(_LINES)]
+Pile = Annotated[tuple[Card, ...], _OPAQUE, AfterValidator(read_pile), WithJsonSchema(_LINES)]
 #: In `then`: a size, or deck lines whose order counts.
 OrderedPile = Annotated[ExpectedPile, _OPAQUE, _expected_pile(ordered=True), _SIZE_OR_LINES]
 #: In `then`: a size, or deck lines in any order.

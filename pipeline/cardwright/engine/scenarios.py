@@ -14,7 +14,7 @@ from cardwright.diagnostics import Label, Place, Problems
 from cardwright.engine.dice import ScriptedDice
 from cardwright.engine.events import Event, tell
 from cardwright.engine.expectations import compare
-from cardwright.engine.interpreter import Interpreter
+from cardwright.engine.interpreter import Interpreter, RulesFault
 from cardwright.engine.notation import misspelling, split_seat
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.engine.script import Derailed, Script
@@ -34,7 +34,7 @@ def run_scenario_file(game: Game, path: Path, problems: Problems, results: Resul
     """Run every scenario in a file, and add to `results`. A file that cannot be read counts as one failure."""
     results = results or Results()
     if game.ruleset is None:
-        hint = "name one under `rules` in game.yaml, or extend a game that has one"
+        hint = "write a rules.yaml beside game.yaml, or extend a game that has rules"
         problems.error("scenario/no-interpreter", "scenarios need an interpreter", Place(path), hint)
         results.failed += 1
         return results
@@ -77,6 +77,11 @@ class _Runner:
             return case.holds(then) and all([case.forbids(index) for index in range(len(scenario.cannot))])  # noqa: C419
         except Invalid as invalid:
             report(invalid, origin.at("start") if scenario.start else given_origin, self.problems, "scenario")
+            return False
+        except RulesFault as fault:
+            found = fault.args[0]
+            labels = [Label(origin.place("name"), "in this scenario")]
+            self.problems.error(found.code, f"{scenario.name}: {found.message}", found.place, found.hint, labels)
             return False
 
     def _validate(self, model: Any, data: Any, origin: Origin) -> Any:
@@ -194,4 +199,4 @@ def _cards_in(value: Any) -> Iterator[Card]:
         for part in value:
             yield from _cards_in(part)
     elif hasattr(value, "model_fields_set"):
-        yield from _cards_in(list(vars(value).values()))
+        yield from _cards_in([part for part in vars(value).values() if part is not None])

@@ -43,7 +43,7 @@ def build_vocabulary(spec: GameFile, rules: RulesFile, origin: Origin, problems:
     verbs = reader.verbs()
     names = rules.names
     keywords = [words.Keyword(name, text, True) for name, text in rules.keywords.items()]
-    keywords += [words.Keyword(name, text, False) for name, text in getattr(spec, "keywords", {}).items()]
+    keywords += [words.Keyword(name, text, False) for name, text in spec.keywords.items()]
     return Vocabulary(
         kinds={kind: _kind(kind, spec, rules) for kind in spec.kinds},
         terms=tuple(dict.fromkeys(_terms(spec, rules))),
@@ -114,7 +114,7 @@ def _quantities(spec: GameFile, rules: RulesFile, verbs: Mapping[str, words.Verb
         number = rules.card.numbers.get(name)
         called = (number and number.called) or (title(name),)
         cost_to = number and number.cost_to and verb_named(number.cost_to, verbs)
-        yield words.Quantity(name, called, "card", "number", cost_to or None, number and number.paid_in)
+        yield words.Quantity(name, called, "card", "number", cost_to or None, number.paid_in if number else None)
     owners: tuple[Literal["card", "player", "table"], ...] = ("card", "player", "table")
     for owner in owners:
         holder = getattr(rules, owner)

@@ -21,10 +21,11 @@ def playable_game(folder: Path, problems: Problems, named: Sequence[Path] = ()) 
     if game is None:
         return None
     if game.ruleset is None:
-        hint = "name an interpreter under `rules:`, or extend a game that has one; checking and printing need none"
+        hint = "write a rules.yaml beside game.yaml: `cardwright new FOLDER --like duel` gives one to start from"
         raise Refusal(
             "playtest/no-interpreter", f"`{game.name}` has no rules to play by", game.origin.place("name"), hint
         )
+    game.ruleset.check_rules(game, problems)
     return game if problems.errors == errors else None
 
 

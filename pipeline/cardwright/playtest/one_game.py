@@ -11,7 +11,7 @@ from cardwright.engine.interpreter import Interpreter, Match, Outcome
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Setup
 from cardwright.playtest.bots import seated_bot
-from cardwright.playtest.crashes import described
+from cardwright.playtest.crashes import Crash, described
 
 #: Sees each decision before a bot does, and may leave out moves. The bot must answer with one of those that are left.
 Referee: TypeAlias = Callable[[Match, Decision], Decision]
@@ -23,7 +23,7 @@ class Unfinished(NamedTuple):
     number: int
     moves: list[str]
     #: What went wrong in the rules or the bot; None if the game merely reached a cap.
-    crash: str | None
+    crash: Crash | None
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class PlayedGame:
     moves: list[tuple[int, Move]] = field(default_factory=list)
     #: How many questions had more than one answer.
     decisions: int = 0
-    crash: str | None = None
+    crash: Crash | None = None
 
     @property
     def outcome(self) -> Outcome | None:

@@ -10,7 +10,7 @@ from cardwright.content.model import Game
 from cardwright.diagnostics import Problems
 from cardwright.engine.replay import Setup, replay_text
 from cardwright.files import atomic_files
-from cardwright.playtest.crashes import report_crash
+from cardwright.playtest.crashes import Crash, report_crash
 from cardwright.playtest.one_game import Unfinished
 
 _OURS = re.compile(r"(game|earlier)-\d+\.yaml")
@@ -26,7 +26,7 @@ class Replays:
     #: How many of today's games are kept, and the names of the first few.
     kept: int = 0
     first: list[str] = field(default_factory=list)
-    _crashes: dict[str, tuple[str, int]] = field(default_factory=dict)
+    _crashes: dict[Crash, tuple[str, int]] = field(default_factory=dict)
 
     def keep(self, game: Unfinished, setup: Setup, *, earlier: bool = False, note: str = "") -> None:
         name = f"{'earlier' if earlier else 'game'}-{game.number}.yaml"

@@ -57,9 +57,8 @@ class Tally:
         if match is None or game.crash:
             return
         uses: dict[str, list[Event]] = {"drawn": [], "played": [], "fired": []}
-        for event in match.log:
-            if event[0].tally:
-                uses[event[0].tally].append(event)
+        for event in match.card_uses():
+            uses[event[0]].append(event)
         self.fired.update([event[2].id for event in uses["fired"]])
         if match.outcome is None:
             return

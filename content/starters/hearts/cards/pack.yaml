@@ -1,0 +1,55 @@
+- {name: 2 of Clubs, kind: card, suit: clubs, rank: 2}
+- {name: 3 of Clubs, kind: card, suit: clubs, rank: 3}
+- {name: 4 of Clubs, kind: card, suit: clubs, rank: 4}
+- {name: 5 of Clubs, kind: card, suit: clubs, rank: 5}
+- {name: 6 of Clubs, kind: card, suit: clubs, rank: 6}
+- {name: 7 of Clubs, kind: card, suit: clubs, rank: 7}
+- {name: 8 of Clubs, kind: card, suit: clubs, rank: 8}
+- {name: 9 of Clubs, kind: card, suit: clubs, rank: 9}
+- {name: 10 of Clubs, kind: card, suit: clubs, rank: 10}
+- {name: Jack of Clubs, kind: card, suit: clubs, rank: 11}
+- {name: Queen of Clubs, kind: card, suit: clubs, rank: 12}
+- {name: King of Clubs, kind: card, suit: clubs, rank: 13}
+- {name: Ace of Clubs, kind: card, suit: clubs, rank: 14}
+
+- {name: 2 of Diamonds, kind: card, suit: diamonds, rank: 2}
+- {name: 3 of Diamonds, kind: card, suit: diamonds, rank: 3}
+- {name: 4 of Diamonds, kind: card, suit: diamonds, rank: 4}
+- {name: 5 of Diamonds, kind: card, suit: diamonds, rank: 5}
+- {name: 6 of Diamonds, kind: card, suit: diamonds, rank: 6}
+- {name: 7 of Diamonds, kind: card, suit: diamonds, rank: 7}
+- {name: 8 of Diamonds, kind: card, suit: diamonds, rank: 8}
+- {name: 9 of Diamonds, kind: card, suit: diamonds, rank: 9}
+- {name: 10 of Diamonds, kind: card, suit: diamonds, rank: 10}
+- {name: Jack of Diamonds, kind: card, suit: diamonds, rank: 11}
+- {name: Queen of Diamonds, kind: card, suit: diamonds, rank: 12}
+- {name: King of Diamonds, kind: card, suit: diamonds, rank: 13}
+- {name: Ace of Diamonds, kind: card, suit: diamonds, rank: 14}
+
+- {name: 2 of Hearts, kind: card, suit: hearts, rank: 2, points: 1}
+- {name: 3 of Hearts, kind: card, suit: hearts, rank: 3, points: 1}
+- {name: 4 of Hearts, kind: card, suit: hearts, rank: 4, points: 1}
+- {name: 5 of Hearts, kind: card, suit: hearts, rank: 5, points: 1}
+- {name: 6 of Hearts, kind: card, suit: hearts, rank: 6, points: 1}
+- {name: 7 of Hearts, kind: card, suit: hearts, rank: 7, points: 1}
+- {name: 8 of Hearts, kind: card, suit: hearts, rank: 8, points: 1}
+- {name: 9 of Hearts, kind: card, suit: hearts, rank: 9, points: 1}
+- {name: 10 of Hearts, kind: card, suit: hearts, rank: 10, points: 1}
+- {name: Jack of Hearts, kind: card, suit: hearts, rank: 11, points: 1}
+- {name: Queen of Hearts, kind: card, suit: hearts, rank: 12, points: 1}
+- {name: King of Hearts, kind: card, suit: hearts, rank: 13, points: 1}
+- {name: Ace of Hearts, kind: card, suit: hearts, rank: 14, points: 1}
+
+- {name: 2 of Spades, kind: card, suit: spades, rank: 2}
+- {name: 3 of Spades, kind: card, suit: spades, rank: 3}
+- {name: 4 of Spades, kind: card, suit: spades, rank: 4}
+- {name: 5 of Spades, kind: card, suit: spades, rank: 5}
+- {name: 6 of Spades, kind: card, suit: spades, rank: 6}
+- {name: 7 of Spades, kind: card, suit: spades, rank: 7}
+- {name: 8 of Spades, kind: card, suit: spades, rank: 8}
+- {name: 9 of Spades, kind: card, suit: spades, rank: 9}
+- {name: 10 of Spades, kind: card, suit: spades, rank: 10}
+- {name: Jack of Spades, kind: card, suit: spades, rank: 11}
+- {name: Queen of Spades, kind: card, suit: spades, rank: 12, points: 13}
+- {name: King of Spades, kind: card, suit: spades, rank: 13}
+- {name: Ace of Spades, kind: card, suit: spades, rank: 14}

@@ -1,0 +1,13 @@
+format: 1
+name: Hearts
+
+terms:
+  suits: [clubs, diamonds, hearts, spades]
+
+kinds:
+  card:
+    size: poker
+    fields:
+      suit: {type: choice, of: suits}
+      rank: {type: integer, min: 2, max: 14}
+      points: {type: integer, default: 0}

@@ -1,0 +1,1 @@
+"""Cards' effect trees, to the same typed tree that the rules become."""

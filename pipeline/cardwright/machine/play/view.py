@@ -1,0 +1,182 @@
+"""What one seat may know: as a snapshot, and as a state that is dealt afresh from it."""
+
+from typing import Any, NamedTuple
+
+from cardwright.content.model import Card
+from cardwright.engine.decisions import seat_name
+from cardwright.engine.dice import Dice
+from cardwright.machine import ir
+from cardwright.machine.compiler import CompiledRules
+from cardwright.machine.layout import BOX, CHANGES, Counter, Owner, Zone
+from cardwright.machine.runtime import hooks
+from cardwright.machine.runtime.secrets import seers
+from cardwright.machine.runtime.state import State
+
+
+class CardView(NamedTuple):
+    #: None, with no numbers, for a card that the seat does not see.
+    card: Card | None
+    numbers: tuple[tuple[str, int], ...]
+    #: Its counters, and whatever else is so of it, in words.
+    state: tuple[str, ...]
+    attached: tuple["CardView", ...]
+
+
+class ZoneView(NamedTuple):
+    zone: Zone
+    size: int
+    #: Top first in a pile; one for each slot, or None, in a row of them. In a hidden zone, those that have been shown.
+    cards: tuple[CardView | None, ...]
+
+
+class SideView(NamedTuple):
+    #: None for the table.
+    seat: int | None
+    out: bool
+    #: Counters and formulas, by title, in words.
+    values: tuple[tuple[str, str], ...]
+    zones: tuple[ZoneView, ...]
+
+
+class View(NamedTuple):
+    seat: int
+    turn: int
+    active: int
+    #: None during the setup.
+    phase: str | None
+    table: SideView
+    players: tuple[SideView, ...]
+    #: The card whose effect is asking, if one is.
+    asking: Card | None
+
+
+def view_of(rules: CompiledRules, s: State, player: int) -> View:
+    viewer = _Viewer(rules, s, player)
+    phase = next((name for name, stage in rules.symbols.phases.items() if stage == s.stage), None)
+    source = s.question.prompt.source if s.question else 0
+    asking = s.face[source].card if source and viewer.sees(source) else None
+    sides = tuple(viewer.side(each) for each in range(s.seating.size + 1))
+    return View(player - 1, s.turn, s.active - 1, phase, sides[0], sides[1:], asking)
+
+
+class _Viewer(NamedTuple):
+    rules: CompiledRules
+    s: State
+    player: int
+
+    def sees(self, card: int) -> bool:
+        return bool(seers(self.s, card) >> self.player & 1)
+
+    def side(self, player: int) -> SideView:
+        s, layout = self.s, self.rules.layout
+        owner: Owner = "player" if player else "table"
+        zones = tuple(self._zone(zone, player) for zone in layout.zones[BOX + 1 :] if zone.shared == (not player))
+        # A formula may count cards that lie face-down before the game begins.
+        formulas = getattr(layout.rules, owner).formulas.items() if s.stage else ()
+        values = [
+            (each.called[0], str(self.rules.reader(owner, key)(s, player))) for key, each in formulas if each.called
+        ]
+        for counter in layout.counters[owner].values():
+            known = counter.seen == "open" or (counter.seen == "private" and player == self.player)
+            value = s.values[counter.index + player]
+            if not known or value or counter.type == ir.NUMBER:
+                values.append((counter.title, self._word(counter, value) if known else "?"))
+        return SideView(player - 1 if player else None, player not in (0, *s.seating.players), tuple(values), zones)
+
+    def _word(self, counter: Counter, value: Any) -> str:
+        if counter.type == ir.CARD:
+            return self.s.face[value].name if self.sees(value) else "a card"
+        return seat_name(value - 1) if counter.type == ir.PLAYER else "" if value is True else str(value)
+
+    def _zone(self, zone: Zone, player: int) -> ZoneView:
+        s = self.s
+        if zone.slots:
+            row = [s.occupant[place] for place in zone.places(player)]
+            return ZoneView(zone, sum(map(bool, row)), tuple(self._card(card) if card else None for card in row))
+        place = s.places[zone.first_place(player)]
+        pile = s.piles[place.index]
+        cards = pile[::-1] if zone.spec.listing == "top first" else pile
+        if not place.seers >> self.player & 1:
+            cards = [card for card in cards if self.sees(card)]
+            cards = cards if zone.spec.listing == "top first" else sorted(cards, key=lambda card: s.face[card].id)
+        return ZoneView(zone, len(pile), tuple(map(self._card, cards)))
+
+    def _card(self, card: int) -> CardView:
+        s, layout = self.s, self.rules.layout
+        face, place, known = s.face[card], s.places[s.place[card]], self.sees(card)
+        state = []
+        for counter in layout.counters["card"].values():
+            value = s.counters[counter.index][card]
+            if counter.seen == "open" and (value != counter.start or (place.is_slot and counter.type.words)):
+                word = self._word(counter, value)
+                state.append(word.upper() if counter.type.words else f"{counter.title} {word}".strip())
+        state += ["face-down"] * s.face_down[card]
+        state += [f"{mark} ×{count}" for (each, mark), count in s.marks.items() if each == card and count]
+        state += sorted(face.keywords - s.printed[card].keywords) if known else []
+        state += [f"no {word}" for word in sorted(s.printed[card].keywords - face.keywords)] if known else []
+        if place.zone.shared and place.zone.spec.listing == "as added" and s.controller[card]:
+            state.append(seat_name(s.controller[card] - 1))
+        keys = [key for key in layout.numbers if key in face.card.fields] if known else []
+        numbers = tuple((key, self.rules.reader("number", key)(s, card)) for key in keys)
+        return CardView(
+            face.card if known else None, numbers, tuple(state), tuple(map(self._card, s.attached.get(card, ())))
+        )
+
+
+def determinize(s: State, player: int, dice: Dice) -> State:
+    """A copy in which all that a player cannot know is dealt afresh, and which goes on with these dice.
+
+    What a deck holds is taken to be known, and where each of its cards lies is not.
+    """
+    other = s.copy()
+    other.dice = dice
+    for cards in _unknown(s, player).values():
+        faces = sorted([s.printed[card] for card in cards], key=lambda face: face.id)
+        dice.shuffle(faces)
+        # A zone that holds only some kinds is dealt to first.
+        for card in sorted(cards, key=lambda card: not s.places[s.place[card]].zone.spec.holds):
+            zone = s.places[s.place[card]].zone
+            index = (
+                next((index for index in range(len(faces)) if zone.takes(faces[~index].kind)), 0)
+                if zone.spec.holds
+                else 0
+            )
+            face = faces.pop(~index)
+            if face is not s.face[card]:
+                _replace_face(other, card, face)
+    for owner in ("table", "player"):
+        for counter in s.program.layout.counters[owner].values():
+            if counter.seen != "open":
+                for each in range(1, s.seating.size + 1) if owner == "player" else (0,):
+                    if each != player or counter.seen == "hidden":
+                        other.values[counter.index + each] = counter.start
+    return other
+
+
+def _unknown(s: State, player: int) -> dict[Any, list[int]]:
+    """The cards that a player does not see, in groups that the player could not tell apart."""
+    question, bit = s.question, 1 << player
+    shown = set()
+    if question and question.player == player and not question.prompt.offer:
+        shown = {option[1] for option in question.options if option[0].blanks and option[0].blanks[0].type == "card"}
+    groups: dict[Any, list[int]] = {}
+    face_down, known, pool, owner = s.face_down, s.known, s.pool, s.owner
+    for place in s.places:
+        cards = s.cards_at(place.index)
+        if place.seers & bit:
+            cards = [card for card in cards if face_down[card] and s.controller[card] != player]
+        for card in cards:
+            if not known.get(card, 0) & bit and (card not in shown or face_down[card]):
+                groups.setdefault(pool.get(card) or -owner[card], []).append(card)
+    return groups
+
+
+def _replace_face(s: State, card: int, face: Any) -> None:
+    has_rules = s.face[card].standing or face.standing
+    if has_rules:
+        hooks.unregister(s, card)
+    s.face[card] = s.printed[card] = face
+    if has_rules:
+        hooks.register(s, card)
+    if s.hooks[CHANGES] or s.given:
+        hooks.rebuild(s, card)

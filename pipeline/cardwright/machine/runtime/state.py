@@ -1,0 +1,344 @@
+"""All that changes in a match. It can be copied at any decision, even in the middle of an effect."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from cardwright.content.model import Card
+from cardwright.engine.dice import Dice
+from cardwright.engine.events import Event
+from cardwright.engine.interpreter import Outcome
+from cardwright.english.tree import Effect
+from cardwright.machine.layout import BOX, Layout
+
+#: The steps that the rules may take between two decisions.
+FUEL = 2_000_000
+MOST_CARDS = 5_000
+#: A function that is still to be called with the state and these arguments. It is true if it stops at a decision.
+Frame: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
+#: One answer to a question: its `MoveForm`, and a value for each of that form's blanks.
+Option: TypeAlias = tuple[Any, ...]
+
+
+class Fault(Exception):
+    """The rules cannot go on. Its arguments are the cause and the fix."""
+
+
+class Endless(Exception):
+    """Effects set each other off without end, and may never ask anything."""
+
+
+class GameOver(Exception):
+    pass
+
+
+class Jump(Exception):
+    """The rules leave all that they are doing, for the stage that is its argument."""
+
+
+@dataclass(eq=False, slots=True)
+class Rule:
+    """A compiled standing rule. Its functions take the state, `you`, `this` and its `Hook.data`, and then more."""
+
+    sort: str
+    keys: tuple[int, ...]
+    #: Whether it holds now, given the state, `you`, `this` and the data.
+    holds: Callable[..., Any] = bool
+    #: Whether it is about an event or a card.
+    applies: Callable[..., Any] = bool
+    run: Callable[..., Any] = bool
+    limit: str | None = None
+    optional: bool = False
+    #: Whether it ends when it has been applied.
+    once: bool = False
+    #: Whether it may work outside play.
+    roams: bool = False
+    line: Line | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    """One compiled effect of a card. Its functions take the state, `you` and `this`."""
+
+    effect: Effect
+    #: Its heading, as it is printed.
+    title: str
+    run: Callable[..., Any] = bool
+    pay: Callable[..., Any] | None = None
+    demands: Callable[..., Any] | None = None
+    usable: Callable[..., Any] | None = None
+    rules: tuple[Rule, ...] = ()
+    #: A bit for each verb that it says, and for each flag that it has.
+    verbs: int = 0
+    flags: int = 0
+    #: The zone in which it works, if that is not in play.
+    zone: int | None = None
+    #: The keyword that it stands for, in lower case and without its numbers.
+    keyword: str | None = None
+    #: The events that it counts.
+    counts: tuple[int, ...] = ()
+
+
+class Face:
+    """What is printed on a card, or has been given to it. A subclass adds a slot for each field and heading."""
+
+    __slots__ = ("card", "id", "keywords", "kind", "lines", "name", "printing", "roaming", "standing", "token")
+    card: Card
+    #: The same card, for all printings of this one.
+    printing: Card
+    id: str
+    name: str
+    kind: str
+    token: bool
+    keywords: frozenset[str]
+    lines: tuple[Line, ...]
+    #: The rules that it has in play, and those that it has elsewhere.
+    standing: tuple[Rule, ...]
+    roaming: tuple[Rule, ...]
+
+
+class Until(NamedTuple):
+    kind: str
+    #: The player, card or name that `kind` speaks of.
+    whose: Any = 0
+    since: int = 0
+
+
+class Hook(NamedTuple):
+    """A rule or a modifier that is in force."""
+
+    rule: Rule
+    card: int
+    #: 0 if it is `card`'s own, and so ends when that leaves play.
+    you: int = 0
+    data: Any = ()
+    #: None if it is on the card's face.
+    until: Until | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Prompt:
+    """What a question is about."""
+
+    #: Words that follow "p1 must", with `{0}`… for `details`.
+    words: str
+    details: tuple[Any, ...] = ()
+    default: Option | None = None
+    #: Whether it offers moves, and is not a choice inside one.
+    offer: bool = False
+    #: The card whose effect asks.
+    source: int = 0
+
+
+class Question(NamedTuple):
+    #: Players count from 1 here, and seats from 0.
+    player: int
+    options: Sequence[Option]
+    prompt: Prompt
+
+
+class Seating(NamedTuple):
+    """Who is still in, and tables of who sits where, by player."""
+
+    size: int
+    players: tuple[int, ...]
+    onwards: tuple[tuple[int, ...], ...]
+    next: tuple[int, ...]
+    previous: tuple[int, ...]
+    team: tuple[tuple[int, ...], ...]
+    opponents: tuple[tuple[int, ...], ...]
+    opponent: tuple[int, ...]
+
+
+@cache
+def seating(size: int, teams: int | None, players: tuple[int, ...]) -> Seating:
+    seats = range(1, size + 1)
+    onwards = [tuple(sorted(players, key=lambda other: (other - seat) % size)) for seat in seats]
+    others = [[other for other in order if other != seat] or [seat] for seat, order in zip(seats, onwards, strict=True)]
+    team = [tuple(other for other in seats if (other - seat) % (teams or size) == 0) for seat in seats]
+    opponents = [tuple(each for each in order if each not in own) for order, own in zip(onwards, team, strict=True)]
+    unused = 10 - size
+
+    def table(values: Sequence[Any], none: Any) -> tuple[Any, ...]:
+        return (none, *values, *[none] * unused)
+
+    return Seating(
+        size,
+        players,
+        table(onwards, ()),
+        table([each[0] for each in others], 0),
+        table([each[-1] for each in others], 0),
+        table(team, ()),
+        table(opponents, ()),
+        table([each[0] if each else 0 for each in opponents], 0),
+    )
+
+
+class Faces(Protocol):
+    blank: Face
+
+    def of(self, card: Card) -> Face: ...
+
+    def token(self, base: Face) -> Face: ...
+
+    def derived(self, base: Face, lines: tuple[Line, ...], terms: tuple[tuple[str, str], ...]) -> Face: ...
+
+
+@dataclass(eq=False)
+class Program:
+    """A game's compiled rules, as far as the run time calls them."""
+
+    layout: Layout
+    faces: Faces
+    uses_decks: bool
+    #: The setup, then the parts of a turn, which come round again, or of the play.
+    #: Each takes the state, `you` and `this`.
+    stages: list[Callable[..., Any]] = field(default_factory=list)
+    always: Callable[..., Any] | None = None
+    attachments_go_to: Callable[..., int] | None = None
+    #: For each number that is a field: its key among the hooks, and its slot on a face.
+    printed_numbers: tuple[tuple[int, str], ...] = ()
+
+
+def suspend(s: State, player: int, options: Sequence[Option], prompt: Prompt) -> bool:
+    """Stop the rules until someone answers."""
+    s.question = Question(player, options, prompt)
+    return True
+
+
+_SHARED = (
+    *("program", "places", "seating", "outcome", "question", "answer", "busy", "turn", "active", "first", "stage"),
+    *("next_player", "extra_turns", "skipped_turns", "pool", "attached", "host", "known", "marks", "spent", "queue"),
+    *("history", "applying", "given", "giving", "moved", "by_hand", "careful", "payments"),
+)
+_COPIED = ("stack", "occupant", "values", "hooks", "face", "printed", "place", "owner", "controller", "face_down")
+_COPIED_TOO = ("since", "went")
+
+
+class State:
+    """Card 0 is no card. Mappings and tuples are replaced and never changed, so that copies can share them."""
+
+    __slots__ = (*_SHARED, *_COPIED, *_COPIED_TOO, "ask", "counters", "dice", "fuel", "log", "piles", "unwound", "uses")
+
+    def __init__(self, program: Program, players: int, dice: Dice) -> None:
+        layout = program.layout
+        self.program, self.places, self.dice = program, layout.places, dice
+        self.seating = seating(players, layout.rules.teams, tuple(range(1, players + 1)))
+        self.outcome: Outcome | None = None
+
+        #: Is handed each question. It sets `answer` and is false, or it calls `suspend`.
+        self.ask: Callable[[State, int, Sequence[Option], Prompt], bool] = suspend
+        self.question: Question | None = None
+        self.answer: Any = None
+        #: What is left to do, with the next thing last; and the frames that are on their way there.
+        self.stack: list[Frame] = []
+        self.unwound: list[Frame] = []
+        self.fuel = FUEL
+        #: How many moves are under way.
+        self.busy = 0
+        #: Whether people carry out `manual` words.
+        self.by_hand = False
+        self.log: list[Event] | None = []
+        #: For statistics: (`drawn`, `played` or `fired`, the player, the face).
+        self.uses: list[tuple[str, int, Face]] | None = []
+
+        self.turn, self.active, self.first, self.stage, self.next_player = 0, 1, 0, 0, 0
+        self.extra_turns: tuple[int, ...] = ()
+        self.skipped_turns: tuple[int, ...] = ()
+        #: The cards in each zone, with the top last; the card in each slot; the table's and the players' counters.
+        self.piles: list[list[int]] = [[] for _ in range(layout.first_slot)]
+        self.occupant = [0] * len(layout.places)
+        self.values = layout.values[:]
+
+        self.face, self.printed = [program.faces.blank], [program.faces.blank]
+        self.place, self.owner, self.controller, self.face_down, self.since = [0], [0], [0], [False], [-1]
+        self.counters: list[list[Any]] = [[counter.start] for counter in layout.counters["card"].values()]
+        #: For a card that has left play: the new card that it became, where it was, and where it went.
+        self.went: list[tuple[int, int, int] | None] = [None]
+        #: The shared pile in which each card was last shuffled, if any: no one knows which of those is which.
+        self.pool: dict[int, int] = {}
+        self.attached: dict[int, tuple[int, ...]] = {}
+        self.host: dict[int, int] = {}
+        #: Hidden cards that have been shown, each with a bit for every player who saw it.
+        self.known: dict[int, int] = {}
+        self.marks: dict[tuple[int, str], int] = {}
+
+        self.hooks: list[tuple[Hook, ...]] = [()] * layout.hook_count
+        self.queue: tuple[Frame, ...] = ()
+        #: What has been used once in this turn or this game, with that limit.
+        self.spent: dict[tuple[int, object], str] = {}
+        #: What the costs of abilities were paid with, until their effects ask.
+        self.payments: tuple[tuple[int, Line, tuple[Any, ...]], ...] = ()
+        self.history: tuple[tuple[int, int, tuple[Any, ...]], ...] = ()
+        #: The replacements that are under way. None applies to what it causes itself.
+        self.applying: tuple[Hook, ...] = ()
+        #: What each card is being given by others, and whether there may be any such thing.
+        self.given: dict[int, tuple[Any, ...]] = {}
+        self.giving = False
+        self.moved = 0
+        #: Whether anything may have to follow a card that only moves between zones out of play.
+        self.careful = False
+
+    def copy(self) -> State:
+        """It shares the dice, keeps no log, and stops at each question."""
+        other = State.__new__(State)
+        other.program, other.places, other.seating = self.program, self.places, self.seating
+        other.outcome, other.question, other.answer = self.outcome, self.question, self.answer
+        other.busy, other.turn, other.active, other.first = self.busy, self.turn, self.active, self.first
+        other.stage, other.next_player, other.moved = self.stage, self.next_player, self.moved
+        other.extra_turns, other.skipped_turns, other.pool = self.extra_turns, self.skipped_turns, self.pool
+        other.attached, other.host, other.known, other.marks = self.attached, self.host, self.known, self.marks
+        other.spent, other.queue, other.history, other.applying = self.spent, self.queue, self.history, self.applying
+        other.given, other.giving, other.by_hand, other.careful = self.given, self.giving, self.by_hand, self.careful
+        other.payments = self.payments
+        other.stack, other.occupant, other.values = self.stack[:], self.occupant[:], self.values[:]
+        other.hooks, other.face, other.printed, other.place = (
+            self.hooks[:],
+            self.face[:],
+            self.printed[:],
+            self.place[:],
+        )
+        other.owner, other.controller, other.face_down = self.owner[:], self.controller[:], self.face_down[:]
+        other.since, other.went = self.since[:], self.went[:]
+        other.piles, other.counters = list(map(list.copy, self.piles)), list(map(list.copy, self.counters))
+        other.ask, other.dice, other.fuel, other.unwound = suspend, self.dice, FUEL, []
+        other.log = other.uses = None
+        return other
+
+    def add_cards(self, faces: Sequence[Face], owner: int, place: int = BOX) -> range:
+        """New cards, which are said to be at `place` but are not yet listed there."""
+        first, count = len(self.face), len(faces)
+        if first + count > MOST_CARDS:
+            raise Fault(
+                f"there are more than {MOST_CARDS:,} cards in the game", "make fewer tokens, or lower `quantity`"
+            )
+        self.face += faces
+        self.printed += faces
+        self.place += [place] * count
+        self.owner += [owner] * count
+        self.controller += [owner] * count
+        self.face_down += [False] * count
+        self.since += [-1] * count
+        self.went += [None] * count
+        for values in self.counters:
+            values += values[:1] * count
+        return range(first, first + count)
+
+    def cards_at(self, place: int) -> list[int]:
+        if place < len(self.piles):
+            return self.piles[place]
+        return [self.occupant[place]] if self.occupant[place] else []
+
+
+def now(s: State, card: int) -> int:
+    """The card itself; or if it has left play, what it became, for as long as that lies where it went."""
+    went = s.went[card]
+    return card if went is None else went[0] if s.place[went[0]] == went[2] else 0
+
+
+def last_place(s: State, card: int) -> int:
+    went = s.went[card]
+    return went[1] if went else s.place[card]

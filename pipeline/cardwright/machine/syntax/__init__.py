@@ -1,0 +1,1 @@
+"""The parser: the text of a procedure or a formula, to a syntax tree."""

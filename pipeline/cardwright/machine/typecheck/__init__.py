@@ -1,0 +1,1 @@
+"""The type checker: syntax trees, to the typed tree of `ir`."""

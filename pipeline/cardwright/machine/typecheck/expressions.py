@@ -1,0 +1,374 @@
+"""Checks formulas."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardwright.content.document import Origin
+from cardwright.diagnostics import Refusal
+from cardwright.machine import ir
+from cardwright.machine.ir import Expr, Type
+from cardwright.machine.phrases import own_words
+from cardwright.machine.syntax import tree
+from cardwright.machine.syntax.expressions import parse_formula
+from cardwright.machine.syntax.tokens import Span
+from cardwright.machine.typecheck import members, reading
+from cardwright.machine.typecheck.conversions import common, contents, convert, converted, general, stored
+from cardwright.machine.typecheck.lists import LIST_MEMBERS, Use
+from cardwright.machine.typecheck.scope import PARAMETER_TYPES, AlreadyReported, Scope, Symbols, unknown_name
+
+_INLINED_SIZE, _MOST_OPEN_FORMULAS = 30, 12
+_FUNCTIONS = ("min", "max", "abs", "roll", "printed", "can", "must", "can_pay")
+
+
+def check(scope: Scope, node: tree.Expression) -> Expr:
+    """Raises Refusal or AlreadyReported."""
+    match node:
+        case tree.Literal(_, None):
+            return ir.Const(0, ir.NOTHING)
+        case tree.Literal(_, value):
+            return ir.Const(
+                value, ir.FLAG if isinstance(value, bool) else ir.NUMBER if isinstance(value, int) else ir.WORD
+            )
+        case tree.Name():
+            return _name(scope, node)
+        case tree.ListOf():
+            return _list(scope, node)
+        case tree.Member(_, None):
+            return _function(scope, node)
+        case tree.Member(_, of) if of is not None:
+            return _member(scope, node, check(scope, of))
+        case tree.Operation():
+            return _operation(scope, node)
+    raise node.at.error("syntax", "`->` makes no sense here", "use it as in `players.where(one -> one.hand)`")
+
+
+def check_as(scope: Scope, node: tree.Expression, wanted: Type) -> Expr:
+    return convert(_spelt(scope, node, check(scope, node), wanted), wanted, node.at)
+
+
+def check_test(scope: Scope, node: tree.Expression) -> Expr:
+    """Anything can be tested: it is true unless it is false, 0, nothing or empty."""
+    return contents(check(scope, node))
+
+
+def check_list(scope: Scope, node: tree.Expression) -> tuple[Expr, Type]:
+    """A list, and the type of its entries."""
+    items = contents(check(scope, node))
+    if items.type.item is None or items.type.item == ir.NOTHING:
+        raise node.at.error("wrong-type", f"this is {items.type}, and a list is needed", "name a zone, or a list")
+    return items, items.type.item
+
+
+def check_text(symbols: Symbols, text: str, origin: Origin, names: dict[str, Expr], wanted: Type | None) -> Expr:
+    """A formula that is a whole value of rules.yaml. With the type FLAG, it is only fit to be tested."""
+    scope, node = Scope(symbols, dict(names)), parse_formula(text, origin, symbols.forms)
+    if wanted is None:
+        return stored(check(scope, node))
+    return check_test(scope, node) if wanted == ir.FLAG else check_as(scope, node, wanted)
+
+
+def formula(scope: Scope, owner: str, key: str, subject: Expr) -> Expr:
+    """The value of a declared formula: a small one stands in its place, and any other is a call."""
+    symbols = scope.symbols
+    symbols.used.add((f"{owner} formula", key))
+    if (owner, key) not in symbols.formulas:
+        _declare_formula(symbols, owner, key)
+    found = symbols.formulas[owner, key]
+    if found is None:
+        at = Span(_formula_origin(symbols, owner, key))
+        raise at.error("circle", f"`{key}` is worked out from itself", "base it on counters, fields or other formulas")
+    if isinstance(found, AlreadyReported):
+        raise AlreadyReported
+    var, value, function = found
+    inside = [node for node, _ in zip(ir.nodes(value), range(_INLINED_SIZE + 1), strict=False)]
+    is_cheap = sum(1 for _ in zip(ir.nodes(subject), range(6), strict=False)) < 6 or inside.count(var) <= 1
+    if len(inside) <= _INLINED_SIZE and is_cheap and not (scope.acts and _rolls(subject)):
+        return ir.substitute(value, {var.name: subject})
+    return ir.Apply(function, (ir.YOU, ir.THIS, subject), value.type)
+
+
+def _rolls(value: Expr) -> bool:
+    return any(isinstance(node, ir.Op) and node.name in ("roll", "random_item") for node in ir.nodes(value))
+
+
+def _formula_origin(symbols: Symbols, owner: str, key: str) -> Origin:
+    return symbols.origin.at(*(("card", "numbers") if owner == "number" else (owner, "formulas")), key)
+
+
+def _declare_formula(symbols: Symbols, owner: str, key: str) -> None:
+    rules, origin = symbols.layout.rules, _formula_origin(symbols, owner, key).as_written("is")
+    if sum(found is None for found in symbols.formulas.values()) >= _MOST_OPEN_FORMULAS:
+        raise Span(origin).error("too-big", "formulas rest on each other too deeply", "declare this one earlier")
+    text = rules.card.numbers[key].formula if owner == "number" else getattr(rules, owner).formulas[key].formula
+    name = "card" if owner == "number" else owner
+    var = symbols.temporary(ir.CARD if name == "card" else ir.PLAYER)
+    symbols.formulas[owner, key] = None
+
+    def declare() -> None:
+        names: dict[str, Expr] = {} if owner == "table" else {name: var}
+        value = check_text(symbols, text or "", origin, names, ir.NUMBER if owner == "number" else None)
+        if isinstance(value, ir.Op) and value.name == "bool":  # whoever stores it will see to that
+            value = value.arguments[0]
+        function = ir.Function(symbols.name("f"), (ir.YOU, ir.THIS, var), (ir.At(Span(origin, 0)), ir.Return(value)))
+        symbols.functions.append(function)
+        symbols.formulas[owner, key] = var, value, function.name
+
+    if not symbols.attempt(declare):
+        symbols.formulas[owner, key] = AlreadyReported()
+
+
+def _name(scope: Scope, node: tree.Name) -> Expr:
+    if node.name in scope.names:
+        scope.read.add(node.name)
+        value = scope.names[node.name]
+        if value is None:
+            raise AlreadyReported
+        return value
+    table = members.table_members(scope, formula)
+    if node.name in table:
+        return table[node.name]()
+    hint = f"set it first, declare it, or for a word put it in quotes: '{node.name}'"
+    if node.name in members.player_members(scope, ir.YOU, formula):
+        raise node.at.error("unknown-name", f"each player has their own `{node.name}`", f"say whose: `you.{node.name}`")
+    if node.name == "it":
+        hint = "`it` stands for each entry inside brackets, as in `you.hand.where(it.cost < 3)`"
+    raise unknown_name(node.at, "known here", node.name, [*scope.names, *table], hint)
+
+
+def _list(scope: Scope, node: tree.ListOf) -> Expr:
+    items = [check(scope, item) for item in node.items]
+    type = next((general(contents(item).type) for item in items if item.type != ir.NOTHING), ir.NOTHING)
+    values = [ir.snapshot(convert(item, type, each.at)) for item, each in zip(items, node.items, strict=True)]
+    if all(isinstance(value, ir.Const) for value in values):
+        return ir.Const(tuple(value.value for value in values if isinstance(value, ir.Const)), ir.list_of(type))
+    return ir.pack(*values, type=ir.list_of(type))
+
+
+def _member(scope: Scope, node: tree.Member, of: Expr) -> Expr:
+    if _rolls(of) and not of.type.item:
+        raise node.at.error("syntax", "chance would decide this more than once", "give it a name first, with `=`")
+    if node.name == "says" and of.type in (ir.EFFECT, ir.EFFECTS):
+        return _says(scope, node, of)
+    known: members.Members = {}
+    if of.type in (ir.PLAYER, ir.CARD):
+        known = (members.player_members if of.type == ir.PLAYER else members.card_members)(scope, of, formula)
+    elif of.type in (ir.SLOT, ir.ZONE):
+        known = members.slot_members(of) if of.type == ir.SLOT else members.zone_members(of)
+    elif of.type == ir.EFFECT:
+        known = members.effect_members(scope, of)
+    if node.name in known:
+        if node.arguments:
+            raise node.at.error("syntax", f"`{node.name}` takes nothing in brackets", "take them out")
+        return known[node.name]()
+    items = contents(of)
+    if items.type.item and items.type.item != ir.NOTHING and node.name in LIST_MEMBERS:
+        return _list_member(scope, node, items, items.type.item)
+    names = [*known, *(LIST_MEMBERS if items.type.item else ())]
+    hint = f"for each entry, write `.each(it.{node.name})`" if items.type.item else None
+    if of.type == ir.CARD and node.name in scope.symbols.layout.fields:
+        hint = "the rules read a field only if it has one type in every kind, and for a number that is `integer`"
+    raise unknown_name(node.at, f"something that {of.type} has", node.name, names, hint)
+
+
+def _list_member(scope: Scope, node: tree.Member, items: Expr, item: Type) -> Expr:
+    takes, build, example = LIST_MEMBERS[node.name]
+    if not sum(letter.islower() for letter in takes) <= len(node.arguments) <= len(takes):
+        raise node.at.error("syntax", f"this is not how `{node.name}` is used", f"write `.{node.name}{example}`")
+    if node.name == "random":
+        _must_act(scope, node)
+    var = scope.symbols.temporary(item)
+    use = Use(items, var, var, None, node.at)
+    for letter, argument in zip(takes.lower(), node.arguments, strict=False):
+        if letter == "n":
+            use = use._replace(number=check_as(scope, argument, ir.NUMBER))
+        else:
+            name, body = (argument.name, argument.body) if isinstance(argument, tree.Lambda) else ("it", argument)
+            use = use._replace(body=check(scope.within(name, var), body), at=body.at)
+    if _rolls(items):
+        raise node.at.error("syntax", "chance would decide this more than once", "give it a name first, with `=`")
+    return build(use)
+
+
+def _says(scope: Scope, node: tree.Member, of: Expr) -> Expr:
+    layout, bits = scope.symbols.layout, 0
+    verbs = {key: own_words(verb.phrases[0]) for key, verb in layout.vocabulary.verbs.items() if verb.imperative}
+    for argument in node.arguments or [node]:
+        if not isinstance(argument, tree.Literal):
+            raise argument.at.error("syntax", "`says` takes the words of verbs", "write `.says('draw card')`")
+        words = scope.symbols.spelling(argument, verbs.values())
+        bits |= sum(layout.verb_bits[key] for key, own in verbs.items() if own == words)
+    if isinstance(of, ir.Op) and of.name == "effects":
+        return ir.op("&", ir.FLAG, ir.Op("heading_verbs", of.arguments, ir.NUMBER), bits)
+    var = of if of.type == ir.EFFECT else scope.symbols.temporary(ir.EFFECT)
+    test = ir.op("&", ir.FLAG, ir.op("line_verbs", ir.NUMBER, var), bits)
+    return ir.Each("where", var, of, test, ir.FLAG) if isinstance(var, ir.Var) and var is not of else test
+
+
+def _must_act(scope: Scope, node: tree.Member) -> None:
+    if not scope.acts:
+        hint = "do it in a procedure, and keep the result in a counter"
+        raise node.at.error("not-here", "chance cannot decide a formula, or whether a move is legal", hint)
+
+
+def _function(scope: Scope, node: tree.Member) -> Expr:
+    name, arguments = node.name, node.arguments
+    if name not in _FUNCTIONS:
+        hint = f"write it after a list, as in `you.hand.{name}`" if name in LIST_MEMBERS else None
+        raise unknown_name(node.at, "a function", name, _FUNCTIONS, hint)
+    if not arguments or (len(arguments) < 2 if name in ("min", "max") else len(arguments) > 1 and name != "can_pay"):
+        wanted = "two numbers or more" if name in ("min", "max") else "one thing"
+        raise node.at.error("syntax", f"`{name}` takes {wanted} in its brackets", "put commas between them")
+    if name == "printed":
+        return check_as(replace(scope, printed=True), arguments[0], ir.NUMBER)
+    if name in ("can", "must"):
+        key, values = procedure_call(scope, arguments[0], lists_as_cards=True)
+        unhindered = reading.allowed(scope.symbols, key, ir.THIS, values, "forbidden" if name == "can" else "compelled")
+        return unhindered if name == "can" else ir.negation(unhindered)
+    if name == "can_pay":
+        also = [_demand(scope, argument) for argument in arguments[1:]]
+        effects = check_as(scope, arguments[0], ir.EFFECTS)
+        test = ir.op("can_pay", ir.FLAG, effects, ir.pack(*also))
+        return test if also else ir.any_of((ir.negation(effects), test))
+    numbers = [check_as(scope, argument, ir.NUMBER) for argument in arguments[:20]]
+    if name == "roll":
+        _must_act(scope, node)
+        return ir.op("roll", ir.NUMBER, numbers[0], ir.Const(scope.narrated))
+    return ir.op("abs", ir.NUMBER, *numbers) if name == "abs" else ir.op(f"{name}_of", ir.NUMBER, *numbers)
+
+
+def procedure_call(scope: Scope, node: tree.Expression, lists_as_cards: bool = False) -> tuple[str, list[Expr]]:
+    """The key of the rule or verb that a sentence means, and its arguments."""
+    assert isinstance(node, tree.Sentence)
+    refusals: list[Refusal] = []
+    for form, arguments in node.readings:
+        procedure = scope.symbols.procedures.get(form.key)
+        if procedure and not procedure.is_check:
+            types = [PARAMETER_TYPES[parameter.type] for parameter in procedure.parameters]
+            types = [ir.CARD if lists_as_cards and type == ir.CARDS else type for type in types]
+            try:
+                values = [ir.snapshot(check_as(scope, *pair)) for pair in zip(arguments, types, strict=True)]
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                scope.symbols.used.add(("procedure", form.key))
+                return form.key, values
+    hint = "only what is declared under `rules` or `verbs` can stand here"
+    raise refusals[0] if refusals else node.at.error("not-here", "this is not one of the game's own rules", hint)
+
+
+def out_of(symbols: Symbols, key: str, values: list[Expr]) -> tuple[Expr, Expr] | None:
+    """What a verb takes its number from, and what tells that from the other things that a cost may want."""
+    procedure = symbols.procedures[key]
+    text = getattr(symbols.layout.rules.verbs.get(str(procedure.origin.steps[-1])), "out_of", None)
+    if not text or procedure.origin.steps[0] != "verbs":
+        return None
+    source = verb_formula(symbols, key, "out_of", text, values, None)
+    players = [value for value in values if value.type == ir.PLAYER]
+    return source, ir.pack(ir.Const(text.rpartition(".")[2].strip(), ir.WORD), *players)
+
+
+def verb_formula(symbols: Symbols, key: str, part: str, text: str, values: list[Expr], wanted: Type | None) -> Expr:
+    """One of the formulas that describe a verb, for these arguments."""
+    procedure = symbols.procedures[key]
+    names = {parameter.name.lower(): value for parameter, value in zip(procedure.parameters, values, strict=True)}
+    return check_text(symbols, text, procedure.origin.at(part), names, wanted)
+
+
+def amount_demand(symbols: Symbols, key: str, values: list[Expr]) -> Expr | None:
+    """What a verb that takes an amount asks of a cost."""
+    numbers = [value for value in values if value.type == ir.NUMBER]
+    found = out_of(symbols, key, values)
+    if not found or not numbers:
+        return None
+    source = contents(found[0])
+    available = ir.op("size", ir.NUMBER, source) if source.type.item else source
+    available = convert(available, ir.NUMBER, Span(symbols.procedures[key].origin.at("out_of"), 0))
+    return ir.pack(ir.Const("amount"), found[1], numbers[0], available)
+
+
+def _demand(scope: Scope, node: tree.Expression) -> Expr:
+    demand = amount_demand(scope.symbols, *procedure_call(scope, node))
+    if demand is None:
+        raise node.at.error("not-here", "this takes no amount of anything", "use a verb that has `out_of`")
+    return demand
+
+
+def _spelt(scope: Scope, node: tree.Expression, value: Expr, other: Type) -> Expr:
+    """Words in quotes, as they are declared for what they are set against."""
+    words = (other.item or other).words
+    literals = node.items if isinstance(node, tree.ListOf) else (node,)
+    if not words or not isinstance(value, ir.Const) or (value.type.item or value.type) != ir.WORD:
+        return value
+    spelt = tuple(scope.symbols.spelling(each, words) for each in literals if isinstance(each, tree.Literal))
+    if len(spelt) != len(literals):
+        return value
+    return ir.Const(spelt if isinstance(node, tree.ListOf) else spelt[0], value.type)
+
+
+def _operation(scope: Scope, node: tree.Operation) -> Expr:
+    sign, operands = node.operator, node.operands
+    if sign == "not":
+        return ir.negation(check_test(scope, operands[0]))
+    if sign in ("and", "or"):
+        values = [check_test(scope, operand) for operand in operands]
+        if (
+            sign == "or"
+            and values[0].type in (ir.CARD, ir.PLAYER, ir.SLOT)
+            and len({each.type for each in values}) == 1
+        ):
+            return ir.op("or", values[0].type, *values)
+        joined = ir.all_of(values) if sign == "and" else ir.any_of(values)
+        return joined if joined.type == ir.FLAG else ir.op("bool", ir.FLAG, joined)
+    if sign == "if":
+        test = check_test(scope, operands[0])
+        one, other = common(check(scope, operands[1]), check(scope, operands[2]), node.at)
+        return ir.op("if", general(one.type), test, one, other)
+    left, right = (check(scope, operand) for operand in operands)
+    left, right = _spelt(scope, operands[0], left, right.type), _spelt(scope, operands[1], right, left.type)
+    if sign in ("==", "!="):
+        same = _equal(*common(left, right, node.at))
+        return same if sign == "==" else ir.negation(same)
+    if sign == "in":
+        return _membership(left, right, node)
+    if sign in "+-" and (items := next(_lists(left, right), None)):
+        first, second = convert(left, items, operands[0].at), convert(right, items, operands[1].at)
+        if sign == "-":
+            return ir.op("without", items, first, second)
+        return ir.op("short", items, ir.op("join", items, first, second))
+    return _arithmetic(sign, convert(left, ir.NUMBER, operands[0].at), convert(right, ir.NUMBER, operands[1].at))
+
+
+def _lists(*values: Expr) -> Iterator[Type]:
+    types = (contents(value).type for value in values)
+    return (general(type) for type in types if type.item and type.item != ir.NOTHING)
+
+
+def _equal(left: Expr, right: Expr) -> Expr:
+    if isinstance(left, ir.Const) and isinstance(right, ir.Const):
+        return ir.Const(left.value == right.value, ir.FLAG)
+    return ir.op("same_items" if left.type.item else "==", ir.FLAG, left, right)
+
+
+def _membership(item: Expr, among: Expr, node: tree.Operation) -> Expr:
+    if among.type == ir.ZONE and item.type == ir.CARD:
+        return ir.op("==", ir.FLAG, ir.op("place", ir.ZONE, item), among)
+    items = contents(among)
+    entry = converted(item, items.type.item) if items.type.item else None
+    if entry is None or entry.type.item:
+        message = f"{item.type} is never in {among.type}"
+        raise node.at.error("wrong-type", message, "put one thing before `in`, and a list of such things after it")
+    return ir.op("in", ir.FLAG, entry, items)
+
+
+def _arithmetic(sign: str, left: Expr, right: Expr) -> Expr:
+    if sign == "to":
+        return ir.op("numbers_between", ir.list_of(ir.NUMBER), left, right)
+    if sign in ("/", "mod"):
+        by_constant = isinstance(right, ir.Const) and right.value > 0
+        name = {"/": "//", "mod": "%"} if by_constant else {"/": "divide", "mod": "remainder"}
+        return ir.op(name[sign], ir.NUMBER, left, right)
+    if sign == "-" and left == ir.ZERO and isinstance(right, ir.Const):
+        return ir.Const(-right.value, ir.NUMBER)
+    value = ir.op(sign, ir.NUMBER if sign in "+-*" else ir.FLAG, left, right)
+    is_safe = sign != "*" or any(isinstance(each, ir.Const) and abs(each.value) <= 1000 for each in (left, right))
+    return value if is_safe else ir.op("bounded", ir.NUMBER, value)
