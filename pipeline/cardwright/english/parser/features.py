@@ -1,0 +1,248 @@
+"""What a card is and what it has, whether a noun or a condition says it: `READY`, `less ATTACK than this Soul`."""
+
+from cardwright.english import tree as t
+from cardwright.english.parser.amounts import COMPARATIVES, LESS, Bounds
+from cardwright.english.parser.events import Events
+from cardwright.english.parser.nouns import EXTREMES, extreme
+from cardwright.english.parser.reader import CANDIDATE, EACH, Noun, backtracks
+from cardwright.english.parser.trees import all_of, any_of, negated, swapped
+from cardwright.english.vocabulary import Quantity
+
+
+class Features(Events):
+    @backtracks
+    def relative_clause(self, noun: Noun) -> list[t.Condition] | None:
+        """What follows `that`."""
+        at = self.at
+        if self.words[at] in ("has", "have") and not (
+            self.words[at + 1] in self.lexicon.verbs and "turn" in self.words
+        ):
+            self.at += 1
+            return self.feature(CANDIDATE, noun)
+        test = self.has_done(noun) if "turn" in self.words[at : at + 8] else None
+        test = test or self.said_of(CANDIDATE, noun)
+        return [test] if test else None
+
+    @backtracks
+    def said_of(self, cards: t.Cards, noun: Noun) -> t.Condition | None:
+        """From the verb on: `is a Wits`, `has Taunt`, `costs 2 or less`."""
+        denied = self.take("do/does not")
+        test: t.Condition | None
+        if self.take("is/are/was/were"):
+            denied = self.take("not")
+            self.take("still/already/also")
+            test = self.quality(cards, noun)
+        elif self.take("shares/share a/an/its/their"):
+            test = self._sharing(cards, "with")
+        else:
+            tests = self.feature(cards, noun) if self.take("has/have/had") or self.sees("cost/costs") else None
+            test = all_of(tests) if tests else None
+        return negated(test) if test and denied else test
+
+    @backtracks
+    def quality(self, cards: t.Cards, noun: Noun) -> t.Condition | None:
+        start = self.at
+        if self.take("your/the only"):
+            other = self.described(determined=False)
+            if other and self.words[start] == "your":
+                other.whose = t.YOU
+            group = other and self.group(other)
+            return t.Compare(t.Count(group), "==", t.ONE) if group else None
+        if self.sees("a/an/another") or self.sees(self.lexicon.kinds):
+            return self._sorts(cards)
+        if found := self.adjectives(cards, Noun(start, kinds=noun.kinds)):
+            at = self.at
+            if self.sees(self.lexicon.kinds):
+                self.back(start)
+                return self._sorts(cards)
+            if self.take("and") and (more := self.adjectives(cards, Noun(start, kinds=noun.kinds))):
+                return t.AllOf((found[0], more[0]))
+            self.back(at)
+            return found[0]
+        if slot := self.in_slot(cards):
+            return slot
+        if self.take("in/on") and (where := self.zone()):
+            return t.Fits(cards, t.Filter(zones=where[0], whose=None if where[1] == EACH else where[1]))
+        self.back(start)
+        if word := self.take("yours/friendly|under your control"):
+            return t.Fits(cards, t.Filter(whose=t.YOU))
+        if (word := self.take("equipped/attached/grafted")) and not self.sees("to/onto") and self.lexicon.can_attach:
+            if self.take("with"):
+                return self._carried(cards)
+            is_worn = word != "equipped" or (bool(noun.kinds) and noun.kinds[0] not in self.lexicon.main)
+            return t.Fits(cards, t.Filter(zones=(t.ATTACHED,))) if is_worn else t.InState(cards, "carrying")
+        self.back(start)
+        holder = Noun(start, kinds=noun.kinds)
+        if self.sees("adjacent/next/beside/opposite/facing/across/named/attached/equipped/grafted") and self.modifier(
+            holder
+        ):
+            return t.Fits(cards, t.Filter(where=holder.where))
+        return None
+
+    def _sorts(self, cards: t.Cards) -> t.Condition | None:
+        """`a Fire Soul or a Wits`."""
+        tests: list[t.Condition] = []
+        while True:
+            at = self.at
+            other = self.described() if not tests or self.take("or") else None
+            found = other and not other.who and self.filter_of(other, (t.ANYWHERE,))
+            if not found:
+                self.back(at)
+                return any_of(tests) if tests else None
+            tests.append(t.Fits(cards, found))
+
+    @backtracks
+    def feature(self, cards: t.Cards, noun: Noun) -> list[t.Condition] | None:
+        """What follows `with` or `has`."""
+        return self._measured(cards, noun) or self._marked(cards) or self._possessed(cards)
+
+    @backtracks
+    def _measured(self, cards: t.Cards, noun: Noun) -> list[t.Condition] | None:
+        start = self.at
+        if self.take("costs/costing|cost"):
+            self.at -= 1
+            self.words[start], word = "cost", self.words[start]
+            number = self.card_number(noun.kinds)
+            self.words[start] = word
+            return self._bounded(cards, noun, number) if number else None
+        if self.take("the same") and (number := self.card_number(noun.kinds)) and self.take("as"):
+            return self._against(cards, noun, number, "==")
+        self.back(start)
+        if cards != CANDIDATE and (most := self.take("the " + EXTREMES)) and (number := self.card_number(noun.kinds)):
+            rivals = self.noun() if self.take("among/of") else Noun(start, determiner="all")
+            self.take("in play")
+            group = rivals and self.group(rivals)
+            best = group and t.NumberOf(group, number.key, extreme(most[4:]))
+            return [t.Compare(t.NumberOf(cards, number.key), "==", best)] if best else None
+        self.back(start)
+        self.take("a/an/no" if self.words[start] != "no" else "")
+        if (word := self.take(COMPARATIVES)) and (number := self.card_number(noun.kinds)):
+            if self.take("than"):
+                return self._against(cards, noun, number, "<" if word in LESS else ">")
+            other = self.last("cards")  # `Sacrifice a Soul. Destroy a Soul with less ATTACK.`
+            rival = other and other.value and t.NumberOf(self.recall(other), number.key)
+            return [t.Compare(t.NumberOf(cards, number.key), "<" if word in LESS else ">", rival)] if rival else None
+        self.back(start)
+        self.take("a/an")
+        printed = self.take("printed/original/base")
+        if (number := self.card_number(noun.kinds)) and (tests := self._bounded(cards, noun, number)):
+            value = t.NumberOf(cards, number.key)
+            return (
+                [swapped(test, value, t.NumberOf(cards, number.key, printed=True)) for test in tests]
+                if printed
+                else tests
+            )
+        self.back(start)
+        bounds = Bounds((("==", t.Number(0)),)) if self.take("no") else self.bounds()
+        number = self.card_number(noun.kinds) if bounds else None
+        if not bounds or not number or self.sees("counter/counters"):
+            return None
+        return self._tests(cards, noun, number, self.or_so(bounds))
+
+    def _bounded(self, cards: t.Cards, noun: Noun, number: Quantity) -> list[t.Condition] | None:
+        self.take("of/is")
+        at = self.at
+        if (word := self.take(f"{COMPARATIVES} than (or equal to)|equal to")) and not self.sees("its/their"):
+            operator = (
+                "==" if word == "equal to" else ("<" if word.split()[0] in LESS else ">") + "=" * ("equal" in word)
+            )
+            if tests := self._against(cards, noun, number, operator):
+                return tests
+        self.back(at)
+        bounds = self.bounds()
+        if bounds and number.paid_in:
+            at, unit = self.at, self.find(self.lexicon.player_numbers)
+            self.at = self.at if unit and unit[0].key == number.paid_in else at
+        return self._tests(cards, noun, number, self.or_so(bounds)) if bounds else None
+
+    @backtracks
+    def _against(self, cards: t.Cards, noun: Noun, number: Quantity, operator: str) -> list[t.Condition] | None:
+        """`… than this Soul`, `… than this Soul's`, `… than its ATTACK`."""
+        at = self.at
+        right = self.measure()
+        if right is None:
+            self.take("that of")
+            other = self.noun() if self.numbers[at] is None else None
+            fixed = other and self.fixed(other)
+            right = t.NumberOf(fixed, number.key) if fixed else None
+            self.take("'s|has|does")
+        return self._tests(cards, noun, number, Bounds(((operator, right),))) if right else None  # type: ignore[arg-type]
+
+    def _tests(self, cards: t.Cards, noun: Noun, number: Quantity, bounds: Bounds) -> list[t.Condition]:
+        having = tuple(kind.key for kind in self.vocabulary.kinds.values() if number.key in kind.numbers)
+        if cards == CANDIDATE and not noun.kinds and len(having) == 1:
+            noun.kinds = having  # a card with no ATTACK does not have `500 or less`
+        return bounds.of(t.NumberOf(cards, number.key))
+
+    @backtracks
+    def _marked(self, cards: t.Cards) -> list[t.Condition] | None:
+        none = self.take("no")
+        bounds = None if none or self.take("any") else self.bounds()
+        mark = self.mark()
+        if mark is None or mark[0] == "plain":
+            return None
+        self.take("on it/them")
+        if bounds is None or bounds.bare:
+            bounds = Bounds((("<=", t.Number(0)) if none else (">=", bounds.limits[0][1] if bounds else t.ONE),))
+        return bounds.of(self.marks(cards, mark[0]))
+
+    @backtracks
+    def _possessed(self, cards: t.Cards) -> list[t.Condition] | None:
+        start = self.at
+        if self.take("no effects/effect/abilities/text"):
+            return [t.InState(cards, "plain")]
+        if self.take("the same|a different"):
+            test = self._sharing(cards, "as/than/from")
+            return [negated(test) if self.words[start] == "a" else test] if test else None
+        if carried := self._carried(cards):
+            return [carried]
+        tests: list[t.Condition] = []
+        while True:
+            at = self.at
+            if tests and not self.take("or"):
+                return [any_of(tests)]
+            self.take("a/an/the")
+            if keyword := self.keyword_name():
+                tests.append(t.Has(cards, "keyword", keyword))
+            elif heading := self.find(self.lexicon.headings):
+                self.take("effect/effects/ability/abilities")
+                tests.append(t.Has(cards, "heading", heading.key))
+            elif (term := self.find(self.lexicon.terms)) and self.take("type"):
+                tests.append(t.HasTerm(cards, term[0].field, term[0].word))
+            else:
+                self.back(at)
+                return [any_of(tests)] if tests else None
+
+    @backtracks
+    def _carried(self, cards: t.Cards) -> t.Condition | None:
+        """`an ITEM attached to it`."""
+        none = self.take("no")
+        stop = {word: {None: True} for word in ("attached", "equipped", "grafted", "on")}
+        noun = self.described(stop) if self.lexicon.can_attach else None  # type: ignore[arg-type]
+        said = self.take("attached/equipped/grafted (to/onto) (it/them)|on it")
+        if noun is None or not (noun.attachment or said) or noun.count not in (None, t.ONE):
+            return None
+        if noun.where or noun.kinds:
+            hosts = t.Host(t.Select(t.Filter(noun.kinds, (t.ATTACHED,), noun.whose, None, noun.where)))
+            test: t.Condition = t.Related(cards, "is", hosts)
+        else:
+            test = t.InState(cards, "carrying")
+        return t.Not(test) if none else test
+
+    @backtracks
+    def _sharing(self, cards: t.Cards, joint: str) -> t.Condition | None:
+        word = self.words[self.at]
+        fields = dict.fromkeys(term.field for term in self.vocabulary.terms)
+        field = next((each for each in fields if word in (each, each.removesuffix("s"))), None)
+        if word == "type" and len(fields) == 1:
+            field = next(iter(fields))
+        if field is None and word != "name":
+            return None
+        self.at += 1
+        if self.take(joint):
+            noun = self.noun()
+            other = noun and self.group(noun)
+        else:
+            last = self.last("cards")
+            other = self.recall(last) if last and last.value else None
+        return t.Related(cards, "sharing", other, field) if other else None

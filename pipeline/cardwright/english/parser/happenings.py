@@ -1,0 +1,259 @@
+"""Matches what is said to happen against the game's verbs, in any voice, and against the events of every game."""
+
+from dataclasses import dataclass, field, replace
+
+from cardwright.english import tree as t
+from cardwright.english.parser.amounts import Amounts, Bounds
+from cardwright.english.parser.lexicon import Blank, Frame
+from cardwright.english.parser.reader import EACH, THIS, Noun, backtracks
+from cardwright.english.parser.tokens import Phrases
+from cardwright.english.vocabulary import Parameter
+
+CARD, PLAYER = Parameter("card", "card"), Parameter("player", "player")
+#: The number of `draws a card`, which happens once for each card.
+EACH_ONE = Bounds((), bare=True)
+_EFFECTS = "(card) effect/effects/ability/abilities"
+
+
+@dataclass(slots=True)
+class Happening:
+    verb: str
+    parameters: tuple[Parameter, ...]
+    #: The plain form of the word that said it.
+    word: str
+    given: dict[str, Noun | Bounds | t.Place | str] = field(default_factory=dict)
+    #: The parameter that is the subject of the sentence.
+    subject: str = ""
+    by: Noun | None = None
+    unit: Phrases | None = None
+    #: How much has had to be assumed. The likeliest reading has the least.
+    doubt: int = 0
+    end: int = 0
+
+
+class Happenings(Amounts):
+    @backtracks
+    def happenings(self, subject: Noun, passive: bool, agent: Noun | None = None) -> list[Happening] | None:
+        """From the verb on. Twin verbs give one each, where the words do not say which."""
+        word = self.lexicon.verbs.get(self.words[self.at], "")
+        start, found = self.at, []
+        frames = self.lexicon.frames
+        if word == "die" and word not in frames and not passive:
+            word, passive = "destroy", True
+        tries = [(frame, 1, passive) for frame in frames.get(word, ())]
+        if passive:  # the rules may have it in the passive: `{life} is destroyed`
+            tries += [(frame, 0, False) for verb in ("be", "become") for frame in frames.get(verb, ())]
+        for frame, skip, is_passive in tries:
+            blanks = [part for part in frame.parts if isinstance(part, Blank) and part.parameter.type != "number"]
+            for gap in blanks if is_passive else (None,):
+                self.at = start + skip
+                if each := self._match(frame, subject, gap, agent, word):
+                    each.end = self.at
+                    found.append(each)
+                self.back(start)
+        if not found and (built_in := self._built_in(subject, passive, word, agent)):
+            return [built_in]
+        if not found:
+            return None
+        best = min(found, key=lambda each: (-each.end, each.doubt))
+        self.at = best.end
+        twins = {
+            each.verb: each
+            for each in found
+            if (each.end, each.doubt) == (best.end, best.doubt)
+            and each.verb.replace("{player}", "{card}") == best.verb.replace("{player}", "{card}")
+        }
+        return list(twins.values())
+
+    def _match(self, frame: Frame, subject: Noun, gap: Blank | None, agent: Noun | None, word: str) -> Happening | None:
+        """`gap` is the object that has become the subject of a passive."""
+        each = Happening(frame.verb.key, frame.verb.parameters, word)
+        parts = [part for part in frame.parts if part is not gap]
+        own = gap.parameter if gap else frame.subject
+        doer = None
+        if own is None:
+            each.doubt += 2
+            doer = subject
+        elif not subject.has_cards and own.type != "player" and not gap:
+            # `Whenever you attack with a Soul`
+            attacker = self.noun() if self.take("with") else Noun(subject.start, subject.end, determiner="some")
+            if attacker is None or attacker.who:
+                return None
+            attacker.whose, subject = attacker.whose or subject.who, attacker
+            each.doubt += 3
+        if own:
+            if not self._fits(subject, own, frame):
+                return None
+            each.given[own.name], each.subject = subject, own.name
+            each.doubt += bool(own.of and not subject.kinds)
+        if not self._parts(each, frame, parts):
+            return None
+        if gap or (word and frame.subject and self.sees("by") and each.subject and not parts[1:] and parts):
+            agent = agent or (self.agent() if self.sees("by") else None)
+            if gap and frame.subject and agent and not agent.any_card and self._fits(agent, frame.subject, frame):
+                each.given[frame.subject.name] = agent
+            elif agent and not gap:
+                return None
+            else:
+                each.doubt += 2 if agent and not frame.subject else bool(frame.subject) * (3 if agent else 1)
+                doer = agent
+        if doer and doer.has_cards:
+            each.by = doer
+        elif doer:
+            self._done_by(each, doer)
+        return each
+
+    def _done_by(self, each: Happening, player: Noun) -> None:
+        """A player does a verb that has no subject: to their own cards if it is a move, or else by their cards."""
+        is_a_move = any(price.cost_to == each.verb for price in self.lexicon.prices)
+        for key, noun in each.given.items():
+            if is_a_move and isinstance(noun, Noun) and noun.has_cards:
+                each.given[key] = replace(noun, whose=noun.whose or player.who)
+                return
+        each.by = Noun(player.start, player.end, whose=player.who, any_card=True)
+
+    def _fits(self, noun: Noun, parameter: Parameter, frame: Frame) -> bool:
+        if parameter.type == "player" or not noun.has_cards:
+            return parameter.type == "player" and not noun.has_cards
+        if parameter.type not in ("card", "cards") or (
+            noun.who and parameter is not frame.subject and not self._twin(frame)
+        ):
+            return False
+        if parameter.of and noun.kinds and parameter.of not in noun.kinds:
+            return False
+        zones = [self.vocabulary.zones.get(zone) for zone in frame.verb.zones]
+        # A card that stays in some other zone is out of the verb's reach.
+        elsewhere = [kind for kind in noun.kinds if kind in self.lexicon.staying]
+        return not zones or not elsewhere or any(z and (not z.holds or elsewhere[0] in z.holds) for z in zones)
+
+    def _twin(self, frame: Frame) -> bool:
+        return any(self.lexicon.twin(frame.verb, each) for each in frame.verb.parameters if each.type == "card")
+
+    def _parts(self, each: Happening, frame: Frame, parts: list[Blank | Phrases]) -> bool:
+        for index, part in enumerate(parts):
+            at, rest = self.at, parts[index + 1 :]
+            stop = rest[0] if rest and isinstance(rest[0], dict) else None
+            if self.find(part) if isinstance(part, dict) else self._blank(each, frame, part, stop):
+                continue
+            self.back(at)
+            # What is left may go unsaid, if it is only blanks: `Whenever this Soul blocks`.
+            each.doubt += 1
+            return all(
+                isinstance(left, Blank)
+                and (not left.unit or frame.verb.takes_cards or each.word in ("heal", "restore"))
+                for left in parts[index:]
+            )
+        return True
+
+    def _blank(self, each: Happening, frame: Frame, blank: Blank, stop: Phrases | None) -> bool:
+        parameter = blank.parameter
+        if blank.lead and not self.find(blank.lead):
+            return False
+        if parameter.type == "number":
+            counts_one = frame.verb.takes_cards and self.take("a/an/another")
+            self.take("any/combat" if each.word in ("deal", "take") and not self.lexicon.slots else "any")
+            bounds = EACH_ONE if counts_one else self.bounds()
+            if not (self.find(blank.unit) if blank.unit else bounds):
+                return False
+            each.unit = blank.unit
+            each.given |= {parameter.name: bounds if bounds is EACH_ONE else self.or_so(bounds)} if bounds else {}
+            return True
+        if parameter.type == "word":
+            term = self.find(self.lexicon.terms)
+            each.given |= {parameter.name: term[0].word} if term else {}
+            return bool(term) and term[0].field == parameter.of
+        noun = self.anyone(stop) if parameter.type in ("card", "cards", "player") else None
+        if noun is None or not self._fits(noun, parameter, frame) or noun.count not in (None, t.ONE):
+            return False
+        each.given[parameter.name] = noun
+        return True
+
+    @backtracks
+    def agent(self) -> Noun | None:
+        """`by your opponent's Wits`, `by spells or abilities`, `by a card effect`."""
+        self.take("by/of")
+        start = self.at
+        if player := self.players_noun():
+            return player
+        noun = self.noun() if not self.take("the effect/effects/ability/abilities of") else None
+        if noun is None and self.at > start:
+            noun = self.noun()
+            return noun and replace(noun, any_card=True)
+        if noun is None:
+            self.take("a/an/any")
+            whose = self.possessive() or (t.OPPONENT if self.take("enemy/opposing") else None)
+            word = self.take(_EFFECTS)
+            kinds = tuple(dict.fromkeys(self.lexicon.staying)) if "abilit" in word else ()
+            noun = Noun(start, self.at, kinds=kinds, whose=whose, any_card=True) if word else None
+        elif self.take("('s) effect/effects/ability/abilities"):
+            noun.any_card = True
+        if noun is None:
+            return None
+        at = self.at
+        other = self.agent() if self.words[at] in ("or", "and") and self.take("or/and") else None
+        if other and other.has_cards and not (other.where or noun.where or other.cards or noun.cards):
+            kinds = (*noun.kinds, *other.kinds) if noun.kinds and other.kinds else ()
+            noun = replace(noun, kinds=kinds, whose=noun.whose or other.whose, any_card=True)
+        else:
+            self.back(at)
+        while noun.any_card and not noun.cards and self.sees("you/your/an/that/the") and self.modifier(noun):
+            pass
+        return replace(noun, zones=()) if noun.zones == (t.IN_PLAY,) else noun
+
+    @backtracks
+    def _built_in(self, subject: Noun, passive: bool, word: str, agent: Noun | None) -> Happening | None:
+        self.at += 1
+        each = Happening("", (CARD,), word, {"card": subject}, "card")
+        if word == "summon" or (word in ("target", "choose", "return", "send", "put", "add") and not passive):
+            if not passive:
+                agent, noun = subject, self.noun()
+                if noun is None or noun.count not in (None, t.ONE):
+                    return None
+                each.given["card"] = subject = noun
+            if word == "summon":
+                subject.whose = subject.whose or (agent.who if agent else None)
+                return replace(each, verb=t.ENTERS_PLAY)
+            passive = True
+        if not subject.has_cards or subject.who:
+            return None
+        if (word in ("target", "choose") and passive) or (word == "become" and self.take("the/a target")):
+            self.take("as a/the target")
+            agent = agent or (self.agent() if self.sees("by/of") else None)
+            if agent and not agent.has_cards:
+                agent = Noun(agent.start, agent.end, whose=agent.who, any_card=True)
+            return replace(each, verb=t.TARGETED, by=agent)
+        if word == "leave" and not passive:
+            where = self.zone()
+            return replace(each, verb=t.LEAVES_PLAY) if where and where[0] == (t.IN_PLAY,) else None
+        if word not in (
+            ("put", "send", "return", "add", "place", "move", "shuffle")
+            if passive
+            else ("enter", "come", "go", "return")
+        ):
+            return None
+        if word == "enter" and self.words[self.at] in (",", "or", ""):
+            return replace(each, verb=t.ENTERS_PLAY)
+        origin = self.zone() if self.take("from") else None
+        self.take("to/into/onto/in")
+        where = self._owners_zone() or self.zone()
+        if where is None or len(where[0]) > 1:
+            return None
+        if where[0] == (t.IN_PLAY,):
+            subject.whose = subject.whose or where[1] or (t.YOU if self.take("under your control") else None)
+            return replace(each, verb=t.ENTERS_PLAY) if not origin and word != "return" else None
+        each.given["zone"] = t.Place(where[0][0], None if where[1] == EACH else where[1])
+        if self.take("from") and not self.take("anywhere"):
+            origin = self.zone()
+            if origin is None:
+                return None
+        if origin:
+            each.given["from"] = t.Place(origin[0][0], None if origin[1] == EACH else origin[1])
+        if agent and not agent.has_cards and subject.cards != THIS:
+            subject.whose = subject.whose or agent.who
+        parameters = (CARD, Parameter("zone", "zone"), Parameter("from", "zone"))
+        return replace(each, verb=t.GOES_TO, parameters=parameters, by=self.agent() if self.sees("by") else None)
+
+    @backtracks
+    def _owners_zone(self) -> tuple[tuple[str, ...], None] | None:
+        found = self.find(self.lexicon.zones) if self.take("its/their owner/owners 's") else None
+        return ((found[0].key,), None) if found else None

@@ -1,0 +1,337 @@
+"""Whole lines: headings, abilities and their costs, and which heading a line without one goes under."""
+
+from dataclasses import replace
+
+from cardwright.english import tree as t
+from cardwright.english.parser.keywords import Keywords
+from cardwright.english.parser.reader import THIS, Noun, backtracks
+from cardwright.english.parser.trees import all_of, negated, renamed
+from cardwright.english.vocabulary import Heading
+
+Effects = list[t.Effect]
+_AS_A_COST = "as an additional/extra cost"
+
+
+class Lines(Keywords):
+    def finished(self, effect: t.Effect) -> t.Effect:
+        return renamed(effect) if self.names else effect
+
+    def line(self, standing: Heading | None = None) -> Effects | None:
+        """All of the words. Rules go under `standing`, if one is given."""
+        effects: Effects = []
+        while self.words[self.at]:
+            self.mentions = [each for each in self.mentions if each.sort == "fork"]
+            self.limit, self.lasts, self.attached = None, None, bool(standing and standing.attached)
+            more = self._keywords() or self._headed(standing) or self._unheaded(standing) or self.own_keyword()
+            if not more:
+                return None
+            last = effects[-1] if effects else None
+            if (
+                last
+                and _plain_rules(last)
+                and _plain_rules(more[0])
+                and (last.heading, last.zone) == (more[0].heading, more[0].zone)
+            ):
+                effects[-1], more = replace(last, rules=last.rules + more[0].rules), more[1:]
+            effects += more
+            at = self.at
+            parted = (
+                self.take(".|,|;") or self.words[at - 2] == "." or (more[-1:] and (more[-1].keyword or more[-1].number))
+            )
+            if self.words[self.at] and not parted and "\n" not in self.text[self.spans[at - 1][1] : self.spans[at][0]]:
+                return None
+        return [each if each.keyword else self.finished(each) for each in effects] or None
+
+    def under(self, heading: Heading) -> Effects | None:
+        if heading.sort == "standing":
+            return self.line(heading)
+        start = self.at
+        if self.find(self.lexicon.headings) and self.take(":"):
+            return self.refuse(start, "is a heading, and this entry has one already", "take it out")
+        self.at = start
+        effects = self._body(heading, ())
+        self.take(".")
+        return [self.finished(each) for each in effects] if effects and not self.words[self.at] else None
+
+    @backtracks
+    def _keywords(self) -> Effects | None:
+        bracket = self.take("[")
+        found = self.keyword(self.kind)
+        if found is None or (bracket and not self.take("]")):
+            return None
+        at = self.at
+        if self.take("and") and not self.sees(":") and (more := self._keywords()):
+            return [*found, *more]
+        self.back(at)
+        word = self.words[at]
+        ends = word in ("", ".", ",", ";", "[") or self.is_capitalised(at) or self.words[at - 1] == ")"
+        return list(found) if ends and word not in self.lexicon.kinds else None
+
+    @backtracks
+    def _heading(self) -> tuple[Heading, tuple[str, ...]] | None:
+        bracket, flags = self.take("["), []
+        while flag := self.find(self.lexicon.flags):
+            flags.append(flag)
+            self.take("] [")
+        heading: Heading | None = self.find(self.lexicon.headings)
+        if heading is None and flags:  # `QUICK:` is short for `QUICK ABILITY:`
+            heading = next((each for each in self.vocabulary.headings.values() if flags[0] in each.flags), None)
+            heading = heading if heading and (not heading.kinds or self.kind in heading.kinds) else None
+        if heading is None or heading.sort == "number" or not set(flags) <= set(heading.flags):
+            return None
+        return (heading, tuple(flags)) if not bracket or self.take("]") else None
+
+    @backtracks
+    def _headed(self, standing: Heading | None) -> Effects | None:
+        headings = [self._heading()]
+        while headings[-1] and (self.take("and|or|/|,") or self.sees("[")):
+            at = self.at
+            if not (more := self._heading()):
+                self.at = at - (self.words[at - 1] != "]")
+                break
+            headings.append(more)
+        self.limit = self.once() if headings[0] and self.words[self.at] == "(" else None
+        if not headings[0] or not (self.take(":|-") or self.words[self.at - 1] in ("]", ":")):
+            return None
+        start, effects, limit = self.at, [], self.limit
+        for heading, flags in filter(None, headings):
+            self.back(start)
+            self.limit = limit
+            body = self._body(heading, flags)
+            if body is None:
+                return None
+            effects += body
+        return effects
+
+    @backtracks
+    def _body(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:
+        self.attached = heading.attached
+        if heading.sort == "standing":
+            return self._keywords() or self._standing(heading) or self._as_ability()
+        if heading.sort == "ability":
+            return self._ability(heading, flags)
+        if heading.sort == "number":
+            return None
+        start = self.at
+        limit = self.once() or self.limit
+        cost = self._extra_cost() if heading.sort == "effect" and not heading.names[0] else None
+        if cost and not self.take("."):
+            return None
+        steps = self._priced_steps()
+        limit = self.once_more_said() or limit
+        if not steps:
+            return [cost] if cost and not self.words[self.at] else None
+        if limit and not heading.names[0]:
+            return self.refuse(start, "has a limit, and is played only once", "take the limit out")
+        return [*filter(None, [cost]), t.Effect(heading.key, tuple(steps), flags=flags, limit=limit)]
+
+    def _priced_steps(self) -> list[t.Step] | None:
+        """Outside an ability, `Discard a card: Draw 2 cards` and `Discard a card to draw 2` do the one if the other."""
+        first = self.chain()
+        if first is None:
+            return None
+        at = self.at
+        if first and self.take(":|to") and (then := self.steps()):
+            return [t.Pay(tuple(first), tuple(then), optional=False)]
+        self.back(at)
+        return self.more_steps(first)
+
+    @backtracks
+    def _extra_cost(self) -> t.Effect | None:
+        heading = self.lexicon.heading("cost", self.kind)
+        said = self.take(_AS_A_COST)
+        if self.take("to play/cast/summon/activate"):
+            noun = self.noun()
+            said = said or "to play" if noun and noun.cards == THIS else ""
+        if not heading or not said or not self.take(",|:"):
+            return None
+        self.take("you must")
+        steps = self.chain()
+        return t.Effect(heading.key, tuple(steps)) if steps else None
+
+    @backtracks
+    def _unheaded(self, standing: Heading | None) -> Effects | None:
+        lexicon = self.lexicon
+        if cost := self._extra_cost():
+            return [cost]
+        effect = None if standing else lexicon.heading("effect", self.kind, printed=False)
+        if effect and not self._is_about_a_host():
+            start, found = self.at, self._body(effect, ())
+            if found and self.at_sentence_end():
+                return found
+            self.back(start)
+        heading = standing or lexicon.heading("standing", self.kind)
+        start, found = self.at, self._standing(heading) if heading else None
+        if found and self.at_sentence_end():
+            return found
+        self.back(start)
+        if found := self._as_ability():
+            return found
+        self._needs_a_heading()
+        return None
+
+    def _is_about_a_host(self) -> bool:
+        return self.sees("(the) equipped/host/attached/enchanted") and "turn" not in self.words
+
+    def _needs_a_heading(self) -> None:
+        start = self.at
+        if self.steps() and self.words[self.at] in ("", "."):
+            usable = (each for each in self.vocabulary.headings.values() if not each.kinds or self.kind in each.kinds)
+            names = sorted(
+                (each.names[0] for each in usable if each.sort in ("effect", "ability") and each.names[0]),
+                key=lambda name: "play" not in name.lower(),
+            )
+            hint = f"start it with a heading, such as `{names[0]}:`, or with `Whenever …,`" if names else ""
+            self.at += 1
+            self.refuse(start, "does not say when it happens", hint, self.at - 1)
+
+    @backtracks
+    def _standing(self, heading: Heading) -> Effects | None:
+        start = self.at
+        zone = self._from_a_zone()
+        rules = self._only_if_played() or self.rule()
+        if not rules or self.limit:
+            return None
+        lexicon, is_own = self.lexicon, all(map(self.about_itself, rules))
+        if zone is None and is_own and not self.attached and self._is_about_its_cost(rules):
+            zone = t.ANYWHERE
+        if (
+            zone is None
+            and not is_own
+            and self.kind not in lexicon.staying
+            and not lexicon.can_attach
+            and lexicon.staying
+        ):
+            hint = "say how long it holds, as in `this turn`"
+            return self.refuse(
+                start, f"would never hold, as a {self.noun_for((self.kind,))} does not stay in play", hint
+            )
+        return [t.Effect(heading.key, rules=tuple(rules), zone=zone)]
+
+    def _is_about_its_cost(self, rules: list[t.Rule]) -> bool:
+        price = self.lexicon.play_price
+        for node in t.walk(tuple(rules)):
+            if isinstance(node, t.Boost) and self.kind not in self.lexicon.staying:
+                return True
+            if isinstance(node, t.Change) and price and node.number == price.key:
+                return True
+            if isinstance(node, t.Cant) and price and node.event.verb == price.cost_to:
+                return True
+            if isinstance(node, t.Whenever):
+                return False
+        return False
+
+    @backtracks
+    def _only_if_played(self) -> list[t.Rule] | None:
+        """`Play this only if you control a Beast.`"""
+        price = self.lexicon.play_price
+        if not price or not price.cost_to or not self.take("(you) (can/may) (only) play/cast/activate"):
+            return None
+        noun = self.noun()
+        self.take("only")
+        if "only" not in self.words[: self.at] or (noun and noun.cards != THIS):
+            return None
+        test = self.opening_condition(True) or (self.condition() if self.take("when") else None)
+        card = next(each.name for each in self.vocabulary.verbs[price.cost_to].parameters if each.type == "card")
+        return [t.While(negated(test), (t.Cant(t.Event(price.cost_to, ((card, THIS),))),))] if test else None
+
+    @backtracks
+    def _from_a_zone(self) -> str | None:
+        """`While this card is in your Abyss,`"""
+        if not self.take("while/if|as long as"):
+            return None
+        noun = self.noun() if not self.sees("in") else self.this(self.at)
+        where = self.zone() if noun and noun.cards == THIS and self.take("(is) in") else None
+        if not noun or where is None or len(where[0]) > 1 or where[0][0] == t.IN_PLAY or not self.take(",|:"):
+            return None
+        self.mention(noun, THIS, zone=where[0][0])
+        return where[0][0]
+
+    @backtracks
+    def _as_ability(self) -> Effects | None:
+        """Without its heading, an ability shows itself by a cost, a limit, or `you may`."""
+        heading = self.lexicon.heading("ability", self.kind)
+        found = self._ability(heading, ()) if heading else None
+        effect = found[0] if found else None
+        shows = effect and (
+            effect.cost or effect.limit or effect.zone or effect.only_if or isinstance(effect.steps[0], t.Pay)
+        )
+        return found if shows else None
+
+    @backtracks
+    def _ability(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:
+        limit, zone, tests = self.limit, None, list[t.Condition]()
+        self.limit = None
+        while self.words[self.at] in ("once", "[", "(", "while", "if", "as", "during", "only"):
+            at = self.at
+            limit, zone = self.once() or limit, self._from_a_zone() or zone
+            if self.at == at and (turn := self.whose_turn()) and self.take(",|:"):
+                tests.append(turn)
+            elif self.at == at or self.words[self.at - 1] in ("turn", "turns"):
+                self.back(at)
+                break
+        cost, steps = self._cost_and_steps()
+        while steps:
+            at = self.at
+            if again := self.once_more_said():
+                limit = again
+            elif self.take("(.) (you) (can/may) (only) activate/use (this) (ability/effect) (only)") and (
+                test := self.opening_condition(True)
+            ):
+                tests.append(test)
+            else:
+                self.back(at)
+                zone = zone or self._zone_of_itself()
+                only_if = all_of(tests) if tests else None
+                return [
+                    t.Effect(
+                        heading.key, tuple(steps), tuple(cost), flags=flags, limit=limit, zone=zone, only_if=only_if
+                    )
+                ]
+        return None
+
+    def _zone_of_itself(self) -> str | None:
+        """An ability that takes this card from some zone works from there."""
+        own = [each.zone for each in self.mentions if each.value == THIS and each.role == "from"]
+        return own[0] if own else None
+
+    def _cost_and_steps(self) -> tuple[list[t.Step], list[t.Step] | None]:
+        start = self.at
+        if self.take("( cost :"):
+            cost = self._bare_price() or self.steps()
+            self.take(".")
+            return cost or [], self.steps() if cost and self.take(")") else None
+        price = self._bare_price() or []
+        if price and self.take(":"):
+            return price, self.steps()
+        if price and not self.take(",|and"):
+            self.back(start)
+            price = []
+        first = self.chain()
+        at = self.at
+        if first and self.take(":|to") and (steps := self.steps()):
+            return price + first, steps
+        self.back(at)
+        return [], None if price or first is None else self.more_steps(first)
+
+    @backtracks
+    def _bare_price(self) -> list[t.Step] | None:
+        """`2 mana:` is `Pay 2 mana:`, and so is `(2):`."""
+        number, price = self.numbers[self.at], self.lexicon.play_price
+        if not number or number < 1 or self.words[self.at] in ("a", "an") or self.words[self.at][0] == "+":
+            return None
+        if self.words[self.at + 1] in (":", ","):
+            paid = [
+                each
+                for each in self.vocabulary.quantities
+                if price and each.key == price.paid_in and each.of == "player"
+            ]
+            self.at += 1
+            return [t.ChangeCounter(t.YOU, paid[0].key, t.Number(number), "take")] if paid else None
+        you = Noun(self.at, who=t.YOU, has_cards=False)
+        self.verb = "pay"
+        return self.order("pay", you) or self.change_counter(you)
+
+
+def _plain_rules(effect: t.Effect) -> bool:
+    return bool(effect.rules) and not effect.keyword

@@ -1,0 +1,342 @@
+"""Moving cards: `return`, `put`, `send`, `shuffle`, `search`, `look at`, `reveal`."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from cardwright.english import tree as t
+from cardwright.english.parser.orders import Orders
+from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Noun, backtracks
+from cardwright.english.parser.tokens import PATTERNS
+
+_THEN = ",/./;/and (then)|, and (then)|then"
+
+
+@dataclass(slots=True)
+class Destination:
+    place: t.Place
+    any_order: bool = False
+    random_order: bool = False
+
+
+class Moving(Orders):
+    @backtracks
+    def move(self, subject: Noun | None) -> list[t.Step] | None:
+        """From just after `return`, `put`, `add` and the like."""
+        start = self.at
+        if subject and subject.has_cards:
+            return self._moved(subject, self.destination(subject)) if self.verb in ("return", "go", "move") else None
+        if self.sees("to/into/onto/on") and (first := self.destination(Noun(start))):  # `Add to your hand a Soul…`
+            noun = self.objects()
+            return self._moved(noun, first) if noun else None
+        for stop in (None, PATTERNS["in/on"]):
+            noun = self.whole_zone() or self.objects(stop)
+            if noun is None:
+                return None
+            if self.verb not in ("return", "send"):
+                self.among_those_shown(noun)
+            if steps := self._moved(noun, self.destination(noun)):
+                return steps
+            self.back(start)
+        return None
+
+    @backtracks
+    def move_for_short(self, subject: Noun | None) -> list[t.Step] | None:
+        """Verbs that say where cards go: `bounce`, `exile`, `revive`, `summon`."""
+        lexicon, verb = self.lexicon, self.verb
+        noun = None if subject and subject.has_cards else self.whole_zone() or self.objects()
+        if noun is None or (verb == "remove" and not self.take("from the game|from play")):
+            return None
+        pile = (
+            lexicon.discards
+            if verb in ("revive", "resurrect", "reanimate")
+            else lexicon.deck
+            if verb == "recruit"
+            else ""
+        )
+        if pile and not noun.zones and not noun.cards:
+            noun.zones, noun.whose = (pile,), noun.whose or self.again(self.doer)
+            noun.random |= verb == "recruit" and not noun.up_to
+        zone = t.IN_PLAY
+        if verb in ("exile", "banish", "remove"):
+            zone = lexicon.zone_called("exile", "banishment") or t.OUT_OF_THE_GAME
+        elif verb in ("bounce", "trash", "discard"):
+            zone = (
+                lexicon.hand
+                if verb == "bounce"
+                else lexicon.zone_called("trash")
+                if verb == "trash"
+                else lexicon.discards
+            )
+        if verb not in ("exile", "banish", "bounce") or noun.any_card:
+            self.among_those_shown(noun)
+        if not zone or (verb == "discard" and not (noun.among or (noun.cards and noun.zones == (lexicon.deck,)))):
+            return None
+        to = self.destination(noun) if zone == t.IN_PLAY or self.sees("to") else None
+        if to and to.place.zone != zone:
+            return None
+        return self._moved(noun, to or Destination(self.manner(t.Place(zone))))
+
+    @backtracks
+    def draw_such_a_card(self, subject: Noun | None) -> list[t.Step] | None:
+        """`Draw a Beast` takes one from the deck at random."""
+        noun = None if subject and subject.has_cards else self.described()
+        deck, hand = self.lexicon.deck, self.lexicon.hand
+        if not noun or not (noun.kinds or noun.where or noun.extreme) or noun.zones not in ((), (deck,)) or not deck:
+            return None
+        noun.zones, noun.whose = (deck,), noun.whose or self.again(self.doer)
+        noun.count = noun.count or (t.ONE if noun.extreme else None)
+        noun.random = bool(noun.count) and not noun.up_to
+        cards = self.select(noun) if hand and self.is_doer(noun.whose) else None
+        self.introduce(noun, "moved", hand)
+        return [t.Move(cards, t.Place(hand))] if cards else None
+
+    @backtracks
+    def destination(self, noun: Noun) -> Destination | None:
+        lexicon, back = self.lexicon, self.take("back")
+        home = noun.zones[0] if len(noun.zones) == 1 else ""
+        place: t.Place | None = None
+        if edge := self.take("on/to/onto/at (the) top/bottom|on/to (either) (the) top or (the/on) (the) bottom"):
+            end: Literal["top", "bottom", "either"] = (
+                "either" if " or " in edge else "top" if "top" in edge else "bottom"
+            )
+            place = self._zone_place() if self.take("of") else t.Place(lexicon.deck)
+            place = replace(place, end=end) if place and place.zone and place.zone != t.IN_PLAY else None
+        elif self.take("to/into/onto/in/on"):
+            place = self._slot_place(noun) or self._zone_place()
+            if place is None and back:
+                self.at -= 1
+        if place is None and not edge and (back or self.verb == "shuffle") and home == lexicon.deck != "":
+            self.take("in" if self.verb == "shuffle" and not self.sees("in any") else "")
+            place = t.Place(home)
+        if place is None:
+            return None
+        order = self.take("in any order|in a/any random order|in the order of your choice|in the same order")
+        place = replace(place, end="shuffled") if self.verb == "shuffle" else place
+        place = self.manner(place) if place.zone == t.IN_PLAY else place
+        return Destination(place, order in ("in any order", "in the order of your choice"), "random" in order)
+
+    @backtracks
+    def _zone_place(self) -> t.Place | None:
+        if self.take("its/their/the owner/owners 's") or (self.doer == t.YOU and self.take("their")):
+            found = self.find(self.lexicon.zones)
+            return t.Place(found[0].key) if found else None
+        where = self.zone()
+        if where is None or len(where[0]) > 1:
+            return None
+        is_said = self.words[self.at - 2] in ("your", "'s", "their", "own") or where[0] == (t.IN_PLAY,)
+        return t.Place(where[0][0], where[1] if is_said and where[1] != EACH else None)
+
+    @backtracks
+    def _slot_place(self, noun: Noun) -> t.Place | None:
+        slots = self.lexicon.slot_words
+        if not slots:
+            return None
+        start = self.at
+        if self.verb == "move" and not noun.parts and (noun.cards or noun.count == t.ONE):
+            self.moving = noun.cards or t.Them(self.needed_name(noun.start))
+        found = self.slot()
+        self.moving = None
+        if found and not isinstance(found[1], str):
+            self.take("if it is empty|that is empty")
+            relation: Literal["same", "beside", "facing"] = found[0]  # type: ignore[assignment]
+            return t.Place(t.IN_PLAY, slot=(relation, found[1]))
+        self.back(start)
+        self.take("a/an/another/any/the|one of|a different")
+        whose = self.possessive()
+        self.take("other")
+        self.take("empty/open/free/unoccupied")
+        if not self.find(slots):
+            return None
+        if self.take("you control|on your side (of) (the) (field/battlefield)"):
+            whose = t.YOU
+        self.take("of your choice")
+        return t.Place(t.IN_PLAY, None if self.verb == "move" and whose == t.YOU else whose)
+
+    def manner(self, place: t.Place) -> t.Place:
+        """What more is said of a card that comes into play: `face-down`, `under your control`, `in this lane`."""
+        while place.zone == t.IN_PLAY:
+            at = self.at
+            if face := self.take("face up/down"):
+                place = replace(place, face_down=face == "face down")
+            elif (self.take("under") and (whose := self.possessive()) and self.take("control")) or (
+                self.at == at and self.take("for") and (whose := self.player()) and not self.sees("in/on")
+            ):
+                place = replace(place, whose=whose)
+            elif self.at == at and self.take("in/into/to") and not place.slot and (slot := self._slot_place(Noun(at))):
+                place = replace(place, slot=slot.slot, whose=place.whose or slot.whose)
+            else:
+                self.back(at)
+                break
+        return place
+
+    def _moved(self, noun: Noun, to: Destination | None, revealed: bool = False) -> list[t.Step] | None:
+        if to is None or noun.who:
+            return None
+        place, zones = to.place, self.vocabulary.zones
+        if place.zone == t.IN_PLAY and not self._can_enter(noun, place):
+            return None
+        if place.zone in zones and zones[place.zone].in_play and not noun.zones:
+            return None
+        if noun.any_card and not (noun.zones or noun.among or noun.whose or noun.where or noun.cards):
+            hint = "say `from your hand`, or `in play`"
+            return self.refuse(noun.start, "does not say where it is", hint, noun.end)
+        cards = self.select(noun)
+        if cards is None:
+            return None
+        if to.random_order:
+            cards = t.Select(t.Filter(among=cards), t.Count(cards), random=True) if noun.cards else None
+        is_own = noun.cards == THIS or (noun.whose is not None and noun.whose == place.whose)
+        if (place.whose and is_own and place.zone != t.IN_PLAY and (noun.cards != THIS or place.whose == t.YOU)) or (
+            place.zone == t.IN_PLAY and place.whose == t.YOU and (noun.zones or noun.cards == THIS)
+        ):
+            place = replace(place, whose=None)
+        elif place.zone == t.IN_PLAY and place.whose is None and self.doer != t.YOU and self.verb != "move":
+            place = replace(place, whose=self.again(self.doer))
+        searched = (
+            [] if noun.cards or noun.among else [z for z in noun.zones if z in zones and zones[z].seen == "hidden"]
+        )
+        revealed = revealed or (bool(searched) and place.zone == self.lexicon.hand and self.is_doer(noun.whose))
+        if cards is None:
+            return None
+        steps: list[t.Step] = [t.Move(cards, place, revealed, to.any_order)]
+        if searched and (noun.count or noun.up_to) and place.zone not in searched:
+            steps += [t.Shuffle(zone, self.again(noun.whose or t.YOU)) for zone in searched]
+        self.introduce(noun, "moved" if noun.among else "picked", place.zone)
+        return steps + self.state_on_arrival(noun) if place.zone == t.IN_PLAY else steps
+
+    def _can_enter(self, noun: Noun, place: t.Place) -> bool:
+        is_in_play = noun.zones == (t.IN_PLAY,) or not (noun.zones or noun.cards or noun.among or noun.parts)
+        if is_in_play and self.verb != "move":
+            pile = self.vocabulary.zones.get(self.lexicon.discards or self.lexicon.hand)
+            hint = f"say where it is: `from your {pile.names[0]}`" if pile else ""
+            return bool(self.refuse(noun.start, "would be in play already", hint, noun.end))
+        if noun.kinds and not set(noun.kinds) & set(self.lexicon.staying) and noun.cards != THIS:
+            return bool(self.refuse(noun.start, "has no place in play", f"say `{self.noun_for()}`", noun.end))
+        noun.kinds = noun.kinds or (self.lexicon.main if not noun.cards else ())
+        return True
+
+    def state_on_arrival(self, noun: Noun) -> list[t.Step]:
+        """`Return it to the battlefield USED.`"""
+        at = self.at
+        adjective = self.find(self.lexicon.adjectives)
+        for frame in self.lexicon.orders.get("become", ()) if adjective else ():
+            part = frame.parts[0] if len(frame.parts) == 1 else None
+            if frame.subject and isinstance(part, dict) and adjective.lower() in part:
+                return [t.Act(frame.verb.key, ((frame.subject.name, self.once_more(noun)),))]
+        self.at = at
+        return []
+
+    @backtracks
+    def search(self, subject: Noun | None) -> list[t.Step] | None:
+        where = self.zone() if not (subject and subject.has_cards) else None
+        if where is None and self.sees("for") and self.lexicon.deck:
+            where = (self.lexicon.deck,), self.again(self.doer)
+        noun = self.described() if where and self.take("for") else None
+        if where is None or noun is None or noun.zones or noun.whose or not (noun.count or noun.up_to):
+            return None
+        noun.zones, noun.whose = where
+        said = "it/them|that card|those cards"
+        revealed = self._then(f"reveal {said.replace('|', '|reveal ')}")
+        shuffle_first = self._then("shuffle (your/their) (deck/library)") and self.words[self.at] not in ("", ".", ")")
+        at, verb = self.at, self.verb
+        self.take(_THEN)
+        self.verb = self.lexicon.verbs.get(
+            self.take("add/adds/put/puts/place/send/summon|special summon").split(" ")[-1], ""
+        )
+        to = None
+        if self.verb and self.take(said):
+            to = self.destination(noun) or (
+                Destination(self.manner(t.Place(t.IN_PLAY))) if self.verb == "summon" else None
+            )
+        self.verb = verb
+        if to is None:
+            self.back(at)
+            if self.take(_THEN) and self.words[self.at + 1] == "it" and self.words[self.at] in self.lexicon.orders:
+                self.back(at)  # `Search your deck for a Soul and play it`
+                cards = self.select(noun)
+                self.introduce(noun, "picked")
+                return [t.Choose(cards), t.Shuffle(where[0][0], where[1] or t.YOU)] if cards else None
+            self.back(at)
+        if to and to.place.zone in where[0]:
+            cards = self.select(noun)
+            found = t.Move(self.once_more(noun), to.place, revealed)
+            self._then("shuffle (your/their) (deck/library)" if shuffle_first else "")
+            return [t.Choose(cards), t.Shuffle(to.place.zone, where[1] or t.YOU), found] if cards else None
+        steps = (
+            self._moved(noun, to or Destination(t.Place(self.lexicon.hand)), revealed)
+            if to or self.lexicon.hand
+            else None
+        )
+        at = self.at
+        if self._then("shuffle/shuffles (your/their/the) (deck/library)|shuffle it") and not self.at_clause_end():
+            self.back(at)
+        return steps
+
+    def _then(self, words: str) -> bool:
+        at = self.at
+        found = bool(self.take(_THEN) and self.take(words))
+        self.at = self.at if found else at
+        return found
+
+    @backtracks
+    def shuffle(self, subject: Noun | None) -> list[t.Step] | None:
+        if steps := self.move(subject):
+            return steps
+        where = self.zone()
+        if where is None and self.lexicon.deck and self.at_clause_end():
+            shown = next((each for each in reversed(self.mentions) if each.role == "shown"), None)
+            where = None if shown and "opponent" in self.words else ((self.lexicon.deck,), self.again(self.doer))
+        if where is None or where[0] == (t.IN_PLAY,) or (subject and subject.has_cards):
+            return None
+        return [t.Shuffle(zone, where[1] or t.YOU) for zone in where[0]]
+
+    @backtracks
+    def show(self, subject: Noun | None) -> list[t.Step] | None:
+        """`look at` and `reveal`."""
+        if (self.verb == "look" and not self.take("at")) or (subject and subject.has_cards):
+            return None
+        noun = self._until() or self.whole_zone() or self.objects()
+        if noun is None:
+            return None
+        self.among_those_shown(noun)
+        if not (noun.zones or noun.cards or noun.where or noun.parts) and self.verb != "look" and self.lexicon.hand:
+            noun.zones, noun.whose = (self.lexicon.hand,), noun.whose or self.again(self.doer)
+        if (
+            not noun.zones
+            and not noun.cards
+            and t.InState(CANDIDATE, "face-down") not in noun.where
+            and self.verb != "look"
+        ):
+            noun.zones, noun.whose = (self.lexicon.hand,), noun.whose or self.again(self.doer)
+        cards = self.select(noun)
+        self.take("to your opponent|to all players" if self.verb != "look" else "")
+        is_group = noun.plural is not False and not noun.among and (not noun.cards or isinstance(noun.cards, t.Top))
+        self.introduce(noun, "shown" if is_group else "picked")
+        if isinstance(cards, t.Top) and cards.until:
+            found = t.Select(replace(cards.until, among=t.Them(cards.name)))
+            self.mention(Noun(self.at - 1, kinds=cards.until.kinds), found, zone=cards.zone)
+        return [t.Show(cards, self.again(self.doer) if self.verb == "look" else EACH)] if cards else None
+
+    @backtracks
+    def _until(self) -> Noun | None:
+        """`cards from the top of your deck until you reveal a Soul`."""
+        start = self.at
+        where = self.zone() if self.take("cards from (the) (top) (of)") else None
+        said = where and self.take("until you/they reveal/reveals/find/finds/hit")
+        noun = self.described() if said else None
+        found = noun and noun.count == t.ONE and self.filter_of(noun, (t.ANYWHERE,))
+        if not where or not found:
+            return None
+        top = t.Top(t.ONE, where[0][0], where[1] or t.YOU, until=found, name=self.needed_name(start))
+        return Noun(start, self.at, top, zones=where[0], whose=where[1], plural=True)
+
+    @backtracks
+    def scry(self, subject: Noun | None) -> list[t.Step] | None:
+        start, deck = self.at, self.lexicon.deck
+        count = self.amount() if subject is None and deck else None
+        if count is None:
+            return None
+        name = self.needed_name(start)
+        some = t.Select(t.Filter(among=t.Them(name)), up_to=True)
+        back = t.Move(t.Rest(name), t.Place(deck), any_order=True)
+        return [t.Show(t.Top(count, deck, name=name), t.YOU), t.Move(some, t.Place(deck, end="bottom")), back]

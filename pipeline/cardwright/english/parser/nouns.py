@@ -1,0 +1,391 @@
+"""Noun phrases: `up to 2 other enemy Fire Souls with 500 or less ATTACK`."""
+
+from typing import Literal
+
+from cardwright.english import tree as t
+from cardwright.english.parser.players import Players
+from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
+from cardwright.english.parser.references import REFERENCE_WORDS
+from cardwright.english.parser.tokens import Phrases
+from cardwright.english.parser.trees import any_of
+
+_HIGHEST = ("highest", "most", "greatest", "largest", "strongest", "biggest")
+EXTREMES = "highest/most/greatest/largest/lowest/least/smallest/fewest"
+_QUALIFIERS = frozenset(
+    [
+        "enemy",
+        "opposing",
+        "opponent",
+        "friendly",
+        "allied",
+        "other",
+        "different",
+        "random",
+        "target",
+        "adjacent",
+        "neighboring",
+        "neighbouring",
+        "opposite",
+        "facing",
+        "attached",
+        "equipped",
+        "grafted",
+        "strongest",
+        "weakest",
+        "highest",
+        "lowest",
+        "most",
+        "cheapest",
+    ]
+)
+
+
+def extreme(word: str) -> Literal["highest", "lowest"]:
+    return "highest" if word in _HIGHEST else "lowest"
+
+
+class Nouns(Players):
+    def noun(self, stop: Phrases | None = None) -> Noun | None:
+        """Cards, or cards and players. It ends before any words of `stop`."""
+        start = self.at
+        named = self.own_name() if self.name else None
+        after_name, self.at = self.at, start
+        noun = self.reference() if self.words[start] in REFERENCE_WORDS else None
+        if noun is None or noun.determiner == "the":
+            after, self.at = self.at, start
+            described = self._top() or self.described(stop)
+            if described and self.at > after:
+                noun = described
+            else:
+                self.back(after if noun else start)
+        if named and (noun is None or after_name > self.at or (after_name == self.at and not noun.determiner)):
+            self.back(start)
+            self.at = after_name
+            return named
+        return noun
+
+    @backtracks
+    def _top(self) -> Noun | None:
+        """`the top 3 cards of your deck`, `2 cards from the top of your deck`."""
+        start, words = self.at, self.words
+        if "top" not in words[start : start + 6] and "bottom" not in words[start : start + 6]:
+            return None
+        if end := self.take("the top/bottom"):
+            count = t.ONE if self.sees("card") else self.amount()
+            if not self.take("card/cards") or not count:
+                return None
+            where = self.zone() if self.take("of/from/in") else ((self.lexicon.deck,), self.doer)
+        else:
+            count = self.amount()
+            if not count or not self.take("card/cards"):
+                return None
+            end = self.take("from/off (of) (the) top/bottom of")
+            where = self.zone() if end else None
+        zone = where and len(where[0]) == 1 and self.vocabulary.zones.get(where[0][0])
+        if not where or not zone:
+            return None
+        if not zone.pile and zone.seen == "private":
+            return self.refuse(start, "has no top or bottom", f"say `a card from your {zone.names[0]}`")
+        top = t.Top(count, zone.key, where[1] or t.YOU, "bottom" in end, name=self.name_at(start))
+        return Noun(start, self.at, top, zones=where[0], whose=where[1], plural=count != t.ONE or where[1] == EACH)
+
+    @backtracks
+    def described(self, stop: Phrases | None = None, determined: bool = True) -> Noun | None:
+        noun = Noun(self.at)
+        if determined and not self._determiner(noun):
+            return None
+        if noun.among is None and not self._head(noun) and not self._headless(noun):
+            return None
+        while self.words[self.at] not in ("", ".", ",") and not (stop and self.sees(stop)) and self.modifier(noun):
+            pass
+        noun.end = self.at
+        if noun.random and (noun.up_to or noun.chooser):
+            return self.refuse(noun.start, "is both chosen and random", "take one of them out")
+        if noun.random and not noun.count:
+            return None
+        if noun.determiner == "the" and noun.extreme:
+            noun.count = None if noun.plural else t.ONE
+        if noun.count == t.ONE:
+            if noun.plural and self.words[noun.start] in ("target", "any") and self.words[noun.start + 1] != "one":
+                name = self.noun_for(noun.kinds)
+                return self.refuse(noun.start, "does not say how many", f"say `a {name}`, or `all` and its plural")
+            noun.plural = False
+        elif noun.count or noun.up_to:
+            noun.plural = True
+        elif noun.determiner == "all" or noun.unique:
+            noun.plural = None
+        return noun
+
+    def _determiner(self, noun: Noun) -> bool:
+        start, word = self.at, self.words[self.at]
+        number = self.numbers[start]
+        if number is not None and self._is_a_measure(start + 1) and word not in ("a", "an"):
+            return True  # `1-Cost minions`
+        if number is not None:
+            if number < 1:
+                self.at += 1
+                return bool(self.refuse(start, "is too few", "use a number from 1 up"))
+            self.at += 1
+            noun.determiner, noun.count = "some", t.Number(number)
+            self.take("single/additional/extra/more")
+        elif word in ("all", "each", "every"):
+            self.at += 1
+            noun.determiner = "all"
+            self.take("the|of the")
+        elif self.take("any number of|as many"):
+            noun.determiner, noun.up_to = "some", True
+        elif word in ("target", "another", "any"):
+            self.at += 1
+            self.take("one")
+            noun.determiner, noun.count, noun.other = "some", t.ONE, word == "another"
+        elif self.take("up to") or word == "x" or self.sees("that many|twice that many|the same number of"):
+            noun.determiner, noun.up_to, noun.count = "some", word == "up", self.amount()
+            if noun.count is None or (isinstance(noun.count, t.Number) and noun.count.value < 1):
+                return False
+        elif found := self.take("the/your next/first"):
+            noun.determiner = "next" if "next" in found else "first"
+            noun.whose = t.YOU if word == "your" else None
+            return True
+        partitive = noun.determiner and (self.take("of") or self.words[self.at - 1] == "of")
+        if partitive and self.sees("them/those/these/the") and (group := self._group()):
+            noun.among, noun.kinds, noun.zones = group.cards, group.kinds, group.zones
+            return True
+        if whose := self.possessive():
+            noun.whose = whose
+        elif not noun.determiner and self.take("the"):
+            noun.determiner = "the"
+        return True
+
+    @backtracks
+    def _group(self) -> Noun | None:
+        group = self.reference()
+        return group if group and group.cards else None
+
+    def _is_a_measure(self, at: int) -> bool:
+        return self.words[at] in self.lexicon.card_numbers and self.words[at] not in self.lexicon.kinds
+
+    def _headless(self, noun: Noun) -> bool:
+        """`Discard 2`, `put one into your hand`, `any target`."""
+        before = self.words[self.at - 1]
+        if before == "target" and noun.count and self.at > noun.start + 1:
+            return self._characters(noun)
+        if noun.determiner != "some" or before in ("a", "an", "target", "of", "your", "any", "'s") or noun.where:
+            return False
+        noun.any_card = True
+        return self.words[self.at] in ("", ".", ",", ";", ":", ")", "and", "then", "at", "of", "to", "into", "in") or (
+            self.words[self.at] in ("on", "from", "for", "if", "chosen", "back", "while", "during", "as")
+        )
+
+    def _head(self, noun: Noun) -> bool:
+        """The adjectives, and the noun itself."""
+        lexicon, words = self.lexicon, self.words
+        last: tuple[int, bool | None] | None = None  # where a term that may be the noun ends, and if it is plural
+        while True:
+            word, at = words[self.at], self.at
+            if word in _QUALIFIERS and word not in lexicon.terms:
+                if word == "opponent" and words[at + 1] not in lexicon.kinds:
+                    break
+                if not self._qualifier(noun):
+                    self.at = at
+                    break
+            elif word in lexicon.kinds and self._kinds(noun):
+                return True
+            elif tests := self.adjectives(CANDIDATE, noun, measures=last is None):
+                noun.where += (tests[0],)
+                last = (self.at, tests[1]) if tests[2] else None
+                if last and tests[1]:
+                    at = self.at
+                    if self._kinds(noun) or self._other_head(noun):
+                        return True
+                    self.at = at
+                    break
+            else:
+                break
+        if self._other_head(noun):
+            return True
+        if last and last[0] == self.at:
+            noun.plural = last[1] or None
+            return True
+        return words[self.at - 1] == "enemy" and self.at > noun.start and self._characters(noun)
+
+    def _kinds(self, noun: Noun) -> bool:
+        while found := self.find(self.lexicon.kinds):
+            noun.kinds, noun.plural = (*noun.kinds, found[0]), found[1]
+            if word := self.take("card/cards/token/tokens"):
+                noun.plural = word.endswith("s")
+                noun.where += (t.InState(CANDIDATE, "token"),) * word.startswith("token")
+            at = self.at
+            if self.take("or") and self.find(self.lexicon.heroes) and self.words[self.at] != "'s":
+                noun.who = noun.whose or EACH
+                return True
+            self.at = at
+            if not (self.take("or") and self.sees(self.lexicon.kinds)):
+                self.at = at
+                return True
+        return False
+
+    def _other_head(self, noun: Noun) -> bool:
+        word = self.take(
+            "card/cards/permanent/permanents/token/tokens/character/characters/enemies/ally/allies"
+            "/attachment/attachments/equipment"
+        )
+        noun.plural = word.endswith("s") if word else noun.plural
+        if word.startswith(("enem", "all")):
+            noun.whose = t.OPPONENT if word == "enemies" else t.YOU
+        if word.startswith(("char", "enem")):
+            return self._characters(noun)
+        if word.startswith("token"):
+            noun.where += (t.InState(CANDIDATE, "token"),)
+        elif word.startswith(("att", "equ")) or (not word and (found := self.find(self.lexicon.attachments))):
+            noun.attachment, noun.plural = True, noun.plural if word else found[1]
+            return self.lexicon.can_attach
+        noun.any_card = word.startswith(("card", "perm"))
+        return bool(word)
+
+    def _characters(self, noun: Noun) -> bool:
+        """Players are among them only in a game that has a word for a player in the fray, such as `hero`."""
+        noun.kinds = self.lexicon.main
+        if self.vocabulary.player_names or self.words[self.at - 1] == "target":
+            noun.who = self.opponents() if noun.whose == t.OPPONENT else noun.whose or EACH
+        return True
+
+    def _qualifier(self, noun: Noun) -> bool:
+        start, word = self.at, self.words[self.at]
+        self.at += 1
+        if word in ("opposite", "facing") or (word == "opposing" and noun.determiner == "the" and self.lexicon.slots):
+            noun.unique = True
+            return bool(self.lexicon.slots) and self.relate(noun, "facing", self.anchor())
+        if word in ("enemy", "opposing", "opponent"):
+            self.mentions.append(Mention(start, self.at, t.OPPONENT, "player"))
+            return self.own(noun, t.OPPONENT, start)
+        if word in ("friendly", "allied"):
+            return self.own(noun, t.YOU, start)
+        if word in ("adjacent", "neighboring", "neighbouring"):
+            return self.relate(noun, "beside", self.anchor())
+        if word in ("strongest", "weakest"):
+            numbers = self.vocabulary.stats or (
+                self.lexicon.main and self.vocabulary.kinds[self.lexicon.main[0]].numbers
+            )
+            noun.extreme = (extreme(word), numbers[0]) if numbers else None
+            return bool(numbers)
+        if word in ("highest", "lowest", "most", "cheapest"):
+            priced = word == "cheapest" or self.take("expensive")
+            found = (
+                self.lexicon.card_numbers.get("cost", {}).get(None) if priced else self.find(self.lexicon.card_numbers)
+            )
+            noun.extreme = (extreme(word), found[0].key) if found else None
+            if found and not noun.determiner:
+                noun.determiner = "the"
+            return bool(found)
+        if word in ("attached", "equipped", "grafted"):
+            noun.attachment = True
+            return self.lexicon.can_attach and not (word == "equipped" and self.sees(self.lexicon.kinds))
+        noun.other |= word in ("other", "different")
+        noun.random |= word == "random"
+        return True
+
+    def own(self, noun: Noun, whose: t.Who, start: int) -> bool:
+        if noun.whose not in (None, whose):
+            return bool(self.refuse(start, "cannot go with the owner that is named before it", "take one of them out"))
+        noun.whose = whose
+        return True
+
+    def relate(self, noun: Noun, relation: Literal["beside", "facing", "attached to"], other: t.Cards | None) -> bool:
+        if other is None:
+            return bool(self.refuse(noun.start, "does not say next to which card", "choose a card first, and say `it`"))
+        noun.where += (t.Related(CANDIDATE, relation, other),)
+        return True
+
+    @backtracks
+    def adjectives(
+        self, cards: t.Cards, noun: Noun, measures: bool = False
+    ) -> tuple[t.Condition, bool | None, bool] | None:
+        """`Fire or Water`: the test, whether its last word is plural, and whether that word can be a noun."""
+        found = self._adjective(cards, noun, measures)
+        if found is None:
+            return None
+        tests, at = [found[0]], self.at
+        while self.words[self.at] in ("or", "and", ",", "/"):
+            joint = self.take(", or|, and|and / or|or|and|,|/")
+            more = self._adjective(cards, noun, False)
+            # `Destroy an Undead and ready this Soul`
+            if more is None or (not more[2] and not self.sees(self.lexicon.kinds) and joint != "or"):
+                break
+            if (
+                "and" in joint
+                and "or" not in joint
+                and (noun.count or cards != CANDIDATE or (found[1] and not more[1]))
+            ):
+                break
+            tests.append(more[0])
+            if joint != ",":
+                if "and" in joint and noun.determiner and self._starts_a_clause():
+                    tests.pop()
+                    break
+                return any_of(tests), more[1], more[2]
+        self.back(at) if self.at != at else None
+        return found
+
+    def _starts_a_clause(self) -> bool:
+        """In `Destroy all Undead and Familiars gain…`, a verb of their own follows the second ones."""
+        rest = self.words[self.at :]
+        end = next(index for index, word in enumerate(rest) if word in ("", ".", ",", "and", ";", "then"))
+        verbs = ("gain", "get", "lose", "have", "become")
+        return bool(self.verb) and any(self.lexicon.verbs.get(word) in verbs for word in rest[:end])
+
+    def _adjective(self, cards: t.Cards, noun: Noun, measures: bool) -> tuple[t.Condition, bool | None, bool] | None:
+        lexicon, start, word = self.lexicon, self.at, self.words[self.at]
+        if word in lexicon.terms and (found := self.find(lexicon.terms)):
+            self.take("type")
+            noun.attachment |= word in lexicon.attachments and self.words[start - 1] != "non"
+            return t.HasTerm(cards, found[0].field, found[0].word), found[1], True
+        if word in lexicon.adjectives and (key := self.find(lexicon.adjectives)):
+            only, kind = lexicon.kinds_described(key), self.lexicon.kinds.get(self.words[self.at])
+            named = self.find(lexicon.kinds) if kind and cards == CANDIDATE else None
+            kinds = (named[0],) if named else noun.kinds or lexicon.main
+            self.at = start
+            self.find(lexicon.adjectives)
+            if only and not set(only) & set(kinds):
+                return self.refuse(start, f"is said only of a {self.noun_for(only)}", "name the zone that they are in")
+            noun.unique |= word.endswith("ing")
+            return t.Described(cards, key), False, False
+        if word == "face" and (face := self.take("face up/down")):
+            down = t.InState(cards, "face-down")
+            return (down if face == "face down" else t.Not(down)), False, False
+        if word == "non":
+            self.at += 1
+            if self.take("token"):
+                return t.Not(t.InState(cards, "token")), False, False
+            if kind := self.find(lexicon.kinds):
+                return t.Not(t.Fits(cards, t.Filter((kind[0],)))), kind[1], False
+            inner = self._adjective(cards, noun, False)
+            return inner and (t.Not(inner[0]), inner[1], inner[2])
+        if word == "token" and self.words[start + 1] in lexicon.kinds:
+            self.at += 1
+            return t.InState(cards, "token"), False, False
+        if cards != CANDIDATE:
+            return None
+        if measures and (number := self.numbers[start]) is not None and word[0] not in "+-a":
+            self.at += 1
+            if (measure := self.find(lexicon.card_numbers)) and self._noun_follows():
+                return t.Compare(t.NumberOf(cards, measure[0].key), "==", t.Number(number)), False, False
+        elif word in lexicon.keywords and (keyword := self.keyword_name()) and self._noun_follows():
+            return t.Has(cards, "keyword", keyword), False, False
+        elif word in lexicon.headings and (heading := self.find(lexicon.headings)) and self._noun_follows():
+            return t.Has(cards, "heading", heading.key), False, False
+        self.at = start
+        return None
+
+    def _noun_follows(self) -> bool:
+        word = self.words[self.at]
+        return (
+            word in self.lexicon.kinds or word in self.lexicon.terms or word in ("card", "cards", "enemy", "friendly")
+        )
+
+    def modifier(self, noun: Noun) -> bool | None:
+        """Takes one thing that is said after a noun."""
+        raise NotImplementedError
+
+    def is_elsewhere(self, noun: Noun) -> bool:
+        """Whether `other` is about an earlier card alone, as this card could not be one of them."""
+        return noun.cards != THIS and self.kind not in (noun.kinds or self.lexicon.main)

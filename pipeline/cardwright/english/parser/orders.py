@@ -1,0 +1,346 @@
+"""The game's own verbs, as a card tells someone to do them."""
+
+from dataclasses import dataclass, field, replace
+
+from cardwright.english import tree as t
+from cardwright.english.parser.granting import Granting
+from cardwright.english.parser.lexicon import Blank, Frame
+from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
+from cardwright.english.parser.selections import CLAUSE_ENDS
+from cardwright.english.parser.tokens import Phrases
+from cardwright.english.vocabulary import Parameter, Verb
+
+#: These take so many things that `gain 2` says too little.
+_NEED_A_UNIT = frozenset(("gain", "get", "lose", "pay", "take", "spend", "+", "recover", "regain", "receive", "suffer"))
+_FACE_UP = t.Not(t.InState(CANDIDATE, "face-down"))
+
+
+@dataclass(slots=True)
+class Order:
+    verb: Verb
+    given: dict[str, Noun | t.Amount | t.Place | str] = field(default_factory=dict)
+    up_to: bool = False
+    #: A number that is still to come, after `equal to`.
+    awaited: str = ""
+    #: The number is dealt out one at a time.
+    split: bool = False
+
+
+class Orders(Granting):
+    def at_clause_end(self) -> bool:
+        return self.words[self.at] in CLAUSE_ENDS or self.words[self.at][0] == "+"
+
+    def order(self, verb: str, subject: Noun | None) -> list[t.Step] | None:
+        """From just after the verb."""
+        frames = self.lexicon.orders.get(verb, ())
+        if subject is None and len(frames) > 1:  # `Take 2 damage` is said to you, before it is said to this card
+            frames = sorted(
+                frames, key=lambda frame: bool(frame.subject and frame.subject.type != "player" and verb == "take")
+            )
+        for frame in frames:
+            if steps := self._order(frame, subject):
+                return steps
+        return None
+
+    @backtracks
+    def _order(self, frame: Frame, subject: Noun | None) -> list[t.Step] | None:
+        order, start = Order(frame.verb), self.at
+        if not self._subject(order, frame, subject):
+            return None
+        for index, part in enumerate(frame.parts):
+            if isinstance(part, dict):
+                if not self.find(part):
+                    return None
+            else:
+                rest = frame.parts[index + 1] if index + 1 < len(frame.parts) else None
+                if not self._fill(order, part, rest if isinstance(rest, dict) else None):
+                    return None
+        if order.awaited:
+            amount = self.amount() if self.take("equal to") else None
+            if amount is None:
+                return None
+            order.given[order.awaited] = amount
+        if not self.at_clause_end():
+            return None
+        self._turn_over(order, frame)
+        return self._acts(order, start)
+
+    def _subject(self, order: Order, frame: Frame, subject: Noun | None) -> bool:
+        first = frame.verb.phrases[0][0]
+        if isinstance(first, Parameter) and first != frame.subject:
+            is_player = first.type == "player"
+            order.given[first.name] = Noun(self.at, who=self.doer, has_cards=False) if is_player else self.this(self.at)
+        own = frame.subject
+        if own is None:
+            if subject is None or not subject.has_cards or subject.cards == THIS:
+                return True
+            return bool(subject.cards) and all(each.type not in ("card", "cards") for each in frame.verb.parameters)
+        if subject is None:
+            if own.type != "player" and (self.verb in ("become", "be") or (own.of and own.of != self.kind)):
+                return False
+            subject = Noun(self.at, who=self.doer, has_cards=False) if own.type == "player" else self.this(self.at)
+        elif own.type != "player" and subject.who == t.YOU and not subject.has_cards and self.verb == "deal":
+            subject = self.this(self.at)
+        order.given[own.name] = subject
+        if own.type == "player":
+            return not subject.has_cards
+        return subject.has_cards and (not subject.who or self.lexicon.twin(frame.verb, own) is not None)
+
+    def _fill(self, order: Order, blank: Blank, stop: Phrases | None) -> bool:
+        parameter = blank.parameter
+        if parameter.type in ("card", "cards") and self._split(order, parameter):
+            return True
+        if blank.lead and not self.find(blank.lead):
+            return False
+        value: Noun | t.Amount | t.Place | str | None = None
+        if parameter.type == "number":
+            return self._number(order, blank)
+        if parameter.type == "player":
+            value = self.objects(stop, players=True)
+            if value and any(each.has_cards for each in value.parts or (value,)):
+                return False
+            self.take("directly")
+        elif parameter.type in ("card", "cards"):
+            value = self.whole_zone(order.verb) or self.objects(
+                stop, self.lexicon.twin(order.verb, parameter) is not None
+            )
+            if value and value.has_cards:
+                self.introduce(value)
+        elif parameter.type == "zone" and (where := self.zone()) and len(where[0]) == 1:
+            value = t.Place(where[0][0], None if where[1] == EACH else where[1])
+        elif parameter.type == "word" and (term := self.find(self.lexicon.terms)) and term[0].field == parameter.of:
+            value = term[0].word
+        if value is not None:
+            order.given[parameter.name] = value
+        return value is not None
+
+    @backtracks
+    def whole_zone(self, verb: Verb | None = None) -> Noun | None:
+        """`your hand`, as all the cards in it; `down to 3 cards`, as the rest of them."""
+        start = self.at
+        if verb and verb.zones and self.take("down to|until you/they have|all but") and (kept := self.amount()):
+            self.take("card/cards")
+            self.take("in (your/their) hand")
+            held = t.Count(t.Select(t.Filter((), verb.zones[:1], self.again(self.doer))))
+            count = t.Arithmetic(t.Arithmetic(held, "-", kept), "max", t.Number(0))
+            return Noun(start, self.at, determiner="some", count=count, plural=True, any_card=True)
+        self.back(start)
+        if self.words[start] not in ("your", "their", "his", "each", "target", "all", "both", "the", "that"):
+            return None
+        where = self.zone()
+        if where is None and self.take("your/their entire/whole") and (found := self.find(self.lexicon.zones)):
+            where = (found[0].key,), self.again(self.doer)
+        if where is None or where[0] == (t.IN_PLAY,) or any(self.vocabulary.zones[zone].in_play for zone in where[0]):
+            return None
+        return Noun(start, self.at, zones=where[0], whose=where[1], determiner="all", plural=True, any_card=True)
+
+    @backtracks
+    def _split(self, order: Order, parameter: Parameter) -> bool | None:
+        said = self.take("(,) (randomly) split/divided (randomly/evenly) (as) (you) (choose) among/between")
+        noun = self.noun() if said and "evenly" not in said and order.given else None
+        if noun is None or noun.cards or noun.count:
+            return None
+        order.split = True
+        order.given[parameter.name] = replace(
+            noun, count=t.ONE, up_to=False, random="randomly" in said, determiner="some"
+        )
+        return True
+
+    def _number(self, order: Order, blank: Blank) -> bool:
+        start, unit, name = self.at, blank.unit, blank.parameter.name
+        amount: t.Amount | None
+        if order.verb.takes_cards and (top := self._from_the_top(order)):
+            order.given[name] = top
+            return True
+        if unit and self.take("a number of|an amount of|as many/much") is not None and self.find(unit):
+            if not self._is_the_players(start):
+                return False
+            amount = self.amount() if self.take("equal to") else None
+            if amount is None:
+                return self._up_to_a_number(order, name) or self._await(order, name)
+            order.given[name] = amount
+            return True
+        self.back(start)
+        if order.verb.takes_cards and self._up_to_a_number(order, name):
+            return True
+        order.up_to = bool(order.verb.takes_cards and self.take("up to"))
+        if self.take("another|an additional/extra"):
+            amount = (self.amount() if self.numbers[self.at] else None) or t.ONE
+        elif self.take("all (of)"):
+            amount = self.measure()
+        else:
+            amount = self.amount()
+        if amount is None:
+            return False
+        self.take("more/additional/extra")
+        at = self.at
+        if unit and not self.find(unit):
+            said = not isinstance(amount, t.Number) and self.words[at - 1] in unit
+            if not said and (self.verb in _NEED_A_UNIT or not self._has_one_unit()):
+                return False
+        elif not self._is_the_players(start):
+            return False
+        if isinstance(amount, t.Number) and amount.value < 1:
+            return bool(self.refuse(start, "is too few", "use a number from 1 up", start + 1))
+        order.given[name] = self.adjusted(amount)
+        at = self.at
+        if order.verb.takes_cards and self.take("of/from|from the top of") and not self._is_own_deck(self.zone()):
+            self.back(at)
+        return True
+
+    def _await(self, order: Order, name: str) -> bool:
+        order.awaited = name
+        return True
+
+    def _has_one_unit(self) -> bool:
+        frames = self.lexicon.orders[self.verb]
+        return len({frame.verb.key.replace("{player}", "{card}") for frame in frames}) == 1
+
+    def _is_the_players(self, start: int) -> bool:
+        """A minion that says `Gain +2 Health` means its own, though a hero has Health too."""
+        is_own = self.kind in self.lexicon.main and self.words[self.at - 1] in self.lexicon.card_numbers
+        if not is_own or start != self.clause_start + (self.verb != "+") or self.verb not in ("gain", "get", "+"):
+            return True
+        number = self.lexicon.card_numbers[self.words[self.at - 1]].get(None)
+        if not number or number[0].key not in self.vocabulary.kinds[self.kind].numbers:
+            return True
+        return self.words[start][0] != "+" and not self.fork()
+
+    @backtracks
+    def _up_to_a_number(self, order: Order, name: str) -> bool | None:
+        """`Draw until you have 5 cards in hand.`"""
+        full = self.amount() if self.verb == "draw" and self.take("until you/they have") else None
+        if not full or not self.lexicon.hand:
+            return None
+        self.take("card/cards")
+        self.take("in (your/their) hand")
+        held = t.Count(t.Select(t.Filter((), (self.lexicon.hand,), self.again(self.doer))))
+        order.given[name] = t.Arithmetic(t.Arithmetic(full, "-", held), "max", t.Number(0))
+        return True
+
+    def _is_own_deck(self, where: tuple[tuple[str, ...], t.Who | None] | None) -> bool:
+        return where is not None and where[0] == (self.lexicon.deck,) and (where[1] is None or self.is_doer(where[1]))
+
+    @backtracks
+    def _from_the_top(self, order: Order) -> t.Amount | None:
+        noun = self.noun() if self.sees("the top") else None
+        top = noun and noun.cards
+        if not isinstance(top, t.Top) or top.zone != self.lexicon.deck:
+            return None
+        if not self.is_doer(top.whose):
+            if self.verb != "mill" or self.doer != t.YOU:
+                return None
+            order.given[order.verb.parameters[0].name] = Noun(self.at, who=top.whose, has_cards=False)
+        return top.count
+
+    def _turn_over(self, order: Order, frame: Frame) -> None:
+        """`Flip a face-up Soul` turns it face-down, though `flip` alone is short for `flip face-up`."""
+        nouns = [noun for noun in order.given.values() if isinstance(noun, Noun)]
+        if len(frame.parts) == 1 and order.verb.key.endswith("face-up") and nouns and _FACE_UP in nouns[0].where:
+            other = self.vocabulary.verbs.get(order.verb.key.replace("face-up", "face-down"))
+            if other and other.parameters == order.verb.parameters:
+                order.verb = other
+
+    def _acts(self, order: Order, start: int) -> list[t.Step] | None:
+        """One act for each part of `A and B`, unless the verb takes them all at once."""
+        for parameter in order.verb.parameters:
+            noun = order.given.get(parameter.name)
+            if isinstance(noun, Noun) and noun.parts and parameter.type != "cards":
+                steps: list[t.Step] = []
+                for part in noun.parts:
+                    more = self._acts(replace(order, given=order.given | {parameter.name: part}), start)
+                    if more is None:
+                        return None
+                    steps += more
+                return steps
+        act = self._act(order, start)
+        if act is None or not order.split:
+            return [act] if act else None
+        numbers = [(key, value) for key, value in act.arguments if isinstance(value, t.Amount)]
+        once = (
+            replace(act, arguments=tuple((dict(act.arguments) | {numbers[0][0]: t.ONE}).items())) if numbers else None
+        )
+        return [t.Repeat(numbers[0][1], (once,))] if once else None
+
+    def _act(self, order: Order, start: int) -> t.Act | None:
+        verb, player_verb = order.verb, None
+        values: list[t.Argument] = []
+        own = bool(verb.parameters) and verb.parameters[0].type == "player" and verb.phrases[0][0] == verb.parameters[0]
+        for parameter in order.verb.parameters:
+            value = order.given.get(parameter.name)
+            if not isinstance(value, Noun):
+                if value is None:
+                    return None
+                values.append(value)
+                if isinstance(value, t.Amount) and not verb.takes_cards:
+                    self.mentions.append(Mention(start, self.at, value, "number"))
+            elif not value.has_cards:
+                twin = verb if parameter.type == "player" else self.lexicon.twin(verb, parameter)
+                if twin is None or value.who is None:
+                    return None
+                verb = twin
+                values.append(value.who)
+            else:
+                cards = self._cards_for(value, parameter, verb, own, values)
+                if cards is None:
+                    return None
+                if value.who and isinstance(cards, t.Select):
+                    twin = self.lexicon.twin(verb, parameter)
+                    if twin is None and value.count:
+                        return self.refuse(
+                            value.start,
+                            "may be a player, and this is done to cards",
+                            f"say `{self.noun_for()}`",
+                            value.end,
+                        )
+                    if twin and not cards.filter.where[bool(value.other) :]:
+                        cards, player_verb = replace(cards, players=value.who), twin.key
+                values.append(cards)
+        name = self.name_at(start, 1) if verb.takes_cards else 0
+        if verb.takes_cards:
+            one = t.ONE in values and EACH not in values
+            self.mentions.append(Mention(start, self.at, t.Them(name), "cards", plural=not one, verb=self.verb))
+        arguments = tuple((each.name, value) for each, value in zip(verb.parameters, values, strict=True))
+        return t.Act(verb.key, arguments, order.up_to, player_verb, name)
+
+    def _cards_for(
+        self, noun: Noun, parameter: Parameter, verb: Verb, own: bool, values: list[t.Argument]
+    ) -> t.Cards | None:
+        is_source = parameter == verb.phrases[0][0] and not parameter.of
+        if own and len(verb.zones) != 1:
+            self.among_those_shown(noun)
+        if own and noun.whose and not self.is_doer(noun.whose) and len(verb.zones) < 2:
+            # `Discard a card from your opponent's hand`: it is they who discard it, and you who choose it.
+            if self.doer != t.YOU or noun.whose == EACH or self.is_among(t.IN_PLAY, verb.zones):
+                return self.refuse(
+                    noun.start,
+                    "is about another player",
+                    "players use their own cards: name the player first",
+                    noun.end,
+                )
+            values[0], chooser = noun.whose, None if noun.random or not noun.count else t.YOU
+            cards = self.select(replace(noun, whose=None), verb.zones, parameter.of)
+            return replace(cards, chooser=chooser) if isinstance(cards, t.Select) else cards
+        if own and noun.cards and len(verb.zones) == 1 and (held := self.holder_of(noun)):
+            values[0] = held
+        cards = self.select(replace(noun, who=None), None if is_source else verb.zones, parameter.of, own)
+        if own and cards and not is_source:  # it may have gone anywhere
+            self.introduce(replace(noun, zones=()), "picked")
+        return cards
+
+    def holder_of(self, noun: Noun) -> t.Who | None:
+        """After `Look at your opponent's hand and choose a card.`, `Discard it` is done by them."""
+        shown = next((each for each in reversed(self.mentions) if each.role == "shown"), None)
+        if self.doer == t.YOU and shown and noun.zones == (self.lexicon.hand,) == (shown.zone,) and noun.cards:
+            return t.Owner(noun.cards)
+        return None
+
+    def among_those_shown(self, noun: Noun) -> None:
+        """After `Look at the top 3 cards`, `a Soul` is one of those."""
+        if noun.cards or noun.zones or noun.whose or noun.among or not noun.determiner:
+            return
+        shown = next((each for each in reversed(self.mentions) if each.role == "shown"), None)
+        if shown and shown.end <= noun.start:
+            noun.among, noun.zones = t.Rest(self.recall(shown).name), (shown.zone,) if shown.zone else ()
+            moved = any(each.role == "moved" and each.start > shown.start for each in self.mentions)
+            noun.among = noun.among if moved else self.recall(shown)
