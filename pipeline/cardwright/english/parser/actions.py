@@ -90,13 +90,13 @@ class Actions(Creating):
             cards = self.picked(self.noun())
             who = self.player() if cards and self.take("to") else None
             return [t.TakeControl(cards, self.duration() or t.PERMANENTLY, who)] if cards and who else None
-        noun_ = self.objects()
-        if noun_ and noun_.has_cards:
-            self.introduce(noun_)
-            if steps := self.put_marks(noun_):
+        given = self.objects() or self.chosen()
+        if given and given.has_cards:
+            self.introduce(given)
+            if steps := self.put_marks(given):
                 return steps
-            traits = self.traits(noun_, "give")
-            if traits and (steps := self._or_else(noun_, traits)):
+            traits = self.traits(given, "give")
+            if traits and (steps := self._or_else(given, traits)):
                 return steps
         self.back(start)
         return self._give_to()

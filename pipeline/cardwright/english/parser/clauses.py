@@ -37,6 +37,7 @@ for _action, _verbs in (
 ):
     for _verb in _verbs.split():
         _BUILT_IN.setdefault(_verb, []).append(_action)
+_TIMES = frozenset(("until", "this", "for", "during", "permanently"))
 _HAVING = frozenset(("gain", "get", "have", "lose", "become"))
 
 
@@ -53,7 +54,10 @@ class Clauses(Actions):
             self.take(".")
             self.previous = None, "", False
             return steps if self.take(")") else None
-        if self.words[start] in ("until", "this", "for", "during", "permanently") and (lasts := self.duration()):
+        if self.words[start] == "have" and self.words[start + 1] in _TIMES | {"give", "choose", ","} - {"this"}:
+            self.at += 1
+        self.take("have" if self.words[start + 1 : start + 3] == ["this", "turn"] else ",")
+        if self.words[self.at] in _TIMES and (lasts := self.duration()):
             self.take(",")
             self.lasts = lasts
         self.take("also")
@@ -71,6 +75,8 @@ class Clauses(Actions):
 
     def _clause(self, joint: str) -> list[t.Step] | None:
         word, (before, said, shares) = self.words[self.at], self.previous if joint else (None, "", False)
+        if word == "choose" and (chosen := self._chosen_subject()):
+            return chosen
         if word in self.lexicon.verbs or word[:1] == "+" or word in ("can", "special", "fully"):
             subject = None
             is_others = before is not None and (before.has_cards or before.who != t.YOU)
@@ -83,8 +89,8 @@ class Clauses(Actions):
                     )
                     self.at -= 1
                     return self._with_subject()
-            elif before and is_others and shares and not before.has_cards and (joint == "and" or self.fork()):
-                subject = self._once_more(before)
+            elif before and is_others and shares and not before.has_cards and self._is_a_players(word):
+                subject = self._once_more(before) if joint == "and" or self.fork() else None
             steps = self.done_by(subject, shares)
             if steps is not None:
                 return steps
@@ -93,6 +99,10 @@ class Clauses(Actions):
             # `Deal 2 damage to a minion and 1 damage to your hero`
             steps = self._done(before and self._once_more(before), lambda subject: self._verb_phrase(verb, subject))
         return steps if steps is not None else self.keyword_steps()
+
+    def _is_a_players(self, word: str) -> bool:
+        frames = self.lexicon.orders.get(self.lexicon.verbs.get(word, ""), ())
+        return word in ("gain", "lose") or any(frame.subject and frame.subject.type == "player" for frame in frames)
 
     def _once_more(self, subject: Noun) -> Noun | None:
         if subject.has_cards:
@@ -107,8 +117,6 @@ class Clauses(Actions):
             self.previous = None, "", False
             return self.as_steps(*found)
         caused = self.take("have/make")
-        if (steps := self._chosen_subject()) is not None:
-            return steps
         for read in (self.players_noun, self.subject):
             self.verb = ""
             subject = read()
@@ -127,7 +135,7 @@ class Clauses(Actions):
     @backtracks
     def subject(self) -> Noun | None:
         """Cards, or `A and B`."""
-        first = self.noun()
+        first = self.noun() or self.chosen()
         if first is None:
             return None
         self.introduce(first, "doer" if self.lexicon.verbs.get(self.words[self.at]) == "deal" else "")
@@ -153,10 +161,8 @@ class Clauses(Actions):
     @backtracks
     def _chosen_subject(self) -> list[t.Step] | None:
         """`Choose a Soul. It gains…` is `A Soul gains…`."""
-        noun = self.noun() if self.take("choose") else None
-        if noun is None or noun.who or not self.take(".|,|and"):
-            return None
-        if not (self.take("it/they") or (self.take("that/those") and self.find(self.lexicon.kinds))):
+        noun = self.chosen()
+        if noun is None:
             return None
         word = self.words[self.at + (self.words[self.at] == "permanently")]
         if self.lexicon.verbs.get(word) not in _HAVING or any(each.role == "shown" for each in self.mentions):

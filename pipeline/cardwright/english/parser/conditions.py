@@ -132,7 +132,8 @@ class Conditions(Features):
     def _existence(self, who: t.Who | None, verb: str = "") -> t.Condition | None:
         """From `2 or more Souls` on."""
         comparative = self.take(COMPARATIVES) if self.words[self.at + 1] != "than" else ""
-        word = "" if comparative else self.take("no/any/another/target/only|another target|the most/fewest/least")
+        is_a_bound = comparative or (self.words[self.at + 2] == "than" and self.words[self.at] == "no")
+        word = "" if is_a_bound else self.take("no/any/another/target/only|another target|the most/fewest/least")
         bounds = _NONE if word == "no" else None if word or comparative else self.bounds()
         at = self.at
         if who and not self.sees(self.lexicon.kinds) and (found := self.find(self.lexicon.player_numbers)):
@@ -146,7 +147,8 @@ class Conditions(Features):
                 return _comparison(left, comparative or word, self.player_number(other, found[0]))
             return None if comparative or word not in ("", "no", "any") else all_of((bounds or _SOME).of(left))
         self.back(at)
-        noun = self.described(determined=self.sees("your/their/of/the"))
+        self.take("of")
+        noun = self.described(determined=self.sees("your/their/the"))
         if noun is None or noun.who or (not bounds and not word and not comparative and noun.plural is False):
             return None
         noun.other |= word.startswith("another")

@@ -133,7 +133,7 @@ class Features(Events):
                 else tests
             )
         self.back(start)
-        bounds = Bounds((("==", t.Number(0)),)) if self.take("no") else self.bounds()
+        bounds = self.bounds() or (Bounds((("==", t.Number(0)),)) if self.take("no") else None)
         number = self.card_number(noun.kinds) if bounds else None
         if not bounds or not number or self.sees("counter/counters"):
             return None

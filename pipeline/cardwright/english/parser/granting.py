@@ -77,6 +77,7 @@ class Granting(Conduct):
 
     def _changes_in(self, subject: Noun, traits: list[Trait]) -> tuple[t.Change, ...]:
         changes = tuple(each.change for each in traits if each.change)
+        changes = tuple(each for each in changes if each.how == "set" or not _is_nothing(each.amount)) or changes
         if len(changes) > 1:
             order = [each.key for each in self.vocabulary.quantities]
             changes = tuple(sorted(changes, key=lambda change: order.index(change.number)))
@@ -189,3 +190,8 @@ class Granting(Conduct):
 
 def _given(traits: list[Trait]) -> tuple[tuple[t.Effect, ...], tuple[tuple[str, str], ...]]:
     return tuple(effect for each in traits for effect in each.effects), tuple(each.term for each in traits if each.term)
+
+
+def _is_nothing(amount: t.Amount) -> bool:
+    is_counted = isinstance(amount, t.Arithmetic) and amount.operator == "*" and amount.left == t.Number(0)
+    return is_counted or amount == t.Number(0)

@@ -11,6 +11,7 @@ from cardwright.english.parser.trees import any_of
 
 _HIGHEST = ("highest", "most", "greatest", "largest", "strongest", "biggest")
 EXTREMES = "highest/most/greatest/largest/lowest/least/smallest/fewest"
+_WORN = ("attached", "equipped", "grafted")
 _QUALIFIERS = frozenset(
     [
         "enemy",
@@ -74,7 +75,7 @@ class Nouns(Players):
             count = t.ONE if self.sees("card") else self.amount()
             if not self.take("card/cards") or not count:
                 return None
-            where = self.zone() if self.take("of/from/in") else ((self.lexicon.deck,), self.doer)
+            where = self.zone() if self.take("of/from/in|from the top of") else ((self.lexicon.deck,), self.doer)
         else:
             count = self.amount()
             if not count or not self.take("card/cards"):
@@ -106,7 +107,8 @@ class Nouns(Players):
         if noun.determiner == "the" and noun.extreme:
             noun.count = None if noun.plural else t.ONE
         if noun.count == t.ONE:
-            if noun.plural and self.words[noun.start] in ("target", "any") and self.words[noun.start + 1] != "one":
+            is_plural = noun.plural and (noun.kinds or noun.any_card)
+            if is_plural and self.words[noun.start] in ("target", "any") and self.words[noun.start + 1] != "one":
                 name = self.noun_for(noun.kinds)
                 return self.refuse(noun.start, "does not say how many", f"say `a {name}`, or `all` and its plural")
             noun.plural = False
@@ -146,6 +148,8 @@ class Nouns(Players):
             noun.determiner = "next" if "next" in found else "first"
             noun.whose = t.YOU if word == "your" else None
             return True
+        if self.sees("of your/their choice"):
+            return True
         partitive = noun.determiner and (self.take("of") or self.words[self.at - 1] == "of")
         if partitive and self.sees("them/those/these/the") and (group := self._group()):
             noun.among, noun.kinds, noun.zones = group.cards, group.kinds, group.zones
@@ -167,22 +171,26 @@ class Nouns(Players):
     def _headless(self, noun: Noun) -> bool:
         """`Discard 2`, `put one into your hand`, `any target`."""
         before = self.words[self.at - 1]
-        if before == "target" and noun.count and self.at > noun.start + 1:
+        own = any(frame.subject and frame.subject.type == "player" for frame in self.lexicon.orders.get(self.verb, ()))
+        if before == "target" and noun.count and self.at > noun.start + 1 and not own:
             return self._characters(noun)
-        if noun.determiner != "some" or before in ("a", "an", "target", "of", "your", "any", "'s") or noun.where:
+        if noun.determiner != "some" or noun.where or noun.whose or before in ("of", "any"):
+            return False
+        if before in ("a", "an", "target") and not own:
             return False
         noun.any_card = True
         return self.words[self.at] in ("", ".", ",", ";", ":", ")", "and", "then", "at", "of", "to", "into", "in") or (
-            self.words[self.at] in ("on", "from", "for", "if", "chosen", "back", "while", "during", "as")
+            self.words[self.at] in ("on", "from", "for", "per", "if", "chosen", "back", "while", "during", "as")
         )
 
     def _head(self, noun: Noun) -> bool:
         """The adjectives, and the noun itself."""
         lexicon, words = self.lexicon, self.words
-        last: tuple[int, bool | None] | None = None  # where a term that may be the noun ends, and if it is plural
+        # The last term, which may be the noun itself: where it ends, whether it is plural, and the tests so far.
+        last: tuple[int, bool | None, tuple[t.Condition, ...]] | None = None
         while True:
             word, at = words[self.at], self.at
-            if word in _QUALIFIERS and word not in lexicon.terms:
+            if word in _QUALIFIERS and word not in lexicon.terms and last is None:
                 if word == "opponent" and words[at + 1] not in lexicon.kinds:
                     break
                 if not self._qualifier(noun):
@@ -192,8 +200,8 @@ class Nouns(Players):
                 return True
             elif tests := self.adjectives(CANDIDATE, noun, measures=last is None):
                 noun.where += (tests[0],)
-                last = (self.at, tests[1]) if tests[2] else None
-                if last and tests[1]:
+                last = (self.at, tests[1], noun.where) if tests[2] else last
+                if tests[2] and tests[1]:
                     at = self.at
                     if self._kinds(noun) or self._other_head(noun):
                         return True
@@ -203,14 +211,16 @@ class Nouns(Players):
                 break
         if self._other_head(noun):
             return True
-        if last and last[0] == self.at:
-            noun.plural = last[1] or None
+        if last:
+            self.back(last[0])
+            noun.plural, noun.where = last[1] or None, last[2]
             return True
         return words[self.at - 1] == "enemy" and self.at > noun.start and self._characters(noun)
 
     def _kinds(self, noun: Noun) -> bool:
         while found := self.find(self.lexicon.kinds):
             noun.kinds, noun.plural = (*noun.kinds, found[0]), found[1]
+            noun.attachment &= found[0] not in self.lexicon.main or self.words[self.at - 2] in _WORN
             if word := self.take("card/cards/token/tokens"):
                 noun.plural = word.endswith("s")
                 noun.where += (t.InState(CANDIDATE, "token"),) * word.startswith("token")
@@ -277,7 +287,7 @@ class Nouns(Players):
             if found and not noun.determiner:
                 noun.determiner = "the"
             return bool(found)
-        if word in ("attached", "equipped", "grafted"):
+        if word in _WORN:
             noun.attachment = True
             return self.lexicon.can_attach and not (word == "equipped" and self.sees(self.lexicon.kinds))
         noun.other |= word in ("other", "different")

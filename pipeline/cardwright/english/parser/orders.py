@@ -172,6 +172,7 @@ class Orders(Granting):
             amount = self.amount()
         if amount is None:
             return False
+        self.take("target" if order.up_to else "")
         self.take("more/additional/extra")
         at = self.at
         if unit and not self.find(unit):

@@ -175,7 +175,7 @@ class Reader(ABC):
         """Notes what is wrong with the words since `start`, in case no other reading is found. Gives None."""
         if self.objection is None or self.at > self.objection.reach:
             self.objection = Objection(start, max(end or self.at, start + 1), self.at, why, hint)
-        return
+        return None
 
     def written(self, start: int, end: int) -> str:
         spans = self.spans[start:end]

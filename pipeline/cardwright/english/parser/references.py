@@ -182,6 +182,8 @@ class References(Reader):
         if word == "the" and self.words[self.at] in ("with", "in", "opposite", "facing", "across", "that", "next"):
             return None
         plural = head.endswith("s") if head else (kind or term or (0, False))[1]
+        if kind and kind[0] not in self.lexicon.staying and self._takes_from_the_table():
+            cards = [each for each in cards if each.kinds]
         for each in cards:
             if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):  # noqa: SIM102
                 if plural is None or each.plural is None or each.plural == plural:
@@ -189,6 +191,11 @@ class References(Reader):
         if kind and word in ("the", "that") and self.at == start + 2 + bool(head):
             return Noun(start, self.at, kinds=(kind[0],), determiner="the")
         return None
+
+    def _takes_from_the_table(self) -> bool:
+        """In `negate that Wits`, it is the one that is waiting, and no card that was drawn or discarded."""
+        zones = (self.vocabulary.zones.get(z) for f in self.lexicon.orders.get(self.verb, ()) for z in f.verb.zones[:1])
+        return any(zone and zone.shared for zone in zones)
 
     def _by_deed(self, cards: list[Mention]) -> tuple[Mention | None, str] | None:
         """`the attacker` is the subject of an event that says `attacks`, or else the card that is `attacking`."""

@@ -158,7 +158,7 @@ class Rules(Sequels):
         if found := self.priced_thing() or self.set_number() or self._reduction():
             self.suffixes(found[1], found[0], True)
             return found
-        if self.take("give/gives/grant/grants") and (noun := self.objects()):
+        if self.take("(have) give/gives/grant/grants") and (noun := self.objects() or self.chosen()):
             self.introduce(noun)
             traits = self.traits(noun, "give", standing=True)
             return (noun, traits) if traits else None

@@ -78,6 +78,14 @@ class Selections(Modifiers):
         return Noun(first.start, self.at, parts=(first, second), kinds=first.kinds, plural=True)
 
     @backtracks
+    def chosen(self) -> Noun | None:
+        """`Choose a Soul. It`"""
+        noun = self.noun() if self.take("choose") else None
+        if noun is None or noun.who or not self.take(".|,|and"):
+            return None
+        return noun if self.take("it/they") or (self.take("that/those") and self.find(self.lexicon.kinds)) else None
+
+    @backtracks
     def _neighbours(self, first: Noun) -> Noun | None:
         """`a minion and its neighbors`."""
         start = self.at

@@ -155,12 +155,10 @@ class Traits(Conditions):
             return None
         if not self._has(subject, number):
             return None
-        if first == t.Number(0) and verb != "have":
-            return self.refuse(start, "changes nothing", "use a number from 1 up")
         if verb == "lose" and signed:
             return self.refuse(start, "cannot have a sign after `loses`", "take the sign out, or say `gets`")
         if verb == "have" and not (signed or more or extra):
-            if first != t.Number(0) and not self.fork():
+            if first != t.Number(0) and self.fork():
                 return [t.Change(number.key, first)]
             return [t.Change(number.key, first, "set")]
         return [t.Change(number.key, minus(first) if verb == "lose" or more in ("less", "fewer") else first)]

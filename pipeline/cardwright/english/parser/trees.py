@@ -91,6 +91,8 @@ def any_of(conditions: Sequence[t.Condition]) -> t.Condition:
 
 
 def negated(condition: t.Condition) -> t.Condition:
+    if isinstance(condition, t.Compare) and (condition.operator, condition.right) == (">=", t.ONE):
+        return t.Compare(condition.left, "<=", t.Number(0))
     return condition.condition if isinstance(condition, t.Not) else t.Not(condition)
 
 
