@@ -145,3 +145,7 @@ def test_a_game_that_uses_own_symbols_groups_and_units_opens_whole(cli, tmp_path
     assert result.codes == []
     for words in ("Wächter kostet „3“", "1/1 v1.10", "Icons: Marks, CC0; Tiny"):
         assert words in page.text
+
+
+def test_a_field_in_braces_needs_its_quotes(proof):
+    assert proof("picture: {image: {art}}").fault["hint"] == 'put it in quotes: "{art}"'

@@ -20,7 +20,7 @@ from cardwright.render.faces.faults import Fault
 from cardwright.render.faces.geometry import MM, Box, Point
 from cardwright.render.faces.graphics.colors import color_for
 from cardwright.render.faces.graphics.focus import focused, read_focus
-from cardwright.render.faces.templates.card_values import choose
+from cardwright.render.faces.templates.card_values import choose, words_of
 from cardwright.render.faces.templates.markup import lone_field
 from cardwright.render.faces.templates.model import ART_FOCUS, GENERATED, HOURS
 
@@ -101,8 +101,8 @@ def _focus(drawing: Drawing, key: str | None) -> Point:
     own = drawing.values.get(ART_FOCUS) if key == "art" else None
     text = own if isinstance(own, str) and own else choose(drawing.element.focus, drawing.values)
     if field := lone_field(text or ""):
-        text = drawing.values[field]
-    return read_focus(str(text or ""))
+        text = " ".join(words_of(drawing.values[field]))
+    return read_focus(text or "")
 
 
 def _check_bleed(drawing: Drawing, image: Image, key: str | None) -> None:

@@ -1,10 +1,11 @@
 """The model of what a template decides by a card's fields: choices and conditions."""
 
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from cardwright.content.values import ONE_OR_MORE, Model
+from cardwright.content.values import ONE_OR_MORE, Invalid, Model
 
 Words = Annotated[tuple[str, ...], ONE_OR_MORE]
 
@@ -50,7 +51,18 @@ def _alternatives(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-Chosen = Annotated[Choice, short_for("default", Choice)]
+def refuse_bare_field(value: Any, keys: Collection[str] = ()) -> None:
+    """Raises Invalid for a field's name in braces that lacks its quotes."""
+    if isinstance(value, dict) and list(value.values()) == [None] and (name := next(iter(value))) not in keys:
+        raise Invalid(f"YAML reads `{{{name}}}` as a mapping", f'put it in quotes: "{{{name}}}"')
+
+
+def _choice(value: Any) -> Any:
+    refuse_bare_field(value, Choice.model_fields)
+    return {"default": value} if isinstance(value, str) else value
+
+
+Chosen = Annotated[Choice, BeforeValidator(_choice, json_schema_input_type=str | Choice)]
 _Tests = dict[str, Annotated[Test, BeforeValidator(_test, json_schema_input_type=str | list[str] | Test)]]
 #: Holds if the card passes all the tests of any one entry.
 Condition = Annotated[

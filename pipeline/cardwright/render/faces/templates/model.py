@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
 from cardwright.content.game_file import Millimetres, Symbols
-from cardwright.content.values import ANY_CASE, Format, Invalid, Model
-from cardwright.render.faces.templates.choices import Chosen, Condition, Words, short_for
+from cardwright.content.values import ANY_CASE, Format, Model
+from cardwright.render.faces.templates.choices import Chosen, Condition, Words, refuse_bare_field, short_for
 from cardwright.render.faces.templates.lengths import IN_UNITS, PATH_IN_UNITS, USUAL_DPI, measured_in
 
 GENERATED = "generated"
@@ -70,9 +70,7 @@ _Paragraph = Annotated[Paragraph, short_for("text", Paragraph)]
 
 
 def _paragraphs(value: Any) -> Any:
-    if isinstance(value, dict) and list(value.values()) == [None]:
-        name = next(iter(value))
-        raise Invalid(f"YAML reads `{{{name}}}` as a mapping", f'put it in quotes: "{{{name}}}"')
+    refuse_bare_field(value)
     return [value] if isinstance(value, str | dict) else value
 
 
