@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 GAMES = [*sorted((ROOT / "content").iterdir()), ROOT / "tests/conformance"]
 FILES = {
     "game": "game.yaml",
+    "rules": "rules.yaml",
     "aid": "aid.yaml",
     "cards": "cards/**/*.yaml",
     "deck": "decks/**/*.yaml",
