@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.translations.agreement import Comparer
+from cardwright.content.keywords import Keywords
+from cardwright.translations.agreement import Comparer, Glossary
 
 
 @pytest.mark.parametrize(
@@ -90,5 +91,7 @@ def test_two_cards_with_one_translated_name(cli, embers):
     ],
 )
 def test_what_counts_as_a_difference(language, source, text, codes):
-    comparer = Comparer(("en", language), (), {"Guard": "Garde", "Scavenge {n}": "Charognard {n}"}, {})
+    comparer = Comparer(
+        ("en", language), (), Keywords({}), Glossary({"Guard": "Garde", "Scavenge {n}": "Charognard {n}"}, {})
+    )
     assert [each.code.partition("/")[2] for each in comparer.differences("effect", source, text)] == codes

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from cardwright.content.keywords import BLANK, Keywords
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import listed
 from cardwright.render.faces.templates.markup import fields_in
-from cardwright.translations.keywords import PLACEHOLDER
+from cardwright.translations.keywords import spelt_uses
 from cardwright.translations.numbers import numbers_differ
 
 _BRACKETED = re.compile(r"\[([^\[\]]{1,40})\]")
@@ -24,19 +25,26 @@ class Difference(NamedTuple):
     hint: str
 
 
+class Glossary(NamedTuple):
+    """The translation of each of the game's own words."""
+
+    #: The headings of lines, and the keywords that the game declares.
+    keywords: Mapping[str, str]
+    terms: Mapping[str, str]
+
+
 class Comparer:
-    """`languages` are the source's and the translation's. `keywords` and `terms` translate the game's words."""
+    """`languages` are the source's and the translation's."""
 
     def __init__(
-        self,
-        languages: tuple[str, str],
-        symbols: Collection[str],
-        keywords: Mapping[str, str],
-        terms: Mapping[str, str],
+        self, languages: tuple[str, str], symbols: Collection[str], declared: Keywords, glossary: Glossary
     ) -> None:
         self._languages, self._symbols = languages, symbols
-        self._keywords = {_bare(source): _bare(text) for source, text in keywords.items() if _bare(source)}
-        self._terms = {fold(source): fold(text) for source, text in terms.items()}
+        self._keywords = {_bare(source): _bare(text) for source, text in glossary.keywords.items() if _bare(source)}
+        self._terms = {fold(source): fold(text) for source, text in glossary.terms.items()}
+        self._patterns = {name: glossary.keywords[name] for name in declared.reminders if name in glossary.keywords}
+        self._declared = Keywords(dict.fromkeys(self._patterns, ""))
+        self._translated = Keywords(dict.fromkeys(self._patterns.values(), ""))
 
     def differences(self, context: str, source: str, text: str) -> Iterator[Difference]:
         if context == "template":
@@ -47,7 +55,8 @@ class Comparer:
         if context not in ("flavor", "game") and (sides := numbers_differ(source, text, self._languages)):
             yield _difference("numbers", *sides, "give the same numbers as the source, in figures")
         if context in _RULES:
-            yield from self._keywords_differ(self._unmarked(source), self._unmarked(text))
+            found = list(self._uses_differ(source, text)) if context in ("effect", "text") else []
+            yield from found or self._keywords_differ(self._unmarked(source), self._unmarked(text))
             yield from self._terms_swapped(fold(self._unmarked(source)), fold(self._unmarked(text)))
 
     def _symbols_in(self, text: str) -> Iterator[str]:
@@ -57,6 +66,14 @@ class Comparer:
 
     def _unmarked(self, text: str) -> str:
         return _BRACKETED.sub(lambda found: " " if fold(found[1]) in self._symbols else found[0], text)
+
+    def _uses_differ(self, source: str, text: str) -> Iterator[Difference]:
+        """A card prints a declared keyword's reminder only where it is spelt exactly, so both must print the same."""
+        wanted = set(spelt_uses(self._declared, source, self._patterns.__getitem__))
+        found = set(spelt_uses(self._translated, text))
+        if wanted != found:
+            hint = "write each keyword as its own entry does, with the same capitals"
+            yield _difference("keywords", sorted(wanted - found), sorted(found - wanted), hint)
 
     def _keywords_differ(self, source: str, text: str) -> Iterator[Difference]:
         """A keyword counts as one where it is written with its own capitals. Its translation may take an ending."""
@@ -90,7 +107,7 @@ def _has_word(text: str, word: str) -> bool:
 
 
 def _placeholders(text: str) -> set[str]:
-    return {found[0] for found in PLACEHOLDER.finditer(text)}
+    return {found[0] for found in BLANK.finditer(text)}
 
 
 def _template_fields(source: str, text: str) -> Iterator[Difference]:

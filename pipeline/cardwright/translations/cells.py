@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardwright.content.model import Card
 from cardwright.diagnostics import Place, Problems, counted
+from cardwright.translations.keywords import is_only_keywords
 from cardwright.translations.messages import Key, Messages
 
 
@@ -66,7 +67,7 @@ def _pairs(messages: Messages, card: Card, field: str, text: str) -> Iterator[tu
 def _effect_pairs(messages: Messages, card: Card, text: str) -> Iterator[tuple[Key, str]]:
     lines = messages.game.rules_lines(card)
     for line, words in zip(lines, _as_many(text.splitlines(), len(lines), "line"), strict=True):
-        if messages.keywords.split(line.keyword or line.text):
+        if is_only_keywords(messages.game.keywords, str(line)):
             continue  # the game's own keywords have one entry for all cards
         if line.keyword and line.text:
             parts = _as_many(re.split("[:：]", words, maxsplit=1), 2, f"part around the colon of `{line.keyword}:`")

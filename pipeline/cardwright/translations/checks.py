@@ -1,7 +1,7 @@
 """The faults in a game's translations."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardwright.content.languages import po_files
@@ -10,7 +10,7 @@ from cardwright.content.names import fold, language_code
 from cardwright.content.po_file import Entry
 from cardwright.diagnostics import Place, Problems, counted, listed
 from cardwright.files import typed
-from cardwright.translations.agreement import Comparer
+from cardwright.translations.agreement import Comparer, Glossary
 from cardwright.translations.catalog import Catalog
 from cardwright.translations.messages import Message, Messages
 
@@ -55,6 +55,7 @@ def review(catalog: Catalog, problems: Problems) -> Review:
         return Review(Tally(missing=len(catalog.messages)), set())
     rejected = _compare(catalog, problems)
     _check_names(catalog, problems)
+    _check_keywords(catalog, problems)
     waiting = [message for message in catalog.messages if not catalog.is_translated(message)]
     missing = [message for message in waiting if not _warn_if_outdated(catalog, message, problems)]
     if missing:
@@ -64,7 +65,7 @@ def review(catalog: Catalog, problems: Problems) -> Review:
 
 def _compare(catalog: Catalog, problems: Problems) -> set[int]:
     languages = catalog.messages.game.spec.language or "en", catalog.language
-    comparer = Comparer(languages, catalog.messages.symbols, *_glossary(catalog))
+    comparer = Comparer(languages, catalog.messages.symbols, catalog.messages.game.keywords, _glossary(catalog))
     rejected = set()
     for message in catalog.messages:
         for entry in {id(entry): entry for entry in catalog.translations(message) if entry}.values():
@@ -81,16 +82,27 @@ def _compare(catalog: Catalog, problems: Problems) -> set[int]:
     return rejected
 
 
-def _glossary(catalog: Catalog) -> Iterator[dict[str, str]]:
-    """The translated keywords, and then the translated words of the game's closed vocabularies."""
+def _glossary(catalog: Catalog) -> Glossary:
+    def translations(context: str, words: Iterable[str]) -> dict[str, str]:
+        return {word: entry.text.strip() for word in words if (entry := catalog.find((context, word)))}
+
     spec = catalog.messages.game.spec
     closed = [
         field for kind in spec.kinds.values() for field in kind.fields.values() if field.type in ("choice", "list")
     ]
     terms = dict.fromkeys([*spec.kinds, *(word for field in closed for word in spec.words_of(field) or ())])
     keywords = [message.source for message in catalog.messages if message.context == "keyword"]
-    for context, words in (("keyword", keywords), ("term", terms)):
-        yield {word: entry.text.strip() for word in words if (entry := catalog.find((context, word)))}
+    return Glossary(translations("keyword", keywords), translations("term", terms))
+
+
+def _check_keywords(catalog: Catalog, problems: Problems) -> None:
+    """Two keywords that read alike would print one reminder for both."""
+    first: dict[str, str] = {}
+    for name in catalog.messages.game.keywords.reminders:
+        entry = catalog.find(("keyword", name))
+        if entry and (other := first.setdefault(fold(entry.text), name)) != name:
+            message = f"`{entry.text.strip()}` is the translation of both `{other}` and `{name}`"
+            problems.error("translation/keywords", message, entry.place, "give each keyword words of its own")
 
 
 def _check_names(catalog: Catalog, problems: Problems) -> None:

@@ -15,6 +15,7 @@ from cardwright.files import follow_links, typed
 from cardwright.ruleset import RulesLine
 from cardwright.translations.catalog import Catalog
 from cardwright.translations.checks import review
+from cardwright.translations.keywords import is_only_keywords, with_keywords_translated
 from cardwright.translations.messages import Key, Messages
 
 
@@ -153,9 +154,7 @@ class _Translator:
         return line._replace(keyword=keyword, text=text)
 
     def _part(self, context: str, text: str, card_id: str) -> str:
-        if parts := self._catalog.messages.keywords.split(text):
-            return "".join(
-                part if isinstance(part, str) else part.filled(self._text((part.context, part.pattern)))
-                for part in parts
-            )
-        return text and self._text((context, text), card_id)
+        keywords = self._game.keywords
+        if is_only_keywords(keywords, text):
+            return with_keywords_translated(keywords, text, lambda pattern: self._text(("keyword", pattern)))
+        return self._text((context, text), card_id)

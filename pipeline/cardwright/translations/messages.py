@@ -14,7 +14,7 @@ from cardwright.render.faces.templates.binding import Binding
 from cardwright.render.faces.templates.card_values import written
 from cardwright.render.faces.templates.library import name_at
 from cardwright.render.faces.templates.markup import fields_in, parse
-from cardwright.translations.keywords import Keywords
+from cardwright.translations.keywords import is_only_keywords
 
 #: A context and a source text: gettext's `msgctxt` and `msgid`.
 Key = tuple[str, str]
@@ -41,15 +41,14 @@ class Messages:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.by_key: dict[Key, Message] = {}
-        reminders = getattr(game.spec, "keywords", {})
-        self.keywords = Keywords(reminders)
         self._bindings = FaceRenderer(game, Problems()).bindings()
         #: The folded names that some template draws as a symbol.
         self.symbols = {fold(name) for binding in self._bindings for name in binding.template.symbols}
         self._add("game", game.name, note="The game's name")
         self._add("game", " ".join((game.spec.notice or "").split()), note="The notice at the foot of each page")
-        for name in reminders:
+        for name, reminder in game.keywords.reminders.items():
             self._add("keyword", name, note="One of the game's keywords")
+            self._add("reminder", reminder, note=f"What {name} means")
         for card in game.cards:
             for face in filter(None, (card, card.back)):
                 self._add_face(face, card)
@@ -77,10 +76,7 @@ class Messages:
         self._add("name", face.name, card)
         for line in self.game.rules_lines(face):
             for context, part in (("keyword", line.keyword), ("effect", line.text)):
-                uses = [use for use in self.keywords.split(part) if not isinstance(use, str)]
-                for use in uses:
-                    self._add(use.context, use.pattern)
-                if not uses:
+                if not is_only_keywords(self.game.keywords, part):
                     self._add(context, part, card if context == "effect" else None)
         self._add("text", face.text, card)
         self._add("flavor", face.flavor, card)
