@@ -72,6 +72,10 @@ class Ruleset(ABC):
         """A spreadsheet cell of rules text as entries of `effects`, with what does not parse kept as `manual`."""
         return ()
 
+    def split_named_effects(self, text: str, game: Game, kind: str, name: str) -> Sequence[Any]:
+        """As `split_effects`, for a cell that holds the name of its own card."""
+        return self.split_effects(text, game, kind)
+
     def tokens(self, game: Game) -> tuple[Card, ...]:
         """The cards to add to a game that has just been read, for the tokens that its effects describe."""
         return ()

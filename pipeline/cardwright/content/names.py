@@ -15,6 +15,11 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def is_named_in(name: str, text: str) -> bool:
+    """Whether a card's words may speak of it by name. `Ada, the Bold` may be just `Ada`."""
+    return fold(name.partition(",")[0]) in fold(text)
+
+
 def default_id(name: str) -> str:
     """`Witch's Brew 2` is `witch-s-brew-2`. Letters, marks and digits of any script are kept."""
     if name.isascii():

@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from cardwright.content.document import Steps as Keys
 from cardwright.content.keywords import Keywords
-from cardwright.content.names import fold
+from cardwright.content.names import fold, is_named_in
 from cardwright.content.validation import adapter_of
 from cardwright.content.values import AlreadyReported, Context, Invalid, Model, unknown
 from cardwright.diagnostics import did_you_mean, listed
@@ -104,7 +104,7 @@ class EntryReader:
         if isinstance(data, Entry):
             return data
         kind, name = (context.kind, context.name) if context else ("", "")
-        if name and fold(name.partition(",")[0]) not in fold(_words_in(data)):
+        if name and not is_named_in(name, _words_in(data)):
             name = ""
         key = kind, name, repr(data)
         if (entry := self._seen.get(key)) is None:

@@ -58,8 +58,8 @@ class CardLanguage:
     def is_manual(self, card: Card) -> bool:
         return any(entry.is_manual for entry in card.effects)
 
-    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Any]:
-        return self.splitter_type(self.reader, self._finder, game, kind).split(text)
+    def split_effects(self, text: str, game: Game, kind: str, name: str = "") -> Sequence[Any]:
+        return self.splitter_type(self.reader, self._finder, game, kind, name).split(text)
 
     def check(self, game: Game, problems: Problems) -> None:
         for fault in self.reader.broken_keywords.values():

@@ -83,7 +83,10 @@ class MachineRuleset(Ruleset):
         return self.language.is_manual(card)
 
     def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Any]:
-        return self.language.split_effects(text, game, kind) if self.declared.headings else ()
+        return self.split_named_effects(text, game, kind, "")
+
+    def split_named_effects(self, text: str, game: Game, kind: str, name: str) -> Sequence[Any]:
+        return self.language.split_effects(text, game, kind, name) if self.declared.headings else ()
 
     def tokens(self, game: Game) -> tuple[Card, ...]:
         return self.language.tokens(game)

@@ -15,6 +15,7 @@ from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.values import Misfit, ValueReader, slip_for
 from cardwright.authoring.sheets.grid import Formatted, Nested, Picture
 from cardwright.content.model import Game
+from cardwright.content.names import is_named_in
 from cardwright.content.values import Context
 
 
@@ -24,7 +25,9 @@ class CardMaker:
         self._values = ValueReader(game, fields, warnings)
         self._slip = cache(lambda kind: slip_for(kind, game.kinds))
         self._split = cache(
-            lambda text, kind: list(game.ruleset.split_effects(text, game, kind)) if game.ruleset else []
+            lambda text, kind, name: (
+                list(game.ruleset.split_named_effects(text, game, kind, name)) if game.ruleset else []
+            )
         )
 
     def make(self, record: Record, by_hand: Collection[str]) -> bool:
@@ -62,7 +65,7 @@ class CardMaker:
         data |= self._values.read(record, by_hand)
         data |= {"art": self._art(record), "icon": cells.get("icon") or None}
         if has_effects(self._game) and cells.get("effects") and not says_nothing(cells["effects"]):
-            data["effects"] = self._effects(cells["effects"], record.kind)
+            data["effects"] = self._effects(cells["effects"], record.kind, record.name)
         return data | {"text": cells.get("text") or None, "flavor": cells.get("flavor") or None}
 
     def _back(self, record: Record, front: dict[str, Any], by_hand: Collection[str]) -> dict[str, Any]:
@@ -93,14 +96,15 @@ class CardMaker:
             self._warnings.add(record, "missing-art", "the picture is not found, so art is generated for now", hint)
         return path
 
-    def _effects(self, cell: str, kind: str) -> Any:
+    def _effects(self, cell: str, kind: str, name: str) -> Any:
+        name = name if is_named_in(name, cell) else ""  # so that cards with the same words are split once
         if not isinstance(cell, Nested):
-            return self._split(cell, kind) or None
+            return self._split(cell, kind, name) or None
         try:  # a record's list may be entries already
             for entry in cell.data:
-                self._entry.validate_python(entry, context=Context(self._game, kind))
+                self._entry.validate_python(entry, context=Context(self._game, kind, name))
         except ValidationError:
-            return self._split("\n".join(cell.parts), kind) or None
+            return self._split("\n".join(cell.parts), kind, name) or None
         return cell.data
 
     @cached_property
