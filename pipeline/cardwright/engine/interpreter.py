@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeAlias
 
@@ -24,6 +24,18 @@ class Outcome:
     winners: tuple[int, ...]
     #: A few words, the same for every match that ends this way: `direct attack`.
     ending: str
+
+
+@dataclass(slots=True)
+class Record:
+    """What is kept of a match that bots play, as it goes, so that a crash loses none of it."""
+
+    #: Each answer's index among the moves of its decision.
+    answers: list[int] = field(default_factory=list)
+    #: The seat and the move. `Match.play_unwatched` keeps these only for a referee, and in brief.
+    moves: list[tuple[int, Move]] = field(default_factory=list)
+    #: How many questions had more than one answer.
+    decisions: int = 0
 
 
 class RulesFault(Exception):
@@ -67,6 +79,15 @@ class Match(ABC):
     def why_not(self, decision: Decision, move: Move) -> str | None:
         """Why `move` does not answer `decision`, in the rulebook's terms. It may be any words at all."""
 
+    def play_unwatched(
+        self, bots: Sequence[tuple[str, Random]], record: Record, referee: Callable[[Decision], Decision] | None
+    ) -> bool:
+        """Let a named bot play each seat, with no log, as they would through `play`. False if there is no such way.
+
+        The referee may leave out moves. It sees them in brief: their own words, and the cards that they name.
+        """
+        return False
+
     def card_uses(self) -> Iterable[tuple[str, int | None, Card]]:
         """Each time that a card was `drawn`, `played` or `fired`, with the seat, for statistics."""
         return [(event[0].tally, event[1], event[2]) for event in self.log if event[0].tally]
@@ -89,6 +110,8 @@ class Interpreter(ABC):
     turn_noun: str = "turn"
     #: A match that asks more than this is unfinished.
     decision_cap: int = 5000
+    #: The names of the bots that can play it.
+    bots: Sequence[str] = ("random", "greedy")
     #: Every move as it is written, with CARD for a card and capitals for other parts: `put CARD PLACE [hidden]`.
     notation: Sequence[str]
     #: The models of a scenario's `given` and `then`, built from the types in `engine.positions`.
@@ -110,6 +133,10 @@ class Interpreter(ABC):
     @abstractmethod
     def greedy(self, random: Random) -> Bot:
         """A bot for one seat of one match, which takes what looks best now."""
+
+    def bot(self, name: str, random: Random) -> Bot:
+        """One of `bots` other than `random`, for one seat of one match."""
+        return self.greedy(random)
 
     @abstractmethod
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:

@@ -17,16 +17,21 @@ def derived_seed(seed: int, number: int) -> int:
     return int.from_bytes(blake2b(f"{seed}/{number}".encode(), digest_size=6).digest())
 
 
+def chance_of(seat: int, seed: int) -> Random:
+    """A bot's chance is its own, and never moves the dice."""
+    return Random(derived_seed(seed, seat))
+
+
 def seated_bot(name: str, interpreter: Interpreter, match: Match, seat: int, seed: int) -> Player:
-    """One of `BOTS`, in a seat of the match that has this seed. Its chance is its own, and never moves the dice."""
-    random = Random(derived_seed(seed, seat))
-    chance, greedy = random.random, interpreter.greedy(random) if name == "greedy" else None
+    """One of `Interpreter.bots`, in a seat of the match that has this seed."""
+    random = chance_of(seat, seed)
+    chance, bot = random.random, None if name == "random" else interpreter.bot(name, random)
 
     def answer(decision: Decision) -> Move:
         if decision.judgement and decision.default:
             return decision.default
-        if greedy:
-            return greedy(match.view(seat), decision)
+        if bot:
+            return bot(match.view(seat), decision)
         return decision.moves[int(chance() * len(decision.moves))]
 
     return answer

@@ -10,7 +10,8 @@ from cardwright.diagnostics import Diagnostic, Refusal
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
-from cardwright.engine.interpreter import Bot, Interpreter, Match, Outcome, RulesFault
+from cardwright.engine.interpreter import Bot, Interpreter, Match, Outcome, Record, RulesFault
+from cardwright.machine.bots import seats
 from cardwright.machine.compiler import CompiledRules
 from cardwright.machine.layout import BOX, Layout, starting_zones
 from cardwright.machine.play.board import Board
@@ -54,6 +55,15 @@ class MachineMatch(Match):
         """Answer the question, if one is waiting, and play on until `State.ask` stops. Raises RulesFault."""
         self.state.answer = answer
         self.guarded(course.run, self.state)
+
+    def play_unwatched(
+        self, bots: Sequence[tuple[str, Random]], record: Record, referee: Callable[[Decision], Decision] | None
+    ) -> bool:
+        interpreter = self.interpreter
+        self.guarded(
+            seats.play_unwatched, interpreter.rules, self.state, bots, record, interpreter.decision_cap, referee
+        )
+        return True
 
     def guarded(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """Call compiled rules, so that a fault in them names its line."""
@@ -190,7 +200,10 @@ class MachineInterpreter(Interpreter):
         return MachineMatch(self, self.positions.arrange(given, dice))
 
     def greedy(self, random: Random) -> Bot:
-        return lambda view, decision: random.choice(decision.moves)
+        return self.bot("greedy", random)
+
+    def bot(self, name: str, random: Random) -> Bot:
+        return seats.in_words(seats.chooser(self.rules, name, random))
 
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         own = [face.card for faces in self._pack.values() for face in faces]

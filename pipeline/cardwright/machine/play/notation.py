@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, permutations, product
 from typing import Any, NamedTuple
 
@@ -13,6 +14,14 @@ from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import Option, Question, State
 
 _MOST_PERMUTED = 5
+
+
+@dataclass(slots=True, kw_only=True)
+class MachineDecision(Decision):
+    """With what the machine's own bots need. They deal the state afresh before they look at it."""
+
+    state: State
+    options: dict[Move, Option]
 
 
 class Speaker(NamedTuple):
@@ -130,7 +139,22 @@ def decision_of(s: State, question: Question) -> Decision:
 
     words = tell((Happening(prompt.words), None, *prompt.details), player - 1)
     default = moves[options.index(prompt.default)] if prompt.default else None
-    return Decision(player - 1, moves, words, default, at_rest=prompt.offer and not s.busy, synonyms=synonyms)
+    meanings, at_rest = dict(zip(moves, options, strict=True)), prompt.offer and not s.busy
+    return MachineDecision(player - 1, moves, words, default, at_rest, synonyms=synonyms, state=s, options=meanings)
+
+
+def brief_decision(s: State, question: Question) -> Decision:
+    """Quick to make. Each move is only its first word and the cards that it names, so two may be alike."""
+    player, options, prompt = question
+
+    def is_named(card: int) -> bool:
+        return card > 0 and bool(not (prompt.offer or s.face_down[card]) or seers(s, card) >> player & 1)
+
+    moves: list[Move] = []
+    for form, *values in options:
+        cards = [value for blank, value in zip(form.blanks, values, strict=False) if blank.type == "card"]
+        moves.append((form.parts[0], *[s.face[card].card for card in cards if is_named(card)]))
+    return Decision(player - 1, moves, "", at_rest=prompt.offer and not s.busy)
 
 
 def _count(seen: Counter[Move], move: Move) -> int:
