@@ -14,6 +14,7 @@ LOOT = "keywords:\n  Loot {n}: 'Deathrattle: Draw {n} cards.'\n"
         ("spell", '^"Deathrattle: Draw a card."', "never-fires", "never happens on a spell"),
         ("minion", "deathrattle: ^Freeze this minion.", "no-such-target", "it has left play by then"),
         ("minion", "deathrattle: ^This minion gains +1 Attack.", "no-such-target", "it has left play by then"),
+        ("minion", "deathrattle: ^This minion gains Taunt.", "no-such-target", "it has left play by then"),
         ("minion", "^extra_cost: Discard up to 2 cards.", "bad-value", "paid with nothing"),
         ("spell", "^Summon an Adda.", "unknown-reference", "did you mean `Ada`?"),
     ],

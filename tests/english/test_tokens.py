@@ -53,3 +53,10 @@ def test_a_token_in_a_card_file_is_the_one_that_lines_make(write):
     own = f"- {{name: Wisp, {FIELDS['minion'].replace('cost: 1', 'cost: 0')}, token: true, icon: ghost}}\n"
     game = load_game(duel_set(write, own + card("Summon a 1/1 Wisp., Summon a Wisp.", "spell")))
     assert [(each.name, each.token) for each in game.cards] == [("Wisp", True), ("Ada", False)]
+
+
+def test_an_export_says_which_cards_are_tokens(cli, write):
+    folder = duel_set(write, WISPS)
+    cli("export", ".", "--to", "json", "-o", "out.json")
+    spell, token = json.loads((folder / "out.json").read_text("utf-8"))["cards"]
+    assert ("token" in spell, token["token"], token["effects"]) == (False, True, ["Taunt", "Deathrattle: draw a card."])

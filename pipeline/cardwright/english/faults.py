@@ -142,6 +142,10 @@ class FaultFinder:
                 return self._number_fault(node, site)
             case tree.Attach(cards=tree.This()) if not site.card.stays:
                 return self.not_this("be attached", f"it is {self.a_kind(site.card.kind)}", site, "take it out")
+            case tree.Attach(tree.This()) | tree.Grant(tree.This()) | tree.ChangeMarks(tree.This()) if (
+                site.heading.gone
+            ):
+                return self._departed("be changed", [tree.IN_PLAY], site)
             case tree.Move(cards=what, to=place) | tree.Create(what=what, to=place):
                 kinds = self._kinds_of(what, site)
                 if not self._can_hold([place.zone], kinds):

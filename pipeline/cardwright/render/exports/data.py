@@ -52,7 +52,7 @@ def _record(game: Game, card: Card, count: int) -> dict[str, Any]:
 def _face(game: Game, card: Card) -> dict[str, Any]:
     data = card_data(game, card)
     face = {"art": card.art, "flavor": card.flavor, "text": card.text, "rules_text": rules_text(game, card)}
-    extras = {"icon": card.icon, "effects": data["effects"] if card.effects else None}
+    extras = {"icon": card.icon, "effects": data["effects"] if card.effects else None, "token": card.token}
     fields = {name: data.get(name) for name in card.fields}
     return face | {"fields": fields} | {key: value for key, value in extras.items() if value}
 
