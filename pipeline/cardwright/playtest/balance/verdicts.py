@@ -13,7 +13,8 @@ from typing import TypeVar
 from cardwright.playtest.statistics import Difference
 
 #: No two cards are exactly as good, so enough games tell them all apart. One that is named is at least this far off.
-LEAST_WORTH = 0.02
+#: Even a blank card costs a deck only a few games in 100, so the weak side has the lower bar.
+_LEAST_STRENGTH, _LEAST_WEAKNESS = 0.05, 0.02
 _FIRST_RISK, _FALSE_SHARE = 0.005, 0.05
 #: The most and the least that a card is tried, as multiples of a card that looks typical.
 _CLOSE_CALL, _SETTLED = 10, 0.1
@@ -35,7 +36,7 @@ def _clear(differences: Mapping[Key, Difference]) -> list[Key]:
 
 
 def standing_out(differences: Mapping[Key, Difference]) -> set[Key]:
-    return {key for key in _clear(differences) if abs(differences[key].value) >= LEAST_WORTH}
+    return {key for key in _clear(differences) if not -_LEAST_WEAKNESS < differences[key].value < _LEAST_STRENGTH}
 
 
 def attention(worths: Mapping[int, Difference], cards: int, progress: float) -> list[float]:
@@ -55,6 +56,8 @@ def attention(worths: Mapping[int, Difference], cards: int, progress: float) -> 
         else:
             # Early on, a card that looks only a little off may yet prove to be.
             distance = max(0.0, bar * sqrt(progress) - sure, sure - bar - 0.5)
+            if worth.value > 0:
+                distance = max(distance, (_LEAST_STRENGTH - worth.value) / worth.error)
             weight = 1 + (_CLOSE_CALL - 1) * exp(-2 * distance**2)
             weight *= max(1.0, min(3.0, (worth.error / usual_error) ** 2))
         weights[card] = round(weight, 1)  # so that the last digits of a sum cannot change the games

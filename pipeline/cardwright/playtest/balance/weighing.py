@@ -17,8 +17,8 @@ from cardwright.playtest.statistics import Difference, Rate
 _ROUNDS = [0.08, 0.14, 0.14, 0.14, 0.14, 0.12, 0.12, 0.12]
 #: So many rounds pick the pairs, and the rest measure them.
 _SCREENING_ROUNDS = 5
-#: A card is seldom used if the bots use it clearly less than this share as often as the typical card.
-_SELDOM = 0.45
+#: A card is seldom or hardly used if the bots use it clearly less than this share as often as the typical card.
+_SELDOM, _HARDLY = 0.45, 0.25
 _SUSPECT_WEIGHT, _STALLING_WEIGHT = 6.0, 0.3
 
 
@@ -111,7 +111,7 @@ class _Evidence:
     def focus(self, progress: float) -> Focus:
         worths = self._worths()
         weights = attention(worths, len(self._subjects), progress)
-        for card in self._seldom_used():
+        for card in self._used_less(_SELDOM):
             if card in worths and worths[card].value > -3 * worths[card].error:
                 weights[card] = max(weights[card], _SUSPECT_WEIGHT)
         for card in self._stalling():  # an unfinished game takes long, and tells nothing
@@ -119,15 +119,17 @@ class _Evidence:
         return Focus(weights, self._pairs)
 
     def weighing(self) -> Weighing:
-        worths, seldom, stalling = self._worths(), self._seldom_used(), self._stalling()
+        worths, stalling = self._worths(), self._stalling()
+        seldom, hardly = self._used_less(_SELDOM), self._used_less(_HARDLY)
         named, cards = standing_out(worths), []
         for card, subject in enumerate(self._subjects):
             worth = worths.get(card)
             verdict: Literal["strong", "weak"] | None = None
             if worth and card in named:
                 verdict = "strong" if worth.value > 0 else "weak"
-            elif worth and card in seldom and worth.value < -worth.error:
-                verdict = "weak"  # a dead card costs few games, but that it lies unused is plain to see
+            elif worth and card in seldom and worth.value < (worth.error if card in hardly else 0):
+                # A dead card costs too few games to be sure of, but it is plain to see that it lies unused.
+                verdict = "weak"
             games = self._games_with[card, True]
             cards.append(
                 WeighedCard(subject, worth, games, self._used(card), card in seldom, verdict, stalling.get(card))
@@ -145,14 +147,14 @@ class _Evidence:
         card_id = self._subjects[card].card.id
         return Rate(self._runner.uses[card_id], self._runner.chances[card_id])
 
-    def _seldom_used(self) -> set[int]:
+    def _used_less(self, share: float) -> set[int]:
         found = set()
         for group in self._groups.values():
             used = {card: rate for card in group if (rate := self._used(card))}
             kinds = {self._subjects[card].card.kind for card, rate in used.items() if rate.hits}
             used = {card: rate for card, rate in used.items() if self._subjects[card].card.kind in kinds}
             typical = median(rate.value for rate in used.values()) if used else 0
-            found |= {card for card, rate in used.items() if rate.side_of(_SELDOM * typical, len(used)) < 0}
+            found |= {card for card, rate in used.items() if rate.side_of(share * typical, len(used)) < 0}
         return found
 
     def _stalling(self) -> dict[int, Rate]:

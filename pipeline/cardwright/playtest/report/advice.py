@@ -48,13 +48,22 @@ def advice(result: StudyResult) -> Iterator[Advice]:
     for pair in result.weighing.pairs[:MOST_OF_EACH]:
         words = f"Together they win {_games(pair.extra)}, beyond what each does alone. See that you meant this."
         yield Advice("strong together", [cards[card].subject.card for card in pair.cards], words)
-    for one in sorted(result.named("weak"), key=lambda card: not card.seldom_used)[:MOST_OF_EACH]:
-        verb = "took" if one.subject.method == "supply" else "played"
-        unused = (
-            f" The bots {verb} it only {one.used.value:.0%} of the times that they could." if one.seldom_used else ""
-        )
-        words = f"{_worth(one, result)}{unused} Make it stronger or cheaper, or cut it."
+    weak = result.named("weak")
+    unused = sorted((one for one in weak if one.seldom_used), key=lambda one: one.used.value)[: MOST_OF_EACH // 2]
+    for one in [one for one in weak if one not in unused][: MOST_OF_EACH - len(unused)] + unused:
+        words = f"{_weakness(one, result)} Make it stronger or cheaper, or cut it."
         yield Advice("weak", [one.subject.card], words, _vary_command(one, result))
+
+
+def _weakness(one: WeighedCard, result: StudyResult) -> str:
+    assert one.worth
+    if not one.seldom_used:
+        return _worth(one, result)
+    verb = "took" if one.subject.method == "supply" else "played"
+    unused = f"The bots {verb} it only {one.used.value:.0%} of the times that they could"
+    return (
+        f"{unused}. {_worth(one, result)}" if one.worth.high < -0.005 else f"{unused}, and it shows no sign of helping."
+    )
 
 
 def further(result: StudyResult) -> Iterator[tuple[str, list[str]]]:
@@ -80,7 +89,8 @@ def nothing_found(result: StudyResult) -> str:
 def _games(difference: Difference) -> str:
     low, high = sorted((difference.low, difference.high), reverse=difference.value < 0)
     sign, more = (100, "more") if difference.value > 0 else (-100, "fewer")
-    return f"{sign * difference.value:.0f} {more} games in 100 (probably {sign * low:z.0f} to {sign * high:.0f})"
+    games = round(sign * difference.value)
+    return f"{games} {more} game{'s' * (games != 1)} in 100 (probably {sign * low:z.0f} to {sign * high:.0f})"
 
 
 def _worth(weighed: WeighedCard, result: StudyResult) -> str:
