@@ -43,7 +43,7 @@ class Actions(Creating):
         return [t.ChangeCounter(of, found[0].key, amount, "take" if taking else "add")]
 
     def _is_own_number(self, subject: Noun | None, who: t.Who | None) -> bool:
-        return not subject and not who and self.words[self.at - 1] in self.lexicon.card_numbers
+        return not subject and not who and None in self.lexicon.card_numbers.get(self.words[self.at - 1], ())
 
     @backtracks
     def put_marks(self, subject: Noun | None) -> list[t.Step] | None:

@@ -116,6 +116,8 @@ class Clauses(Actions):
             self.suffixes(found[1], found[0], False)
             self.previous = None, "", False
             return self.as_steps(*found)
+        if steps := self._each_who_has():
+            return steps
         caused = self.take("have/make")
         for read in (self.players_noun, self.subject):
             self.verb = ""
@@ -131,6 +133,19 @@ class Clauses(Actions):
                 return steps
             self.back(start + bool(caused))
         return None
+
+    @backtracks
+    def _each_who_has(self) -> list[t.Step] | None:
+        """`Each other player with 5 or more cards in hand discards a card`."""
+        subject = self.players_noun() if self.sees("each/every") else None
+        if not subject or not subject.who or not self.take("with|who/that has"):
+            return None
+        name = self.needed_name(subject.start, 7)
+        self.doer = t.ThatPlayer(name)
+        test = self._existence(self.doer, "has")
+        steps = test and self.done_by(replace(subject, who=t.ThatPlayer(name)))
+        self.previous = None, "", False
+        return [t.ForEach(subject.who, name, (t.If(test, tuple(steps)),))] if test and steps else None
 
     @backtracks
     def subject(self) -> Noun | None:

@@ -153,7 +153,24 @@ class Features(Events):
         if bounds and number.paid_in:
             at, unit = self.at, self.find(self.lexicon.player_numbers)
             self.at = self.at if unit and unit[0].key == number.paid_in else at
-        return self._tests(cards, noun, number, self.or_so(bounds)) if bounds else None
+        bounds = bounds and (self._relative(bounds, number) or self.or_so(bounds))
+        return self._tests(cards, noun, number, bounds) if bounds else None
+
+    @backtracks
+    def _relative(self, bounds: Bounds, number: Quantity) -> Bounds | None:
+        """What follows `up to 2` in `costing up to 2 more than it`."""
+        word = self.take("more/less than") if len(bounds.limits) == 1 else ""
+        other = self.noun() if word else None
+        fixed = other and self.fixed(other)
+        if not fixed:
+            return None
+        (operator, gap), theirs = bounds.limits[0], t.NumberOf(fixed, number.key)
+        if word == "more than":
+            return Bounds(((operator, t.Arithmetic(theirs, "+", gap)),))
+        limit = t.Arithmetic(theirs, "-", gap)
+        if operator == "<=":
+            return Bounds(((">=", limit), ("<", theirs)))
+        return Bounds((("==" if operator == "==" else "<=", limit),)) if operator in ("==", ">=") else None
 
     @backtracks
     def _against(self, cards: t.Cards, noun: Noun, number: Quantity, operator: str) -> list[t.Condition] | None:

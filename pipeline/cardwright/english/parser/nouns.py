@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cardwright.english import tree as t
+from cardwright.english.parser.inflection import singular
 from cardwright.english.parser.players import Players
 from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.references import REFERENCE_WORDS
@@ -215,7 +216,24 @@ class Nouns(Players):
             self.back(last[0])
             noun.plural, noun.where = last[1] or None, last[2]
             return True
-        return words[self.at - 1] == "enemy" and self.at > noun.start and self._characters(noun)
+        if words[self.at - 1] == "enemy" and self.at > noun.start:
+            return self._characters(noun)
+        return self._name_in_a_supply(noun)
+
+    def _name_in_a_supply(self, noun: Noun) -> bool:
+        """`Gain a Debt`. Capitals make a card's name only in a game whose verbs take cards from a shared pile."""
+        zones = self.vocabulary.zones
+        sources = (zones.get(key) for verb in self.vocabulary.verbs.values() for key in verb.zones[:1])
+        if not noun.count or not any(zone and zone.shared and not zone.in_play for zone in sources):
+            return False
+        title = None if self.sees(self.lexicon.player_numbers) else self.title()
+        if title:
+            noun.where += (t.Has(CANDIDATE, "name", title if noun.count == t.ONE else singular(title)),)
+            noun.any_card = True
+        return bool(title)
+
+    def title(self) -> str | None:
+        raise NotImplementedError
 
     def _kinds(self, noun: Noun) -> bool:
         while found := self.find(self.lexicon.kinds):

@@ -125,9 +125,13 @@ class Orders(Granting):
             count = t.Arithmetic(t.Arithmetic(held, "-", kept), "max", t.Number(0))
             return Noun(start, self.at, determiner="some", count=count, plural=True, any_card=True)
         self.back(start)
-        if self.words[start] not in ("your", "their", "his", "each", "target", "all", "both", "the", "that"):
+        whose = self.possessive()
+        self.back(start)
+        if not whose and self.words[start] not in ("each", "target", "all", "both", "the", "that"):
             return None
         where = self.zone()
+        if where and isinstance(whose, t.Players) and whose.which == "any":  # one player's, and not everyone's
+            where = where[0], whose
         if where is None and self.take("your/their entire/whole") and (found := self.find(self.lexicon.zones)):
             where = (found[0].key,), self.again(self.doer)
         if where is None or where[0] == (t.IN_PLAY,) or any(self.vocabulary.zones[zone].in_play for zone in where[0]):
