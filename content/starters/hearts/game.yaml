@@ -7,6 +7,8 @@ terms:
 kinds:
   card:
     size: poker
+    template: card
+    back: back
     fields:
       suit: {type: choice, of: suits}
       rank: {type: integer, min: 2, max: 14}

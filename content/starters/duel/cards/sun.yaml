@@ -122,7 +122,7 @@
   tribes: [machine]
   icon: crosshairs
   effects:
-    - "2 mana: Deal 1 damage to any target."
+    - "Pay 2 mana: Deal 1 damage to any target."
 
 - name: Gale Wyvern
   kind: minion
