@@ -34,7 +34,7 @@ def works_on(heading: Heading, kind: str) -> bool:
 def unprinted_heading(vocabulary: Vocabulary, kind: str) -> Heading | None:
     """What a card of this kind does when its line has no heading, as a spell does."""
     headings = (each for each in vocabulary.headings.values() if each.sort == "effect" and not each.names[0])
-    return next((each for each in headings if works_on(each, kind) and not each.when), None)
+    return next((each for each in headings if works_on(each, kind)), None)
 
 
 def any_of(names: Iterable[str]) -> str:

@@ -89,8 +89,6 @@ class Heading(NamedTuple):
     kinds: tuple[str, ...]
     #: Words that may stand before it.
     flags: tuple[str, ...] = ()
-    #: An event in the cards' own English, if the heading is short for `When …,`.
-    when: str | None = None
     #: Whether the rules read it while its card is attached, or once the card has left play.
     attached: bool = False
     gone: bool = False

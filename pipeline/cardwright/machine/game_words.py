@@ -59,7 +59,6 @@ def build_vocabulary(spec: GameFile, rules: RulesFile, origin: Origin, problems:
                 heading.sort,
                 heading.kinds,
                 heading.flags,
-                heading.when,
                 attached=heading.card_is == "attached",
                 gone=heading.card_is == "gone",
             )

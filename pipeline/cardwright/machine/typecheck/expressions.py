@@ -17,7 +17,7 @@ from cardwright.machine.typecheck.lists import LIST_MEMBERS, Use
 from cardwright.machine.typecheck.scope import PARAMETER_TYPES, AlreadyReported, Scope, Symbols, unknown_name
 
 _INLINED_SIZE, _MOST_OPEN_FORMULAS = 30, 12
-_FUNCTIONS = ("min", "max", "abs", "roll", "printed", "can", "must", "can_pay")
+FUNCTIONS = ("min", "max", "abs", "roll", "printed", "can", "must", "can_pay")
 
 
 def check(scope: Scope, node: tree.Expression) -> Expr:
@@ -181,6 +181,8 @@ def _list_member(scope: Scope, node: tree.Member, items: Expr, item: Type) -> Ex
     for letter, argument in zip(takes.lower(), node.arguments, strict=False):
         if letter == "n":
             use = use._replace(number=check_as(scope, argument, ir.NUMBER))
+        elif letter == "e":
+            use = use._replace(body=check_as(scope, argument, item))
         else:
             name, body = (argument.name, argument.body) if isinstance(argument, tree.Lambda) else ("it", argument)
             use = use._replace(body=check(scope.within(name, var), body), at=body.at)
@@ -212,9 +214,9 @@ def _must_act(scope: Scope, node: tree.Member) -> None:
 
 def _function(scope: Scope, node: tree.Member) -> Expr:
     name, arguments = node.name, node.arguments
-    if name not in _FUNCTIONS:
+    if name not in FUNCTIONS:
         hint = f"write it after a list, as in `you.hand.{name}`" if name in LIST_MEMBERS else None
-        raise unknown_name(node.at, "a function", name, _FUNCTIONS, hint)
+        raise unknown_name(node.at, "a function", name, FUNCTIONS, hint)
     if not arguments or (len(arguments) < 2 if name in ("min", "max") else len(arguments) > 1 and name != "can_pay"):
         wanted = "two numbers or more" if name in ("min", "max") else "one thing"
         raise node.at.error("syntax", f"`{name}` takes {wanted} in its brackets", "put commas between them")

@@ -85,7 +85,7 @@ def _distinct(use: Use) -> Expr:
 
 
 class ListMember(NamedTuple):
-    #: What stands in its brackets: `f` for a formula and `n` for a number, in capitals if it may be left out.
+    #: What stands in its brackets: `f` for a formula, `n` for a number, `e` for an entry; a capital is optional.
     takes: str
     build: Callable[[Use], Expr]
     example: str = ""
@@ -99,6 +99,7 @@ LIST_MEMBERS = {
     "last": ListMember("N", _end("last", _top), "(3)"),
     "top": ListMember("N", _end("last", _top), "(3)"),
     "at": ListMember("n", lambda use: ir.op("item_at", use.var.type, use.items, use.number or 0, use.none), "(2)"),
+    "position_of": ListMember("e", lambda use: ir.op("position_of", ir.NUMBER, use.items, use.body), "(card)"),
     "random": ListMember("", lambda use: ir.op("random_item", use.var.type, use.items, use.none)),
     "reversed": ListMember("", lambda use: ir.op("reversed", use.items.type, use.items)),
     "where": ListMember("f", lambda use: use.passing, "(it.cost < 3)"),

@@ -81,7 +81,7 @@ class Observed:
 
 def tallied(match: Match, what: str) -> Iterator[tuple[int | None, str]]:
     """The seat and the card's id, each time that one was `drawn`, `played` or `fired`."""
-    return ((event[1], event[2].id) for event in match.log if event[0].tally == what)
+    return ((seat, card.id) for use, seat, card in match.card_uses() if use == what)
 
 
 class Trials(ABC):
