@@ -45,7 +45,7 @@ PRIMITIVES = {
     # Places
     "cards_in": "s.piles[{0}]",
     "occupant": "s.occupant[{0}]",
-    "occupants": "list(filter(None, s.occupant[{0}:{0} + {1}]))",
+    "occupants": "[*filter(None, s.occupant[{0}:{0} + {1}])]",
     "slots": "range({0}, {0} + {1})",
     "facing": "s.places[{0}].facing",
     "beside": "s.places[{0}].beside",
@@ -78,6 +78,7 @@ PRIMITIVES = {
     "line_verbs": "{0}[0].verbs",
     # Decisions, events and the log
     "ask": "s.ask(s, {0}, {1}, {2})",
+    "skipped": "(s.skips and s.skips(s, {0}, {1}))",
     "answer": "s.answer",
     "set_answer": "s.answer = {0}",
     "make_move": "{1}[0].run(s, {0}, {1})",

@@ -1,7 +1,7 @@
 """Choices inside a move or an effect. Each leaves its option in `State.answer`, and is true if it has to wait."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardwright.machine.runtime.secrets import Message, detail, message, say
@@ -49,15 +49,16 @@ def note_if_declined(s: State, player: int) -> None:
 
 def prompted(s: State, words: Message, values: Sequence[Any], source: int) -> Prompt:
     """Only people read a prompt, so its blanks are not filled where there is no log."""
-    filled = zip(words.types, values, strict=True)
-    details = [detail(s, type, value) if s.log is not None else "…" for type, value in filled]
+    if s.log is None:
+        return Prompt(words.happening.words, ("…",) * len(values), None, False, source)
+    details = [detail(s, type, value) for type, value in zip(words.types, values, strict=True)]
     return Prompt(words.happening.words, tuple(details), None, False, source)
 
 
 def _ask(s: State, player: int, options: list[Option], up_to: bool, prompt: Prompt) -> bool:
     if up_to:
         options.append(DECLINE)
-        prompt = replace(prompt, words=f"{prompt.words}, or decline")
+        prompt = Prompt(f"{prompt.words}, or decline", prompt.details, prompt.default, prompt.offer, prompt.source)
     return s.ask(s, player, options, prompt)
 
 

@@ -1,14 +1,13 @@
 """The course of a game: its stages, its turns and its end, and the loop that runs the rules."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from cardwright.engine.interpreter import Outcome
 from cardwright.machine.layout import PENDING, TURN_ENDS, TURN_STARTS
 from cardwright.machine.runtime import events, hooks
 from cardwright.machine.runtime.moving import undo
 from cardwright.machine.runtime.secrets import message, say
-from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Hook, Jump, Option, State, Until, seating
+from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Jump, Option, State, Until, seating
 
 DEEPEST_STACK = 600
 _STAGE_STEPS = 50
@@ -103,6 +102,9 @@ def end_turn(s: State) -> None:
 
 
 def expire_turn(s: State) -> None:
+    if not any(s.hooks):
+        return
+
     def ends(until: Until) -> bool:
         is_next = until.kind == "through next turn" and until.whose == s.active and until.since < s.turn
         return is_next or until.kind == "this turn" or until.kind == "named"
@@ -129,11 +131,9 @@ def expire(s: State, name: str) -> None:
 
 
 def _expire(s: State, ends: Callable[[Until], bool]) -> None:
-    def has_ended(hook: Hook) -> Any:
-        return hook.until and ends(hook.until)
-
-    if keys := [key for key, each in enumerate(s.hooks) if each and any(map(has_ended, each))]:
-        undo(s, hooks.remove_hooks(s, has_ended, keys))
+    keys = {key: None for key in hooks.keys_in_use(s) for hook in s.hooks[key] if hook.until and ends(hook.until)}
+    if keys:
+        undo(s, hooks.remove_hooks(s, lambda hook: hook.until and ends(hook.until), keys))
 
 
 def finish(s: State, players: Iterable[int], ending: str, aloud: bool) -> None:

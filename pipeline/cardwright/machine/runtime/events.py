@@ -254,9 +254,10 @@ def carry_out(s: State, effects: Sequence[Bound], player: int) -> bool:
 def abilities(s: State, player: int) -> list[Bound]:
     """The abilities of a player's cards that work where those cards are."""
     found: list[Bound] = []
-    for rule, card, _, _, _ in s.hooks[ABILITIES]:
-        line = rule.line
-        if s.controller[card] == player and line:
+    controller = s.controller
+    for hook in s.hooks[ABILITIES]:
+        card = hook.card
+        if controller[card] == player and (line := hook.rule.line):
             place = s.places[s.place[card]]
             if line.zone is None:
                 if place.in_play:

@@ -1,7 +1,8 @@
 """Standing rules and modifiers: putting them in force, reading numbers through them, and ending them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from itertools import compress
 from typing import Any
 
 from cardwright.machine.layout import CHANGES, GIVING, GOES_TO, NOWHERE, PENDING
@@ -44,11 +45,15 @@ def add_hook(s: State, key: int, hook: Hook) -> None:
     s.careful |= key == GOES_TO
 
 
+def keys_in_use(s: State) -> Iterator[int]:
+    return compress(range(len(s.hooks)), s.hooks)
+
+
 def remove_hooks(s: State, ends: Callable[[Hook], Any], keys: Iterable[int] | None = None) -> list[Hook]:
     """Gives the changes to cards that were among them."""
     changes: list[Hook] = []
     hooks = s.hooks
-    for key in [key for key, each in enumerate(hooks) if each] if keys is None else keys:
+    for key in keys_in_use(s) if keys is None else keys:
         if key == CHANGES:
             changes = [hook for hook in hooks[key] if ends(hook)]
         hooks[key] = tuple([hook for hook in hooks[key] if not ends(hook)])

@@ -1,6 +1,7 @@
 """The one way in which a card moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardwright.machine import layout
 from cardwright.machine.layout import ATTACHED, BOX, CHANGES, ENTERS_PLAY, GOES_TO, LEAVES_PLAY, NOWHERE, Place
@@ -38,6 +39,19 @@ def _take(s: State, card: int, source: Place, target: Place) -> None:
 
 
 def move_all(s: State, cards: Sequence[int], to: int, by: int = 0) -> None:
+    place, target = s.place, s.places[to]
+    if len(cards) > 2 and target.plain and not s.careful:  # a deal or a trick: all from one pile
+        source = s.places[place[cards[0]]]
+        pile = s.piles[source.index] if source.plain and source is not target else []
+        if pile == cards or pile[: -len(cards) - 1 : -1] == cards:
+            s.piles[to] += cards
+            s.moved += len(cards)
+            for card in cards:
+                place[card] = to
+                if target.player:
+                    _take(s, card, source, target)
+            del pile[-len(cards) :]
+            return
     for card in cards:
         move(s, card, to, by)
 
@@ -77,7 +91,7 @@ def _move_carefully(s: State, card: int, target: Place, by: int, host: int = 0) 
             return
         target, leaves = redirected, source.in_play and (leaves or not redirected.in_play)
         listening = [(key, events.listeners(s, key)) for key in (GOES_TO, LEAVES_PLAY)[: 1 + leaves]]
-    if target is not source and not has_room(s, target.index):
+    if target is not source and not (target.plain or has_room(s, target.index)):
         say(s, _NO_ROOM, (card, target.index))
         return
     arrives = _transfer(s, card, source, target, leaves, host)
@@ -159,22 +173,21 @@ def _retire(s: State, card: int, source: Place, target: Place) -> tuple[int, Pla
     face = s.printed[card]
     if face.token and not target.in_play:
         target = s.places[BOX]
-    (new,) = s.add_cards((face,), s.owner[card], target.index)
-    s.controller[new] = s.controller[card]
+    new = s.add_card(face, s.owner[card], s.controller[card], target.index)
     s.place[card], s.went[card] = NOWHERE, (new, source.index, target.index)
     if card in s.pool:
         s.pool = s.pool | {new: s.pool[card]}
-    ended = Until("while this is in play", card)
-    for key, each in enumerate(s.hooks):
-        for hook in each:
-            if hook.card == card or (hook.until and hook.until[:2] == ended[:2]):
-                undo(s, hooks.remove_hooks(s, lambda one: _ends_with(one, card, ended), (key,)))
+    for key in hooks.keys_in_use(s):
+        for _, holder, _, _, until in s.hooks[key]:
+            if holder == card or (until and until.whose == card):
+                undo(s, hooks.remove_hooks(s, partial(_ends_with, card), (key,)))
                 break
     return new, target
 
 
-def _ends_with(hook: Hook, card: int, ended: Until) -> bool:
-    return (hook.card == card and not hook.you) or bool(hook.until and hook.until[:2] == ended[:2])
+def _ends_with(card: int, hook: Hook) -> bool:
+    _, source, you, _, until = hook
+    return (source == card and not you) or bool(until and until[:2] == ("while this is in play", card))
 
 
 def undo(s: State, changes: Sequence[Hook]) -> None:

@@ -216,12 +216,13 @@ _SHARED = (
 )
 _COPIED = ("stack", "occupant", "values", "hooks", "face", "printed", "place", "owner", "controller", "face_down")
 _COPIED_TOO = ("since", "went")
+_OWN = ("ask", "counters", "dice", "fuel", "log", "piles", "skips", "unwound", "uses")
 
 
 class State:
     """Card 0 is no card. Mappings and tuples are replaced and never changed, so that copies can share them."""
 
-    __slots__ = (*_SHARED, *_COPIED, *_COPIED_TOO, "ask", "counters", "dice", "fuel", "log", "piles", "unwound", "uses")
+    __slots__ = (*_SHARED, *_COPIED, *_COPIED_TOO, *_OWN)
 
     def __init__(self, program: Program, players: int, dice: Dice) -> None:
         layout = program.layout
@@ -231,6 +232,9 @@ class State:
 
         #: Is handed each question. It sets `answer` and is false, or it calls `suspend`.
         self.ask: Callable[[State, int, Sequence[Option], Prompt], bool] = suspend
+        #: For a bot's trials: is told who is about to be offered moves, and whether they may pass. If it is true,
+        #: they pass, and the moves are not even listed.
+        self.skips: Callable[[State, int, bool], bool] | None = None
         self.question: Question | None = None
         self.answer: Any = None
         #: What is left to do, with the next thing last; and the frames that are on their way there.
@@ -305,7 +309,7 @@ class State:
         other.since, other.went = self.since[:], self.went[:]
         other.piles, other.counters = list(map(list.copy, self.piles)), list(map(list.copy, self.counters))
         other.ask, other.dice, other.fuel, other.unwound = suspend, self.dice, FUEL, []
-        other.log = other.uses = None
+        other.log = other.uses = other.skips = None
         return other
 
     def add_cards(self, faces: Sequence[Face], owner: int, place: int = BOX) -> range:
@@ -326,6 +330,23 @@ class State:
         for values in self.counters:
             values += values[:1] * count
         return range(first, first + count)
+
+    def add_card(self, face: Face, owner: int, controller: int, place: int) -> int:
+        """As `add_cards`, and quicker for one."""
+        card = len(self.face)
+        if card >= MOST_CARDS:
+            self.add_cards((face,), owner, place)
+        self.face.append(face)
+        self.printed.append(face)
+        self.place.append(place)
+        self.owner.append(owner)
+        self.controller.append(controller)
+        self.face_down.append(False)
+        self.since.append(-1)
+        self.went.append(None)
+        for values in self.counters:
+            values.append(values[0])
+        return card
 
     def cards_at(self, place: int) -> list[int]:
         if place < len(self.piles):

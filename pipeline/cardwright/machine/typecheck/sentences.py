@@ -132,9 +132,11 @@ class Sentences(ABC):
         default = (group.default,) if group.default else None
         verbs = dict.fromkeys(str(form.parts[0]) for form in group.forms)
         prompt = Prompt(listed(verbs, "or").replace("{", "{{").replace("}", "}}"), (), default, offer=True)
+        skipped = ir.op("skipped", ir.FLAG, player, ir.Const(bool(default)))
+        legal = ir.Apply(group.function, (player,), ir.INTERNAL)
         listing: Block = [
             ir.Let(player, self._as(to, ir.PLAYER)),
-            ir.Let(options, ir.Apply(group.function, (player,), ir.INTERNAL)),
+            ir.Let(options, ir.op("if", ir.INTERNAL, skipped, ir.Const(()), legal)),
         ]
         asking = (ir.call("ask", player, options, ir.Const(prompt)), ir.Let(move, ir.op("answer", ir.INTERNAL)))
         making = (ir.do("busy", 1), ir.call("make_move", player, move), *reading.settling(symbols), ir.do("busy", -1))
