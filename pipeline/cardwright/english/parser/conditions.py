@@ -148,7 +148,7 @@ class Conditions(Features):
             return None if comparative or word not in ("", "no", "any") else all_of((bounds or _SOME).of(left))
         self.back(at)
         self.take("of")
-        noun = self.described(determined=self.sees("your/their/the"))
+        noun = self.described(determined=self.sees("your/their/the/opponent"))
         if noun is None or noun.who or (not bounds and not word and not comparative and noun.plural is False):
             return None
         noun.other |= word.startswith("another")

@@ -191,7 +191,10 @@ class Nouns(Players):
         last: tuple[int, bool | None, tuple[t.Condition, ...]] | None = None
         while True:
             word, at = words[self.at], self.at
-            if word in _QUALIFIERS and word not in lexicon.terms and last is None:
+            if word == "of" and noun.where and last is None and self.words[at + 1] in ("your", "the", "opponent"):
+                self.at += 1
+                noun.whose = self.possessive()
+            elif word in _QUALIFIERS and word not in lexicon.terms and last is None:
                 if word == "opponent" and words[at + 1] not in lexicon.kinds:
                     break
                 if not self._qualifier(noun):

@@ -179,11 +179,13 @@ class References(Reader):
         head = self.take("card/cards/token/tokens/copy/copies/one/character/enemy")
         if not (kind or head or term or self.words[self.at - 1] == "target"):
             return None
-        if word == "the" and self.words[self.at] in ("with", "in", "opposite", "facing", "across", "that", "next"):
+        if word == "the" and self.words[self.at] in ("with", "opposite", "facing", "across", "that", "next"):
+            return None
+        if word == "the" and self.words[self.at] == "in" and not self._takes_from_the_table():
             return None
         plural = head.endswith("s") if head else (kind or term or (0, False))[1]
         if kind and kind[0] not in self.lexicon.staying and self._takes_from_the_table():
-            cards = [each for each in cards if each.kinds]
+            cards = [each for each in cards if each.kinds and each.verb != self.verb]
         for each in cards:
             if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):  # noqa: SIM102
                 if plural is None or each.plural is None or each.plural == plural:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.reader import backtracks
 from cardwright.english.parser.sentences import Sentences
-from cardwright.english.parser.trees import names_given, names_used
+from cardwright.english.parser.trees import names_given, names_used, rebuilt
 
 Steps = list[t.Step]
 
@@ -181,7 +181,8 @@ def _otherwise(step: t.Step, steps: Steps) -> t.Step | None:
 
 def _inside(last: Steps, more: Steps) -> Steps | None:
     """A sentence about what an `if` or a `may` has picked happens only if that did."""
-    step, used = last[-1] if last else None, names_used(more)
+    step = last[-1] if last else None
+    used = names_used(rebuilt(more, lambda node: t.ONE if isinstance(node, t.Not) else node))  # `another` needs no card
     if not isinstance(step, t.If | t.Pay) or not used or used.isdisjoint(names_given(step)):
         return None
     branch = "otherwise" if used.intersection(names_given(step.otherwise)) else "then"

@@ -33,12 +33,12 @@ class Traits(Conditions):
     def traits(self, subject: Noun, verb: str = "", standing: bool = False) -> list[Trait] | None:
         """From the verb on, or after `give` and its object."""
         found: list[Trait] = []
-        given = verb == "give"
+        given, lasts = verb == "give", None
         while True:
             at = self.at
             if found and not self.take(", and|and|,|, but|but"):
                 break
-            lasts = t.PERMANENTLY if not standing and self.take("permanently") else None
+            lasts = t.PERMANENTLY if not standing and self.take("permanently") else lasts
             self.take("also/each")
             may_go_on = not given or (bool(found) and not self.vocabulary.default_duration and not found[-1].duration)
             said = self.take(_GETTING) if may_go_on else ""
@@ -50,10 +50,11 @@ class Traits(Conditions):
                 self.back(at)
                 break
             for each in more:
-                each.duration = each.duration or lasts
                 each.stands |= verb == "have"
             found += more
-            self.suffixes(found, subject, standing)
+            self.suffixes(found, subject, standing or (lasts is not None and len(found) == len(more)))
+            for each in more:
+                each.duration = each.duration or lasts
         return found or None
 
     def conduct(self, subject: Noun) -> list[Trait] | None:
