@@ -24,12 +24,12 @@ player:
     hand: private
     deck: {seen: hidden, starts_with: main, called: [deck, library]}
     abyss: {called: [Abyss, graveyard, discard pile]}
-    dust: {seen: private, called: Dust}
+    dust: {seen: private, called: [Dust, exile]}
   counters:
     sp: {starts: 0, called: [SP, Soul Point]}
   formulas:
     souls: player.lanes.cards
-    life_total: {is: player.life.total(it.life_left), called: [Life, Life total]}
+    life_total: {is: player.life.total(it.life_left), called: [Life, Life total, Life Point, LP]}
     in_final_stand: not player.life.any(it.life_left)
 
 table:
@@ -39,10 +39,11 @@ table:
     attacker: no card
     defender: no card
     answering: no card  # the Wits whose window is open
+    attack_negated: false
     in_combat: false
   formulas:
     battlefield: active.souls + active.opponent.souls
-    attack_goes_on: attacker.can_fight and (not defender or defender.can_fight)
+    attack_goes_on: attacker.can_fight and not attack_negated and (not defender or defender.can_fight)
 
 card:
   counters:
@@ -61,7 +62,7 @@ card:
     is_ready: card.position == 'ready'
     is_item: card.kind == 'wits' and 'item' in card.types
     can_fight: card.in_play and not card.face_down
-    life_left: card.life - card.damage
+    life_left: {is: card.life - card.damage, called: [remaining Life, Life]}
   attachments_go_to: card.owner.abyss
 
 # ---- Setup, and a turn
@@ -163,9 +164,12 @@ moves:
       if not attack_goes_on: say "the attack ends with no damage"
       else if defender: soul fights defender
       else: soul attacks directly
+      if soul.in_play: soul has attacked
+      combat ends
+      resolve triggers
       attacker = nothing
       defender = nothing
-      resolve triggers
+      attack_negated = false
       expire 'this combat'
 
     use {ability}: |
@@ -316,9 +320,19 @@ rules:
       announce "{soul.controller}'s {soul} defends"
       flip soul face-up
       if soul.in_play: trigger soul.on_block
+      attacking_soul battles soul
+      soul battles attacking_soul
+
+  "{soul} battle(s) {other_soul}":
+    also: ["{soul} enter(s) combat with {other_soul}", "{soul} enter(s) combat"]
+
+  "{soul} has attacked": ""
+  combat ends: ""
+
+  "{soul} survive(s) combat":
+    also: ["{soul} survive(s) a combat/battle", "{soul} survive(s) battle"]
 
   "{soul} fight(s) {defending_soul}":
-    also: ["{soul} battle(s) {defending_soul}", "{soul} enter(s) combat with {defending_soul}"]
     do: |
       say "{soul} has {soul.attack} ATTACK against the {defending_soul.attack} of {defending_soul}"
       if soul.attack > defending_soul.attack: destroy defending_soul in combat
@@ -326,6 +340,7 @@ rules:
       else if combat_tie == 'both': destroy [soul, defending_soul] in combat
       if not defending_soul.in_play: soul destroys defending_soul in combat
       if not soul.in_play: defending_soul destroys soul in combat
+      for survivor in [soul, defending_soul].where(it.in_play): survivor survives combat
 
   destroy {souls} in combat: |
     in_combat = true
@@ -334,10 +349,21 @@ rules:
     souls = souls.where(not it.in_play)
 
   "{soul} destroy(s) {other_soul} in combat":
-    also: ["{soul} defeat(s) {other_soul}", "{soul} win(s) a combat", "{other_soul} lose(s) a combat"]
+    also:
+      - "{soul} destroy(s) {other_soul}"
+      - "{soul} defeat(s) {other_soul}"
+      - "{soul} win(s) a combat/battle/fight"
+      - "{other_soul} lose(s) a combat/battle/fight"
 
   "{soul} attack(s) directly":
-    also: ["{soul} make(s) a direct attack", "{soul} deal(s) direct damage", "{soul} deal(s) damage to your opponent"]
+    also:
+      - "{soul} make(s) a direct attack"
+      - "{soul} attack(s) your/an/the opponent directly"
+      - "{soul} attack(s) and is not blocked"
+      - "{soul} deal(s) damage"
+      - "{soul} deal(s) direct/combat/battle damage"
+      - "{soul} deal(s) damage to your/a/an/the opponent/player"
+      - "{soul} deal(s) direct/combat/battle damage to your/a/an/the opponent/player"
     do: |
       player = soul.controller
       say "{player}'s {soul} attacks directly, with a Life Cost of {soul.life_cost}"
@@ -345,6 +371,8 @@ rules:
         say "{player} wins with a direct attack in Final Stand"
         player wins by "direct attack"
       player.opponent loses soul.life_cost Life
+
+  "{card} is milled": ""
 
   # Life cards
 
@@ -416,11 +444,11 @@ rules:
 # ---- What is printed on cards
 
 headings:
-  on_attack: {prints: ON ATTACK, kinds: soul}
+  on_attack: {prints: [ON ATTACK, WHEN ATTACKING], kinds: soul}
   on_block: {prints: ON BLOCK, kinds: soul}
-  on_play: {prints: ON PLAY, kinds: soul}
-  on_flip: {prints: ON FLIP, kinds: soul}
-  when_destroyed: {prints: WHEN DESTROYED, kinds: [soul, life], card_is: gone}
+  on_play: {prints: [ON PLAY, WHEN PLAYED], kinds: soul}
+  on_flip: {prints: [ON FLIP, WHEN FLIPPED], kinds: soul}
+  when_destroyed: {prints: [WHEN DESTROYED, ON K.O.], kinds: [soul, life], card_is: gone}
   cost: {prints: COST, sort: cost, kinds: [soul, wits]}
   do: {kinds: wits}
   ability: {prints: ABILITY, sort: ability, flags: quick, kinds: [soul, life]}
@@ -448,6 +476,13 @@ adjectives:
 
 conditions:
   "{player} is/are in Final Stand": player.in_final_stand
+  "{soul} is/are battling {other_soul}":
+    is: defender and soul.lane.facing.card == other_soul and (soul == attacker or soul == defender)
+    also: ["{soul} is/are fighting {other_soul}", "{soul} is/are in combat with {other_soul}"]
+  "{soul} is/are attacking {other_soul}": soul == attacker and other_soul == defender
+  "{soul} is/are blocking {other_soul}":
+    is: soul == defender and other_soul == attacker
+    also: ["{soul} is/are defending against {other_soul}"]
 
 durations:
   this combat: [this battle, this attack, until end of combat, until the end of combat, until the end of the attack]
@@ -467,6 +502,7 @@ verbs:
       cards = player.deck.top(n)
       move cards to player.abyss
       if cards: say "{player} mills {cards}"
+      for card in cards: card.now is milled
 
   "{player} discard(s) {card}":
     from: hand
@@ -536,7 +572,15 @@ verbs:
       for index in 1 to souls.size: souls.at(index) falls for costs.at(index) Life
 
   ready {soul}:
-    also: ["make {soul} READY", "{soul} become(s) READY", "switch {soul} to the READY position", "untap {soul}"]
+    also:
+      - make {soul} READY
+      - "{soul} become(s) READY"
+      - turn {soul} READY
+      - set {soul} as/to READY
+      - switch {soul} to READY
+      - switch {soul} to the READY position
+      - change {soul} to the READY position
+      - untap {soul}
     changes: not soul.is_ready
     do: |
       soul.position = 'ready'
@@ -549,7 +593,13 @@ verbs:
       - switch {soul} to the USED position
       - change {soul} to the USED position
       - put {soul} in the USED position
+      - set {soul} as/to USED
+      - switch {soul} to USED
+      - change {soul} to USED
+      - switch {soul} to USED position
+      - change {soul} to USED position
       - exhaust {soul}
+      - rest {soul}
       - tap {soul}
     changes: soul.is_ready
     do: |
@@ -591,13 +641,18 @@ verbs:
       do wits.do for you
 
   negate the attack:
-    also: [negate that attack, end the attack, cancel the attack]
+    also: [negate that/an/target/its attack, end the attack, cancel the attack, stop the attack]
     do: |
-      if attacker: say "the attack of {attacker} is negated"
-      attacker = nothing
+      if not attacker or attack_negated: stop
+      say "the attack of {attacker} is negated"
+      attack_negated = true
 
   "{player} play(s) {card} without paying SP":
-    also: ["{player} play(s) {card} for free", "{player} play(s) {card} without paying its SP cost"]
+    also:
+      - "{player} play(s) {card} for free"
+      - "{player} play(s) {card} without paying its SP cost"
+      - "{player} play(s) {card} without spending SP"
+      - "{player} play(s) {card} for 0 SP"
     from: [hand, abyss, dust, deck]
     where: card.kind == 'wits' or player.lanes.any(not it.card)
     do: |

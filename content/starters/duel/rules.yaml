@@ -35,7 +35,7 @@ card:
     attack: {called: [Attack, power, ATK]}
     health: {called: [Health, toughness]}
   formulas:
-    health_left: card.health - card.damage
+    health_left: {is: card.health - card.damage, called: [remaining Health, Health]}
   attachments_go_to: card.owner.graveyard
 
 setup: |
@@ -83,6 +83,7 @@ moves:
       minion attacks enemy
       resolve triggers
       if minion.in_play and enemy.in_play: minion fights enemy
+      minion has attacked enemy
 
     attack {minion} {player}: |
       minion is able to attack
@@ -94,6 +95,7 @@ moves:
       minion attacks player
       resolve triggers
       if minion.in_play: minion deals minion.attack damage to player
+      minion has attacked player
 
     use {ability}: |
       pick ability from you.abilities
@@ -129,13 +131,21 @@ rules:
   "{minion} attack(s) {player}": say "{minion.controller}'s {minion} attacks {player}"
 
   "{minion} kill(s) {enemy_minion}":
-    also: ["{minion} destroy(s) {enemy_minion}"]
+    also: ["{minion} destroy(s) {enemy_minion}", "{minion} destroy(s) {enemy_minion} in combat"]
 
   "{minion} survive(s) damage": ""
+  "{minion} has attacked {enemy_minion}": ""
+  "{minion} has attacked {player}": ""
+
+conditions:
+  "{minion} is/are dead/killed/destroyed": minion.health_left <= 0 or not minion.in_play
+  "{minion} survive(s)":
+    is: minion.in_play and minion.health_left > 0
+    also: ["{minion} is still alive"]
 
 verbs:
   "{player} play(s) {card}":
-    also: ["{player} cast(s) {card}"]
+    also: ["{player} cast(s) {card}", "{player} play(s) {card} for free"]
     from: [hand, graveyard, deck]
     where: card.kind != 'minion' or not player.board.is_full
     do: |
@@ -175,7 +185,7 @@ verbs:
       say "{player} discards {card}"
 
   "{card} deal(s) {n} damage to {minion}":
-    also: ["{minion} take(s) {n} damage"]
+    also: ["{minion} take(s) {n} damage", "{card} damage(s) {minion}"]
     changes: true
     do: |
       if card.kind == 'spell': n += card.controller.board.total(it.spell_damage)
@@ -192,7 +202,7 @@ verbs:
       else if card.kind == 'minion': card kills minion
 
   "{card} deal(s) {n} damage to {player}":
-    also: ["{player} take(s) {n} damage"]
+    also: ["{player} take(s) {n} damage", "{card} damage(s) {player}"]
     do: |
       if card.kind == 'spell': n += card.controller.board.total(it.spell_damage)
       if n <= 0: stop
@@ -222,6 +232,16 @@ verbs:
     do: |
       player.life += n
       say "{player} gains {n} life, and has {player.life}"
+
+  restore {minion} to full Health:
+    also: ["fully heal {minion}", "heal {minion} to full Health"]
+    changes: minion.damage > 0
+    do: restore minion.damage Health to minion
+
+  "{player} gain(s) {n} Armor":
+    do: |
+      player.armor += n
+      say "{player} gains {n} Armor, and has {player.armor}"
 
   "{player} lose(s) {n} life":
     also: ["{player} pay(s) {n} life"]

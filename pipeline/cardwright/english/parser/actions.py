@@ -1,12 +1,16 @@
 """The other things that can be done in any game: counters, control, attaching, choosing, winning."""
 
 from dataclasses import replace
+from typing import Literal
 
 from cardwright.english import tree as t
 from cardwright.english.parser.creating import Creating
+from cardwright.english.parser.lexicon import Blank
 from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.selections import NOT_THIS
+from cardwright.english.parser.tokens import words_of
 from cardwright.english.parser.traits import Trait
+from cardwright.english.vocabulary import Quantity
 
 
 class Actions(Creating):
@@ -36,6 +40,7 @@ class Actions(Creating):
             amount = self.amount() if self.take("equal to") else None
         if (amount is None and not every) or (isinstance(amount, t.Number) and amount.value < 1):
             return None
+        self.for_this_turn(self.words[self.at - 1])
         of = None if found[0].of == "table" else who or self.doer
         if amount is None:
             return [t.ChangeCounter(of, found[0].key, t.Number(0), "set")]
@@ -65,12 +70,15 @@ class Actions(Creating):
             return None
         if mark[0] == "plain" and taking:
             return self.refuse(start, "does not say which counters", "name them, as in `doom counters`")
-        if amount is None:
-            amount = self.marks(self.once_more(noun), mark[0])
-        self.mentions.append(Mention(start, self.at, amount, "number")) if not every else None
+        first: list[t.Step] = []
+        if amount is None and noun.cards:
+            name = self.needed_name(start, 1)
+            first, amount = [t.Remember(self.marks(cards, mark[0]), name)], t.ThatMany(name)
+        self.mentions.append(Mention(start, self.at, amount or t.ThatMany(-1), "number"))
+        amount = amount or self.marks(self.once_more(noun), mark[0])
         if declared := self.declared_counter(mark[0]):
-            return [t.ChangeCounter(cards, declared, amount, "take" if taking else "add")]
-        return [t.ChangeMarks(cards, mark[0], amount, "take" if taking else "add", mark[1])]
+            return [*first, t.ChangeCounter(cards, declared, amount, "take" if taking else "add")]
+        return [*first, t.ChangeMarks(cards, mark[0], amount, "take" if taking else "add", mark[1])]
 
     @backtracks
     def give(self, subject: Noun | None) -> list[t.Step] | None:
@@ -133,6 +141,7 @@ class Actions(Creating):
         if subject and subject.has_cards:
             return None
         who = self.possessive()
+        self.take("remaining/current" if who else "")
         if who and (counter := self.find(self.lexicon.player_numbers)) and counter[0].sort == "counter":
             amount = (
                 self.player_number(who, counter[0]) if verb == "double" else self.amount() if self.take("to") else None
@@ -194,6 +203,30 @@ class Actions(Creating):
         return (
             [t.TakeControl(cards, self.duration() or self.lasts or t.PERMANENTLY, self.again(doer))] if cards else None
         )
+
+    @backtracks
+    def steal_points(self, subject: Noun | None) -> list[t.Step] | None:
+        """`Steal 1 SP from your opponent` takes no more than they have."""
+        start, amount = self.at, self.amount() if subject is None else None
+        found = self.find(self.lexicon.player_numbers) if amount else None
+        if not amount or not found or (self.take("from") and self.player() != t.OPPONENT):
+            return None
+        name, steps = self.needed_name(start), list[t.Step]()
+        for verb, who in (("lose", t.OPPONENT), ("gain", t.YOU)):
+            step = self._points(verb, who, found[0], t.ThatMany(name))
+            if step is None:
+                return None
+            steps.append(step)
+        return [t.Remember(t.Arithmetic(amount, "min", t.PlayerNumber(t.OPPONENT, found[0].key)), name), *steps]
+
+    def _points(self, verb: str, who: t.Who, quantity: Quantity, amount: t.Amount) -> t.Step | None:
+        for frame in self.lexicon.orders.get(verb, ()):
+            blank = frame.parts[0] if len(frame.parts) == 1 and frame.subject else None
+            if isinstance(blank, Blank) and blank.unit and words_of(quantity.names[0])[0] in blank.unit:
+                given = ((each.name, who if each.type == "player" else amount) for each in frame.verb.parameters)
+                return t.Act(frame.verb.key, tuple(given))
+        how: Literal["add", "take"] = "add" if verb == "gain" else "take"
+        return t.ChangeCounter(who, quantity.key, amount, how) if quantity.sort == "counter" else None
 
     @backtracks
     def attach(self, subject: Noun | None) -> list[t.Step] | None:

@@ -110,8 +110,9 @@ class Amounts(Selections):
             printed = self.take("printed/original/base")
             if (number := self.card_number()) and self.take("of/among"):
                 noun = self.noun()
-                cards = noun and (over or noun.plural is not True) and not noun.count and self.group(noun)
-                if not noun or not cards:
+                if noun is None or not (over or noun.plural is not True):
+                    return None
+                if not (cards := self.fixed(noun) if noun.count else self.group(noun)):
                     return None
                 self._spoken_of(noun)
                 how = "total" if over in ("", "total", "combined") else extreme(over)
@@ -128,7 +129,8 @@ class Amounts(Selections):
             return None
         cards = self.fixed(noun) or (self.group(noun) if noun.extreme else None)
         over_all: Literal["total", "highest"] = "highest" if noun.extreme else "total"
-        return t.NumberOf(cards, number.key, over_all, bool(printed)) if cards else None
+        key = number.key if printed else self.lexicon.current.get(number.key, number.key)
+        return t.NumberOf(cards, key, over_all, bool(printed)) if cards else None
 
     @backtracks
     def possessor(self) -> Noun | None:
@@ -146,6 +148,9 @@ class Amounts(Selections):
     def _spoken_of(self, noun: Noun) -> None:
         if noun.cards == THIS or isinstance(noun.cards, t.Host):
             self.mention(noun, noun.cards)
+
+    def as_it_stands(self, cards: t.Cards, number: Quantity) -> t.NumberOf:
+        return t.NumberOf(cards, self.lexicon.current.get(number.key, number.key))
 
     def player_number(self, who: t.Who, quantity: Quantity) -> t.Amount:
         return t.PlayerNumber(None if quantity.of == "table" else who, quantity.key)

@@ -18,7 +18,8 @@ for _action, _verbs in (
     (Actions.create, "create summon put add shuffle"),
     (Actions.move, "return put add send move place take go"),
     (Actions.move_for_short, "bounce exile banish remove revive resurrect reanimate recruit summon trash discard"),
-    (Actions.draw_such_a_card, "draw"),
+    (Actions.draw_such_a_card, "draw keep"),
+    (Actions.copy_to, "copy"),
     (Actions.search, "search"),
     (Actions.shuffle, "shuffle"),
     (Actions.show, "look reveal"),
@@ -27,6 +28,7 @@ for _action, _verbs in (
     (Actions.give, "give grant"),
     (Actions.change_number, "double halve set change reduce increase decrease lower raise swap switch exchange make"),
     (Actions.silence, "silence negate remove"),
+    (Actions.steal_points, "steal drain"),
     (Actions.take_control, "take gain steal"),
     (Actions.attach, "attach equip graft move"),
     (Actions.swap, "swap switch exchange"),
@@ -37,7 +39,7 @@ for _action, _verbs in (
 ):
     for _verb in _verbs.split():
         _BUILT_IN.setdefault(_verb, []).append(_action)
-_TIMES = frozenset(("until", "this", "for", "during", "permanently"))
+_TIMES = frozenset(("until", "this", "for", "during", "permanently", "as", "while"))
 _HAVING = frozenset(("gain", "get", "have", "lose", "become"))
 
 
@@ -208,6 +210,7 @@ class Clauses(Actions):
         if steps is None:
             return None
         steps = self.after_the_verb(steps)
+        steps = self.picks_since(self.clause_start if subject else start) + steps if self.names else steps
         if self.names:
             steps = [each for step in steps for each in self.in_order(step)]
         return self._each_in_turn(steps, who, start) if several and who else steps

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.happenings import CARD, Happening
 from cardwright.english.parser.lexicon import Blank
-from cardwright.english.parser.reader import CANDIDATE, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, SUBJECT, Noun, backtracks
 from cardwright.english.parser.traits import Trait, Traits
 from cardwright.english.parser.trees import all_of, minus, negated, times
 from cardwright.english.vocabulary import Quantity
@@ -50,6 +50,8 @@ class Conduct(Traits):
         found = self._too_many(subject) if "than" in self.words[start : start + 4] else None
         if found:
             return found
+        if subject.has_cards and self.take("use/activate (its/their/any) ability/abilities"):
+            return self._no_abilities()
         said = self.predicate(self._stand_ins(subject)) or self._target_of(subject)
         if not said or not self.can_be_stopped(said, start):
             return None
@@ -58,6 +60,13 @@ class Conduct(Traits):
         limit = self.take(f"more than once/twice {_EACH_TURN}")
         traits = self._rules(said, start, t.Cant)
         return self._limited(traits, said, start, 2 if "twice" in limit else 1) if limit else traits
+
+    def _no_abilities(self) -> list[Trait] | None:
+        for price in self.lexicon.prices:
+            if price.cost_to and "ability" in price.cost_to:
+                card = next(each for each in self.vocabulary.verbs[price.cost_to].parameters if each.type == "card")
+                return [Trait(rule=t.Cant(t.Event(price.cost_to, ((card.name, SUBJECT),))), stands=True)]
+        return None
 
     @backtracks
     def _target_of(self, subject: Noun) -> list[Happening] | None:
@@ -309,8 +318,10 @@ class Conduct(Traits):
         noun = self.noun() or Noun(self.at, self.at, determiner="all")
         noun.whose = noun.whose or (None if noun.cards else subject.who)
         cards = self.group(noun, (t.ANYWHERE,))
-        if isinstance(cards, t.Select):
-            cards = t.Select(replace(cards.filter, zones=(t.ANYWHERE,) * (price is self.lexicon.play_price)))
+        if isinstance(cards, t.Select) and price is self.lexicon.play_price:
+            cards = t.Select(replace(cards.filter, zones=(t.ANYWHERE,)))
+        elif isinstance(cards, t.Select):
+            cards = t.Select(replace(cards.filter, kinds=cards.filter.kinds or self.lexicon.main))
         return [Trait(rule=t.Boost(cards, (t.Change(price.key, found[0]),)), stands=True)] if cards else None
 
     @backtracks
@@ -338,6 +349,8 @@ class Conduct(Traits):
             self.take("of/with/by|made by")
             noun = self.noun() or Noun(start, self.at, determiner="all", whose=whose)
         traits = self.price(noun, price) if noun and price and self.take("cost/costs") else None
+        if noun and price and "ability" in (price.cost_to or "") and self.take("can not be used/activated"):
+            traits = self._no_abilities()
         return (self._all_of_them(noun), traits) if noun and traits else None
 
     def _all_of_them(self, noun: Noun) -> Noun:

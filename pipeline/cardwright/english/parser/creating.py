@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.inflection import singular
 from cardwright.english.parser.moving import Moving
-from cardwright.english.parser.reader import Noun, backtracks
+from cardwright.english.parser.reader import EACH, Noun, backtracks
 from cardwright.english.parser.selections import CLAUSE_ENDS
 
 _NO_NAMES = CLAUSE_ENDS | frozenset(
@@ -61,6 +61,11 @@ class Creating(Moving):
             return None
         kinds = (what.kind,) if isinstance(what, t.Token) and what.kind else ()
         noun = Noun(start, self.at, kinds=kinds, plural=count != t.ONE)
+        if self.lexicon.slots and count == t.ONE and self.take("in/into each/every/all (of) (your)"):
+            empty = self.empty_slots()
+            if not isinstance(empty, t.EmptySlots) or empty.whose not in (t.YOU, EACH):
+                return None
+            count = t.EmptySlots(empty.zone)
         to = self.destination(noun)
         if to is None and self.verb not in ("create", "summon"):
             return None
@@ -74,6 +79,18 @@ class Creating(Moving):
         self.introduce(noun, "picked", place.zone)
         step = t.Create(what, replace(place, whose=None) if place.whose == t.YOU else place, count, self.name_at(start))
         return [step, *self.state_on_arrival(noun)]
+
+    @backtracks
+    def copy_to(self, subject: Noun | None) -> list[t.Step] | None:
+        """`Copy a card in your opponent's hand and add it to your hand.`"""
+        start, noun = self.at, self.noun() if subject is None else None
+        cards = self.select(noun) if noun and not noun.who else None
+        if not noun or not cards or not self.take("and/, (then) add/put/shuffle it/them|and add/put the copy/copies"):
+            return None
+        self.verb = "shuffle" if "shuffle" in self.words[self.at - 2 : self.at] else "put"
+        to = self.destination(noun)
+        self.introduce(Noun(start + 1, self.at, plural=noun.plural), "picked", to.place.zone if to else "")
+        return [t.Create(cards, to.place, name=self.name_at(start + 1))] if to else None
 
     @backtracks
     def _copy_of(self) -> t.Cards | None:
@@ -99,7 +116,7 @@ class Creating(Moving):
             if term := self.find(lexicon.terms):
                 terms.append((term[0].field, term[0].word))
             elif self.is_capitalised(at) or (at == start and (numbers or words[at + 1] in ("token", "tokens"))):
-                if self.sees(lexicon.adjectives) and words[at + 1] not in CLAUSE_ENDS:
+                if self.sees(lexicon.adjectives) and words[at + 1] not in CLAUSE_ENDS and not self._is_titled(at):
                     return None
                 self.at += 1
             else:
@@ -135,6 +152,10 @@ class Creating(Moving):
         ):
             return None
         return replace(token, title=title or self.noun_for((kind,)).title(), kind=kind)
+
+    def _is_titled(self, at: int) -> bool:
+        """`Damaged Golem` is a name, and `USED Skeleton` is not."""
+        return self.written(at, at + 1).istitle() and self.is_capitalised(at + 1)
 
     def _has_stats(self) -> bool:
         return "/" in self.words[: self.at]

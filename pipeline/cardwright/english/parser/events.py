@@ -27,6 +27,10 @@ class Events(Happenings):
         if auxiliary and not self.take(auxiliary):
             return None
         found = self.predicate([each for each in subjects if each])
+        for each in found[:1] if found and len(found) == 1 and found[0].word in ("play", "summon", "enter") else ():
+            cards = [noun for noun in each.given.values() if isinstance(noun, Noun) and noun.has_cards]
+            if cards:
+                self.in_a_slot(cards[0])
         return self.as_events(found, start) if found else None
 
     @backtracks
@@ -118,6 +122,8 @@ class Events(Happenings):
                 source = each.by.cards or t.Them(self.name_at(start, _BY))
                 role = "subject" if not each.subject else "agent"
                 mentions[_BY] = Mention(each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word)
+            if each.ordinal:
+                tests.append(t.Compare(t.Times(t.Event(each.verb, tuple(arguments))), "==", t.Number(each.ordinal)))
             named = tuple(names) if self.names else ()
             events.append(t.Event(each.verb, tuple(arguments), by, named, all_of(tests) if tests else None))  # type: ignore[arg-type]
         self.mentions += sorted(mentions.values(), key=lambda mention: mention.start)
@@ -162,6 +168,9 @@ class Events(Happenings):
         noun = value if isinstance(value, Noun) else None
         start = noun.start if noun else 0
         if sort == "number":
+            verb = self.vocabulary.verbs.get(each.verb)
+            if verb and verb.takes_cards:  # `it` would be a card that was drawn, which the event does not tell
+                self.mentions.append(Mention(start, self.at, None, "cards"))
             return Mention(start, self.at, t.ThatMany(name), "number", plural=value is not EACH_ONE, unit=each.unit)
         if sort == "player":
             who = noun.who if noun and noun.who == t.OPPONENT and self.vocabulary.most_players <= 2 else None
@@ -177,11 +186,16 @@ class Events(Happenings):
     def turn_event(self) -> tuple[t.Event, str] | None:
         """`at the start of your turn`, and its word, if any, of `next`, `this` and `each`."""
         start = self.at
+        if "combat ends" in self.vocabulary.verbs and self.take(
+            "at (the) end of (the/this/each) combat/battle|after (the/this) combat/battle"
+        ):
+            return t.Event("combat ends"), ""
         edge = self.take("at/on (the) start/beginning/end of|at/during/in/on")
         if not edge:
             return None
-        which = self.take("each/every/this/that/the (of)|a/any").split(" ")[0]
-        whose = self.possessive()
+        first, whose = self.words[self.at], self.possessive()
+        which = first if whose else self.take("each/every/this/that/the (of)|a/any").split(" ")[0]
+        whose = whose or self.possessive()
         if whose is None and self.take("opponent/enemy ('s)"):
             whose = t.OPPONENT
         which = self.take("next") or which

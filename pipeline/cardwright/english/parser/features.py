@@ -126,7 +126,7 @@ class Features(Events):
         self.take("a/an")
         printed = self.take("printed/original/base")
         if (number := self.card_number(noun.kinds)) and (tests := self._bounded(cards, noun, number)):
-            value = t.NumberOf(cards, number.key)
+            value = self.as_it_stands(cards, number)
             return (
                 [swapped(test, value, t.NumberOf(cards, number.key, printed=True)) for test in tests]
                 if printed
@@ -181,7 +181,7 @@ class Features(Events):
             self.take("that of")
             other = self.noun() if self.numbers[at] is None else None
             fixed = other and self.fixed(other)
-            right = t.NumberOf(fixed, number.key) if fixed else None
+            right = self.as_it_stands(fixed, number) if fixed else None
             self.take("'s|has|does")
         return self._tests(cards, noun, number, Bounds(((operator, right),))) if right else None  # type: ignore[arg-type]
 
@@ -189,7 +189,7 @@ class Features(Events):
         having = tuple(kind.key for kind in self.vocabulary.kinds.values() if number.key in kind.numbers)
         if cards == CANDIDATE and not noun.kinds and len(having) == 1:
             noun.kinds = having  # a card with no ATTACK does not have `500 or less`
-        return bounds.of(t.NumberOf(cards, number.key))
+        return bounds.of(self.as_it_stands(cards, number))
 
     @backtracks
     def _marked(self, cards: t.Cards) -> list[t.Condition] | None:

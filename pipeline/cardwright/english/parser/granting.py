@@ -121,8 +121,8 @@ class Granting(Conduct):
         return t.Duration(usual)
 
     def _give(self, subject: Noun, traits: list[Trait], lasts: t.Duration, again: bool) -> list[t.Step] | None:
-        first = self.select(replace(subject, who=None) if not subject.count else subject)
-        if first is None or (subject.who and (subject.count or any(each.rule for each in traits))):
+        first = self.select(replace(subject, who=None))
+        if first is None or (subject.who and any(each.rule for each in traits)):
             return None
         steps: list[t.Step] = []
 

@@ -5,13 +5,32 @@ from dataclasses import dataclass, field, replace
 from cardwright.english import tree as t
 from cardwright.english.parser.amounts import Amounts, Bounds
 from cardwright.english.parser.lexicon import Blank, Frame
-from cardwright.english.parser.reader import EACH, THIS, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Noun, backtracks
 from cardwright.english.parser.tokens import Phrases
 from cardwright.english.vocabulary import Parameter
 
 CARD, PLAYER = Parameter("card", "card"), Parameter("player", "player")
 #: The number of `draws a card`, which happens once for each card.
 EACH_ONE = Bounds((), bare=True)
+_OF_EVERY_GAME = frozenset(
+    [
+        "summon",
+        "target",
+        "choose",
+        "become",
+        "leave",
+        "put",
+        "send",
+        "return",
+        "add",
+        "place",
+        "move",
+        "shuffle",
+        "enter",
+        "come",
+        "go",
+    ]
+)
 _EFFECTS = "(card) effect/effects/ability/abilities"
 
 
@@ -29,6 +48,8 @@ class Happening:
     #: How much has had to be assumed. The likeliest reading has the least.
     doubt: int = 0
     end: int = 0
+    #: `your second Wits each turn`
+    ordinal: int = 0
 
 
 class Happenings(Amounts):
@@ -41,6 +62,10 @@ class Happenings(Amounts):
         if word == "die" and word not in frames and not passive:
             word, passive = "destroy", True
         tries = [(frame, 1, passive) for frame in frames.get(word, ())]
+        if self.words[max(0, self.clause_start - 1)] == "after" and not passive:
+            # `After this attacks` waits for the end of it, if the rules tell of that as `has attacked`.
+            done = [(frame, 1, False) for frame in frames.get("have", ()) if self._tells_of(frame, word)]
+            tries = [(frame._replace(parts=frame.parts[1:]), 1, False) for frame, _, _ in done] or tries
         if passive:  # the rules may have it in the passive: `{life} is destroyed`
             tries += [(frame, 0, False) for verb in ("be", "become") for frame in frames.get(verb, ())]
         for frame, skip, is_passive in tries:
@@ -51,8 +76,10 @@ class Happenings(Amounts):
                     each.end = self.at
                     found.append(each)
                 self.back(start)
-        if not found and (built_in := self._built_in(subject, passive, word, agent)):
+        built_in = self._built_in(subject, passive, word, agent) or self._done_to(subject, passive, word)
+        if built_in and all(each.end < self.at for each in found):
             return [built_in]
+        self.back(start)
         if not found:
             return None
         best = min(found, key=lambda each: (-each.end, each.doubt))
@@ -64,6 +91,28 @@ class Happenings(Amounts):
             and each.verb.replace("{player}", "{card}") == best.verb.replace("{player}", "{card}")
         }
         return list(twins.values())
+
+    @backtracks
+    def _done_to(self, subject: Noun, passive: bool, word: str) -> Happening | None:
+        """`you mill a Soul`, where the rules say `{card} is milled`."""
+        frame = next((each for each in self.lexicon.frames.get("be", ()) if self._tells_of(each, word)), None)
+        if passive or subject.has_cards or not frame or not frame.subject or len(frame.verb.parameters) > 1:
+            return None
+        self.at += 1
+        noun = self.noun()
+        if (
+            noun is None
+            or noun.count not in (None, t.ONE)
+            or not self._fits(noun, frame.subject, frame)
+            or frame.subject.of
+        ):
+            return None
+        noun.whose = noun.whose or (None if noun.cards else subject.who)
+        return Happening(frame.verb.key, frame.verb.parameters, word, {frame.subject.name: noun}, frame.subject.name)
+
+    def _tells_of(self, frame: Frame, verb: str) -> bool:
+        first = frame.parts[0] if frame.parts else None
+        return isinstance(first, dict) and any(self.lexicon.verbs.get(word or "") == verb for word in first)
 
     def _match(self, frame: Frame, subject: Noun, gap: Blank | None, agent: Noun | None, word: str) -> Happening | None:
         """`gap` is the object that has become the subject of a passive."""
@@ -165,13 +214,18 @@ class Happenings(Amounts):
         noun = self.anyone(stop) if parameter.type in ("card", "cards", "player") else None
         if noun is None or not self._fits(noun, parameter, frame) or noun.count not in (None, t.ONE):
             return False
+        if each.word in ("play", "summon") and (face := self.take("face up/down")):
+            down = t.InState(CANDIDATE, "face-down")
+            noun.where += (down if face == "face down" else t.Not(down),)
+        if noun.determiner == "first" and self.take("each/every turn|in/of a/each/the turn"):
+            each.ordinal, noun.determiner = ("first", "second", "third").index(self.words[noun.start + 1]) + 1, "some"
         each.given[parameter.name] = noun
         return True
 
     @backtracks
     def agent(self) -> Noun | None:
         """`by your opponent's Wits`, `by spells or abilities`, `by a card effect`."""
-        self.take("by/of")
+        self.take("by/of/with")
         start = self.at
         if player := self.players_noun():
             return player
@@ -202,6 +256,8 @@ class Happenings(Amounts):
 
     @backtracks
     def _built_in(self, subject: Noun, passive: bool, word: str, agent: Noun | None) -> Happening | None:
+        if word not in _OF_EVERY_GAME:
+            return None
         self.at += 1
         each = Happening("", (CARD,), word, {"card": subject}, "card")
         if word == "summon" or (word in ("target", "choose", "return", "send", "put", "add") and not passive):
@@ -218,7 +274,10 @@ class Happenings(Amounts):
             return None
         if (word in ("target", "choose") and passive) or (word == "become" and self.take("the/a target")):
             self.take("as a/the target")
-            agent = agent or (self.agent() if self.sees("by/of") else None)
+            source = self.agent() if self.sees("by/of/with") else None
+            if source and agent and not agent.has_cards:
+                source.whose = source.whose or agent.who
+            agent = source or agent
             if agent and not agent.has_cards:
                 agent = Noun(agent.start, agent.end, whose=agent.who, any_card=True)
             return replace(each, verb=t.TARGETED, by=agent)
@@ -231,7 +290,7 @@ class Happenings(Amounts):
             else ("enter", "come", "go", "return")
         ):
             return None
-        if word == "enter" and self.words[self.at] in (",", "or", ""):
+        if word == "enter" and (self.words[self.at] in (",", "or", "", ":") or self.in_a_slot(subject, True)):
             return replace(each, verb=t.ENTERS_PLAY)
         origin = self.zone() if self.take("from") else None
         self.take("to/into/onto/in")
@@ -252,6 +311,19 @@ class Happenings(Amounts):
             subject.whose = subject.whose or agent.who
         parameters = (CARD, Parameter("zone", "zone"), Parameter("from", "zone"))
         return replace(each, verb=t.GOES_TO, parameters=parameters, by=self.agent() if self.sees("by") else None)
+
+    def in_a_slot(self, noun: Noun, bare: bool = False) -> bool:
+        """`is played in the opposing lane`, `enters an adjacent lane`."""
+        at = self.at
+        if not self.lexicon.slots or noun.cards or not (self.take("in/into/to") or bare):
+            return False
+        self.at -= 1
+        kept, self.words[self.at] = self.words[self.at], "in"
+        start, test = self.at, self.in_slot(CANDIDATE)
+        self.words[start] = kept
+        noun.where += (test,) if test else ()
+        self.at = self.at if test else at
+        return test is not None
 
     @backtracks
     def _owners_zone(self) -> tuple[tuple[str, ...], None] | None:

@@ -23,8 +23,11 @@ def refusal(source: Source, failure: Failure) -> Invalid:
     known = known_words(source.lexicon)
     strange = [
         at
-        for at in range(max(0, failure.stop - 1), len(words))
-        if words[at].isalpha() and words[at] not in known and words[at] not in source.name.casefold()
+        for at in range(max(0, failure.stop - 1), min(failure.stop + 3, len(words)))
+        if words[at].isalpha()
+        and words[at] not in known
+        and words[at] not in source.name.casefold()
+        and words[at + 1 : at + 2] not in (["counter"], ["counters"], ["token"], ["tokens"])
     ]
     hints: list[str] = []
     if failure.readings:

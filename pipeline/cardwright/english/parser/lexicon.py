@@ -17,7 +17,7 @@ _BUILT_IN = (
     "add attach banish be become bounce change choose come control copy cost create decrease discard double draw enter "
     "equip exchange exile gain get give go graft grant halve have increase leave look lose make move pay pick place "
     "prevent put reanimate recruit reduce remove resurrect return reveal revive roll scry search select send set show "
-    "lower raise toss use activate negate "
+    "drain keep lower raise toss use activate negate "
     "shuffle silence skip spend steal summon swap switch take target transform trash trigger turn win"
 )
 #: What designers from other games say for a verb, where this game has not given the word a meaning of its own.
@@ -83,6 +83,12 @@ class Lexicon:
         self.card_numbers = _nouns(self._named("card"))
         self.player_numbers = _nouns((*self._named("player"), *self._named("table")))
 
+        #: For a number that damage wears down, the formula of the same name that says how much is left.
+        self.current = {
+            self.card_numbers[name.lower()][None][0].key: each.key
+            for name, each in self._named("card")
+            if each.sort == "formula" and None in self.card_numbers.get(name.lower(), ())
+        }
         self.slot_names = _phrases((name, name) for zone in zones for name in zone.slots)
         self.adjectives = _phrases((name, key) for key, names in vocabulary.adjectives.items() for name in names)
         self.durations = _phrases((name, key) for key, names in vocabulary.durations.items() for name in names)

@@ -20,10 +20,10 @@ class Lines(Keywords):
         """All of the words. Rules go under `standing`, if one is given."""
         effects: Effects = []
         while self.words[self.at]:
-            self.mentions = [each for each in self.mentions if each.sort == "fork"]
+            self.mentions = [each for each in self.mentions if each.sort == "fork" or each.value == t.Host()]
             self.limit, self.lasts, self.attached = None, None, bool(standing and standing.attached)
             more = self._keywords() or self._headed(standing) or self._unheaded(standing) or self.own_keyword()
-            if not more:
+            if not more or self.picks_since(0):
                 return None
             last = effects[-1] if effects else None
             if (
@@ -51,7 +51,11 @@ class Lines(Keywords):
         self.at = start
         effects = self._body(heading, ())
         self.take(".")
-        return [self.finished(each) for each in effects] if effects and not self.words[self.at] else None
+        return (
+            [self.finished(each) for each in effects]
+            if effects and not self.words[self.at] and not self.picks_since(0)
+            else None
+        )
 
     @backtracks
     def _keywords(self) -> Effects | None:
@@ -91,7 +95,7 @@ class Lines(Keywords):
                 break
             headings.append(more)
         self.limit = self.once() if headings[0] and self.words[self.at] == "(" else None
-        if not headings[0] or not (self.take(":|-") or self.words[self.at - 1] in ("]", ":")):
+        if not headings[0] or not (self.take(":|-|,") or self.words[self.at - 1] in ("]", ":")):
             return None
         start, effects, limit = self.at, [], self.limit
         for heading, flags in filter(None, headings):
@@ -114,11 +118,15 @@ class Lines(Keywords):
             return None
         start = self.at
         limit = self.once() or self.limit
-        cost = self._extra_cost() if heading.sort == "effect" and not heading.names[0] else None
+        cost = self._extra_cost() or self._restriction() if heading.sort == "effect" and not heading.names[0] else None
         if cost and not self.take("."):
             return None
         steps = self._priced_steps()
         limit = self.once_more_said() or limit
+        if steps and not cost and not heading.names[0] and self.words[self.at] == ".":
+            self.at += 1
+            cost = self._restriction()
+            self.at -= cost is None
         if not steps:
             return [cost] if cost and not self.words[self.at] else None
         if limit and not heading.names[0]:
@@ -171,6 +179,13 @@ class Lines(Keywords):
         return None
 
     def _is_about_a_host(self) -> bool:
+        """Whether a line is for the time that its card is attached, though it could also be read as steps."""
+        if not self.lexicon.can_attach:
+            return False
+        if self.sees("at/during"):
+            return not {"next", "this"}.intersection(self.words[: self.at + 8]) and not self.sees(
+                "at the end of (the) turn"
+            )
         return self.sees("(the) equipped/host/attached/enchanted") and "turn" not in self.words
 
     def _needs_a_heading(self) -> None:
@@ -193,6 +208,7 @@ class Lines(Keywords):
         if not rules or self.limit:
             return None
         lexicon, is_own = self.lexicon, all(map(self.about_itself, rules))
+        zone = zone or (None if is_own else self._zone_of_itself() or _zone_tested(rules))
         if zone is None and is_own and not self.attached and self._is_about_its_cost(rules):
             zone = t.ANYWHERE
         if (
@@ -221,11 +237,16 @@ class Lines(Keywords):
                 return False
         return False
 
+    def _restriction(self) -> t.Effect | None:
+        heading = self.lexicon.heading("standing", self.kind)
+        rules = self._only_if_played() if heading else None
+        return t.Effect(heading.key, rules=tuple(rules), zone=t.ANYWHERE) if heading and rules else None
+
     @backtracks
     def _only_if_played(self) -> list[t.Rule] | None:
         """`Play this only if you control a Beast.`"""
         price = self.lexicon.play_price
-        if not price or not price.cost_to or not self.take("(you) (can/may) (only) play/cast/activate"):
+        if not price or not price.cost_to or not self.take("(you) (can/may) (only) play/cast/activate/use"):
             return None
         noun = self.noun()
         self.take("only")
@@ -335,3 +356,11 @@ class Lines(Keywords):
 
 def _plain_rules(effect: t.Effect) -> bool:
     return bool(effect.rules) and not effect.keyword
+
+
+def _zone_tested(rules: list[t.Rule]) -> str | None:
+    """`At the start of your turn, if this card is in your Abyss, …` has to work from there."""
+    for node in t.walk(tuple(rules)):
+        if isinstance(node, t.Fits) and node.cards == THIS and len(node.filter.zones) == 1:
+            return node.filter.zones[0] if node.filter.zones[0] not in (t.IN_PLAY, t.ATTACHED) else None
+    return None

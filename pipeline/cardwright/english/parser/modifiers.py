@@ -183,11 +183,11 @@ class Modifiers(Nouns):
         other = self.noun()
         if other is None:
             cards = self.anchor() if word.endswith("opposite") else None
-        elif other.cards or other.unique:
+        elif other.cards or other.unique or (other.count and (self.words[other.start] == "target" or not noun.count)):
             cards = self.fixed(other)
         else:
             cards = t.Select(t.Filter(other.kinds or self.lexicon.main, (), other.whose, None, other.where))
-        if cards is None or (other and (other.other or other.extreme or other.random)):
+        if cards is None or (other and isinstance(cards, t.Select) and (other.other or other.extreme or other.random)):
             return None
         if word.startswith(("attached", "equipped", "grafted")):
             noun.attachment = True

@@ -32,6 +32,7 @@ class Moving(Orders):
             noun = self.whole_zone() or self.objects(stop)
             if noun is None:
                 return None
+            self.from_where(noun)
             if self.verb not in ("return", "send"):
                 self.among_those_shown(noun)
             if steps := self._moved(noun, self.destination(noun)):
@@ -46,6 +47,7 @@ class Moving(Orders):
         noun = None if subject and subject.has_cards else self.whole_zone() or self.objects()
         if noun is None or (verb == "remove" and not self.take("from the game|from play")):
             return None
+        self.from_where(noun)
         pile = (
             lexicon.discards
             if verb in ("revive", "resurrect", "reanimate")
@@ -79,8 +81,16 @@ class Moving(Orders):
     @backtracks
     def draw_such_a_card(self, subject: Noun | None) -> list[t.Step] | None:
         """`Draw a Beast` takes one from the deck at random."""
-        noun = None if subject and subject.has_cards else self.described()
+        noun = None if subject and subject.has_cards else self.noun()
+        if noun and noun.cards:  # `Reveal the top card. If it is a Beast, draw it.`
+            is_in_deck = noun.zones == (self.lexicon.deck,) and self.lexicon.hand
+            return self._moved(noun, Destination(t.Place(self.lexicon.hand))) if is_in_deck else None
         deck, hand = self.lexicon.deck, self.lexicon.hand
+        if noun and self.is_looking():
+            self.among_those_shown(noun)
+            return self._moved(noun, Destination(t.Place(hand))) if noun.among else None
+        if self.verb != "draw":
+            return None
         if not noun or not (noun.kinds or noun.where or noun.extreme) or noun.zones not in ((), (deck,)) or not deck:
             return None
         noun.zones, noun.whose = (deck,), noun.whose or self.again(self.doer)
@@ -111,6 +121,9 @@ class Moving(Orders):
         if place is None:
             return None
         order = self.take("in any order|in a/any random order|in the order of your choice|in the same order")
+        at = self.at
+        if noun.cards and self.take("instead of (to)") and not self.zone():
+            self.back(at)
         place = replace(place, end="shuffled") if self.verb == "shuffle" else place
         place = self.manner(place) if place.zone == t.IN_PLAY else place
         return Destination(place, order in ("in any order", "in the order of your choice"), "random" in order)
@@ -156,6 +169,8 @@ class Moving(Orders):
         """What more is said of a card that comes into play: `face-down`, `under your control`, `in this lane`."""
         while place.zone == t.IN_PLAY:
             at = self.at
+            if self.take("for free|without paying (its/their/the) cost/costs"):
+                continue
             if face := self.take("face up/down"):
                 place = replace(place, face_down=face == "face down")
             elif (self.take("under") and (whose := self.possessive()) and self.take("control")) or (
@@ -180,6 +195,11 @@ class Moving(Orders):
         if noun.any_card and not (noun.zones or noun.among or noun.whose or noun.where or noun.cards):
             hint = "say `from your hand`, or `in play`"
             return self.refuse(noun.start, "does not say where it is", hint, noun.end)
+        is_anyones = not (noun.zones or noun.among or noun.whose or noun.cards or noun.parts or noun.unique)
+        if is_anyones and place.whose == t.YOU and place.zone != t.IN_PLAY:
+            return self.refuse(
+                noun.start, "does not say whose it is, or where", "say `you control`, or where it is", noun.end
+            )
         cards = self.select(noun)
         if cards is None:
             return None

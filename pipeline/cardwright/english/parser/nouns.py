@@ -73,12 +73,12 @@ class Nouns(Players):
         if "top" not in words[start : start + 6] and "bottom" not in words[start : start + 6]:
             return None
         if end := self.take("the top/bottom"):
-            count = t.ONE if self.sees("card") else self.amount()
+            count = t.ONE if self.sees("card") else self.amount() if self.numbers[self.at] or self.sees("x") else None
             if not self.take("card/cards") or not count:
                 return None
             where = self.zone() if self.take("of/from/in|from the top of") else ((self.lexicon.deck,), self.doer)
         else:
-            count = self.amount()
+            count = self.amount() if self.numbers[start] or self.sees("that many|x") else None
             if not count or not self.take("card/cards"):
                 return None
             end = self.take("from/off (of) (the) top/bottom of")
@@ -145,9 +145,9 @@ class Nouns(Players):
             noun.determiner, noun.up_to, noun.count = "some", word == "up", self.amount()
             if noun.count is None or (isinstance(noun.count, t.Number) and noun.count.value < 1):
                 return False
-        elif found := self.take("the/your next/first"):
+        elif found := self.take("the/your next/first|your/their second/third"):
             noun.determiner = "next" if "next" in found else "first"
-            noun.whose = t.YOU if word == "your" else None
+            noun.whose = t.YOU if word == "your" and not self.verb and self.clause_start == start else None
             return True
         if self.sees("of your/their choice"):
             return True
@@ -258,7 +258,7 @@ class Nouns(Players):
     def _other_head(self, noun: Noun) -> bool:
         word = self.take(
             "card/cards/permanent/permanents/token/tokens/character/characters/enemies/ally/allies"
-            "/attachment/attachments/equipment"
+            "/attachment/attachments/equipment/ones"
         )
         noun.plural = word.endswith("s") if word else noun.plural
         if word.startswith(("enem", "all")):

@@ -60,10 +60,17 @@ class Orders(Granting):
             if amount is None:
                 return None
             order.given[order.awaited] = amount
+        self.for_this_turn(self.words[self.at - 1])
         if not self.at_clause_end():
             return None
         self._turn_over(order, frame)
         return self._acts(order, start)
+
+    def for_this_turn(self, unit: str) -> None:
+        """What cards are paid for with is for one turn as it is: `Gain 2 mana this turn.`"""
+        price, found = self.lexicon.play_price, self.lexicon.player_numbers.get(unit, {}).get(None)
+        if self.verb in ("gain", "get", "add") and price and found and found[0].key == price.paid_in:
+            self.take("(for) this turn (only)")
 
     def _subject(self, order: Order, frame: Frame, subject: Noun | None) -> bool:
         first = frame.verb.phrases[0][0]
@@ -91,7 +98,7 @@ class Orders(Granting):
         if parameter.type in ("card", "cards") and self._split(order, parameter):
             return True
         if blank.lead and not self.find(blank.lead):
-            return False
+            return self._any_target(order, parameter)
         value: Noun | t.Amount | t.Place | str | None = None
         if parameter.type == "number":
             return self._number(order, blank)
@@ -106,6 +113,8 @@ class Orders(Granting):
             )
             if value and value.has_cards:
                 self.introduce(value)
+                if stop:
+                    self.from_where(value)
         elif parameter.type == "zone" and (where := self.zone()) and len(where[0]) == 1:
             value = t.Place(where[0][0], None if where[1] == EACH else where[1])
         elif parameter.type == "word" and (term := self.find(self.lexicon.terms)) and term[0].field == parameter.of:
@@ -113,6 +122,15 @@ class Orders(Granting):
         if value is not None:
             order.given[parameter.name] = value
         return value is not None
+
+    def _any_target(self, order: Order, parameter: Parameter) -> bool:
+        """`Deal 3 damage.` is to any card or player, if the verb takes both."""
+        if parameter.type != "card" or not self.lexicon.twin(order.verb, parameter) or order.awaited:
+            return False
+        noun = Noun(self.at - 1, self.at, who=EACH, kinds=self.lexicon.main, determiner="some", count=t.ONE)
+        order.given[parameter.name] = noun
+        self.introduce(noun)
+        return self.words[self.at] in ("", ".", ",", ";", "and", "if", "for", '"')
 
     @backtracks
     def whole_zone(self, verb: Verb | None = None) -> Noun | None:
@@ -180,8 +198,9 @@ class Orders(Granting):
         self.take("more/additional/extra")
         at = self.at
         if unit and not self.find(unit):
-            said = not isinstance(amount, t.Number) and self.words[at - 1] in unit
-            if not said and (self.verb in _NEED_A_UNIT or not self._has_one_unit()):
+            said = not isinstance(amount, t.Number) and any(word in unit for word in self.words[start:at][-4:])
+            said = said and any(isinstance(node, t.PlayerNumber) for node in t.walk(amount))
+            if not said and (self.verb in _NEED_A_UNIT or not self._has_one_unit() or self.is_looking()):
                 return False
         elif not self._is_the_players(start):
             return False
@@ -291,14 +310,10 @@ class Orders(Granting):
                     return None
                 if value.who and isinstance(cards, t.Select):
                     twin = self.lexicon.twin(verb, parameter)
-                    if twin is None and value.count:
-                        return self.refuse(
-                            value.start,
-                            "may be a player, and this is done to cards",
-                            f"say `{self.noun_for()}`",
-                            value.end,
-                        )
-                    if twin and not cards.filter.where[bool(value.other) :]:
+                    if twin and cards.filter.where[bool(value.other) :]:
+                        why = "may be a player, and says what only fits a card"
+                        return self.refuse(value.start, why, f"say `{self.noun_for()}`", value.end)
+                    if twin:
                         cards, player_verb = replace(cards, players=value.who), twin.key
                 values.append(cards)
         name = self.name_at(start, 1) if verb.takes_cards else 0
@@ -332,6 +347,22 @@ class Orders(Granting):
         if own and cards and not is_source:  # it may have gone anywhere
             self.introduce(replace(noun, zones=()), "picked")
         return cards
+
+    def from_where(self, noun: Noun) -> None:
+        """`this card from your Abyss`: its line then works from there."""
+        at = self.at
+        is_known = noun.cards and not isinstance(noun.cards, t.Top)
+        where = (
+            self.zone() if is_known and self.take("from/in" if self.verb in ("exile", "banish") else "from") else None
+        )
+        if where is None or len(where[0]) > 1 or noun.zones not in ((), where[0]):
+            self.back(at)
+        elif where[0] != (t.IN_PLAY,):
+            self.mention(noun, noun.cards, "from", where[0][0])
+
+    def is_looking(self) -> bool:
+        """Whether cards of the deck have been laid out, to be chosen from."""
+        return any(each.role == "shown" and each.zone == self.lexicon.deck for each in self.mentions)
 
     def holder_of(self, noun: Noun) -> t.Who | None:
         """After `Look at your opponent's hand and choose a card.`, `Discard it` is done by them."""

@@ -123,12 +123,6 @@ class Players(References):
             noun = Noun(start, self.at, kinds=(kind[0],), where=where, unique=True) if kind else None
         return noun if noun and self.take("'s") else None
 
-    def fixed(self, noun: Noun) -> t.Cards | None:
-        """The cards of a noun that leaves nothing to choose."""
-        if noun.cards or not noun.unique:
-            return noun.cards
-        return t.Select(t.Filter(noun.kinds or self.lexicon.main, (), noun.whose, None, noun.where))
-
     def that_player(self, or_controller: bool) -> t.Who | None:
         """Who `they` are."""
         if self.doer != t.YOU:

@@ -71,7 +71,7 @@ class Mention(NamedTuple):
     start: int
     end: int
     value: Any
-    sort: Literal["cards", "player", "number", "fork"]
+    sort: Literal["cards", "player", "number", "fork", "pick"]
     role: str = ""
     kinds: tuple[str, ...] = ()
     plural: bool | None = False
@@ -207,6 +207,9 @@ class Reader(ABC):
 
     @abstractmethod
     def noun(self, stop: Phrases | None = None) -> Noun | None: ...
+
+    @abstractmethod
+    def fixed(self, noun: Noun) -> t.Cards | None: ...
 
     @abstractmethod
     def amount(self) -> t.Amount | None: ...

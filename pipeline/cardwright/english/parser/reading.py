@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from cardwright.english import tree as t
+from cardwright.english.parser.idioms import plainly
 from cardwright.english.parser.lexicon import Lexicon
 from cardwright.english.parser.lines import Lines
 from cardwright.english.parser.reader import EACH_IN_TURN, SUBJECT, NeedsNames, Objection, Tangled, X
 from cardwright.english.parser.tokens import LARGEST, Tokens, tokens_of
-from cardwright.english.parser.trees import depth, names_given, names_used
+from cardwright.english.parser.trees import depth, names_given, names_used, nodes, rebuilt
 
 LONGEST, DEEPEST = 2000, 9
 #: Where one of these stands, something is likely to point back.
@@ -69,7 +70,7 @@ class LineReader(Lines):
 
 
 def read(source: Source) -> tuple[t.Effect, ...] | Failure:
-    tokens = tokens_of(source.text[: LONGEST + 1])
+    tokens = plainly(tokens_of(source.text[: LONGEST + 1]))
     count = len(tokens.words)
 
     def refusal(start: int, end: int, why: str, hint: str) -> Failure:
@@ -104,8 +105,20 @@ def read(source: Source) -> tuple[t.Effect, ...] | Failure:
     return effects
 
 
+def _is_a_loop(node: t.Node) -> bool:
+    several = (t.Players("each"), t.Players("opponents"))
+    return isinstance(node, t.ForEach | t.Repeat) or (
+        isinstance(node, t.Act) and any(value in several for _, value in node.arguments[:1])
+    )
+
+
 def _is_whole(effect: t.Effect) -> bool:
     """Whether all that it points back to has been named."""
+    loops = [node for node in nodes(effect) if _is_a_loop(node)]
+    for loop in loops:  # it would keep only what its last round has picked
+        outside = names_used(rebuilt(effect, lambda node: t.ONE if node == loop else node))  # noqa: B023
+        if not outside.isdisjoint(names_given(loop)):
+            return False
     return names_used(effect) <= set(names_given(effect)) and not {EACH_IN_TURN.name, SUBJECT.name} & names_used(effect)
 
 

@@ -28,6 +28,12 @@ class References(Reader):
         """The card that `adjacent` and `opposite` are about, where no other is named."""
         if self.moving:
             return self.moving
+        picked = next(
+            (each for each in reversed(self.mentions) if each.role == "picked" and each.sort == "cards"), None
+        )
+        if picked and picked.end >= self.clause_start - 8 and self.verb == "deal" and picked.value:
+            cards: t.Cards = self.recall(picked)  # `Deal 5 damage to a minion and 2 to adjacent ones`
+            return cards
         if self.attached or (self.kind not in self.lexicon.staying and self.lexicon.can_attach and self._has_host()):
             return t.Host()
         if not self.lexicon.main or self.kind in self.lexicon.main:
@@ -55,8 +61,8 @@ class References(Reader):
             kind = self.find(self.lexicon.kinds)
             if kind and self.attached and kind[0] != self.kind and kind[0] in self.lexicon.main:
                 return self.refuse(start, "is not what this card is", f"say `the equipped {self.noun_for()}`")
-            if not (self.take("card/token") or kind or self.find(self.lexicon.attachments)) and (
-                self.sees("turn/way/game/one/effect/ability") or self.sees(self.lexicon.slot_words)
+            if not (self.take("card/token/one") or kind or self.find(self.lexicon.attachments)) and (
+                self.sees("turn/way/game/effect/ability") or self.sees(self.lexicon.slot_words)
             ):
                 return None
             return self.this(start)
@@ -109,6 +115,11 @@ class References(Reader):
         before = fitting[1]
         if {last.role, before.role} == {"subject", "object"}:
             return self._one_of_an_event(*((before, last) if before.role == "subject" else (last, before)), start)
+        if last.role == "agent" and before.role == "subject":
+            is_effect = last.kinds and not set(last.kinds) & set(self.lexicon.staying)
+            if is_effect or not last.kinds:
+                return last if self._takes_from_the_table() or self.words[start + 1] == "controller" else before
+            return self._one_of_an_event(before, last, start)
         if last.start < self.clause_start or self.words[start] == "itself":
             return last
         # The nearest card is in this very clause.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.english import tree as t
 from cardwright.english.parser.happenings import Happening
-from cardwright.english.parser.reader import CANDIDATE, THIS, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.sentences import JOINTS
 from cardwright.english.parser.sequels import Sequels
 from cardwright.english.parser.trees import all_of, multiplied, names_given, names_used, negated, nodes, swapped
@@ -53,9 +53,8 @@ class Rules(Sequels):
             inner = self.rules()
             self.take(".")
             return inner if self.take(")") else None
-        return (
-            self._trigger() or self._replacement() or self._while() or self._statements() or self._steps_then_trigger()
-        )
+        found = self._trigger() or self._replacement() or self._while() or self._statements()
+        return found or self._on_arrival() or self._steps_then_trigger()
 
     def rules(self) -> Rules_ | None:
         found = self.rule()
@@ -91,11 +90,20 @@ class Rules(Sequels):
             return test and negated(test)
         if test := self.opening_condition(True):
             return test
+        if self.take(
+            "(in/on/during) the (same) turn (that/when) it is/was played/summoned|(in/on/during) the turn (that) it enters/comes"
+        ):
+            if self.words[self.at - 1] in ("enters", "comes") and self.take("into") is not None:
+                self.zone()
+            noun = subject or self.this(start)
+            return t.InState(noun.cards or t.Them(self.needed_name(noun.start)), "new") if noun.has_cards else None
         if self.take("while/when|as long as"):  # `while damaged`, `when attacking`
             if self.words[start] == "when" and subject and (test := self.condition()):
                 return test
             noun = subject if subject and subject.has_cards else self.this(start)
-            return self.quality(noun.cards or t.Them(self.needed_name(noun.start)), noun)
+            return (self.state_of(noun) if noun.cards else None) or self.quality(
+                noun.cards or t.Them(self.needed_name(noun.start)), noun
+            )
         return None
 
     @backtracks
@@ -139,6 +147,8 @@ class Rules(Sequels):
             return None
         subject, traits = found
         if subject.determiner == "first":
+            if self.words[subject.start + 1] != "first":
+                return None
             first = self.until_one_is_played(subject, traits)
             return (subject, [t.While(t.Compare(first[0], "==", t.Number(0)), first[1])]) if first else None
         rules = self.as_rules(subject, traits)
@@ -205,6 +215,9 @@ class Rules(Sequels):
         events = self.events()
         if events is None:
             return None
+        if self.words[self.at - 1] in ("opponent", "player") and not self.last("player"):
+            # The rules may have these among their own words: `deals damage to a player`.
+            self.mentions.append(Mention(self.at - 1, self.at, t.OPPONENT, "player"))
         first = first or self.take("for the first time")
         test = self.whose_turn()
         each_turn = each_turn or (self.take(_EACH_TURN) if first else "")
@@ -259,12 +272,30 @@ class Rules(Sequels):
         return all(needed <= set(names_given(event)) for event in events)
 
     @backtracks
+    def _on_arrival(self) -> Rules_ | None:
+        """`This Soul enters play USED`, `… with 3 charge counters on it`."""
+        start = self.at
+        if {"enter", "enters", "come", "comes"}.isdisjoint(self.words[start : start + 9]):
+            return None
+        events = self.events()
+        if not events or len(events) > 1 or events[0].verb != t.ENTERS_PLAY or not (card := self.last("cards")):
+            return None
+        noun, self.verb = Noun(start, self.at, self.recall(card), kinds=card.kinds), "get"
+        steps = self.state_on_arrival(noun) or (self.put_marks(noun) if self.take("with") else None)
+        self.take("on it/them")
+        return [t.Whenever(events[0], tuple(steps))] if steps else None
+
+    @backtracks
     def _steps_then_trigger(self) -> Rules_ | None:
         """`Draw a card at the end of your turn.`"""
         start = self.at
-        if {"when", "whenever", "at", "time", "after"}.isdisjoint(self.words[start:]):
+        if {"when", "whenever", "at", "time", "after", "turn"}.isdisjoint(self.words[start:]):
             return None
         steps = self.chain(trailing=False)
+        who = self.previous[0].who if self.previous[0] else t.YOU
+        is_more = not {"extra", "additional", "more"}.isdisjoint(self.words[start : self.at])
+        if steps and is_more and who in (t.YOU, t.OPPONENT) and who and self.take("each/every/per turn"):
+            return self._whenever(start, [t.Event(t.TURN_STARTS, (("player", who),))], None, steps)
         found = self._occasion() if steps and self.words[self.at] != "if" else None
         each = found and self._each_card()
         return (
@@ -296,9 +327,11 @@ class Rules(Sequels):
         early = early or self.take("instead")
         rules = self._adjustment(events) if not optional and not self.limit else None
         if rules is None:
-            prevented = self.take("prevent it/that|prevent that/the damage/loss/destruction|it is not (destroyed)")
+            prevented = self.take(
+                "prevent it/that|prevent that/the damage/loss/destruction|it is not (destroyed)|you do not"
+            )
             outer, self.lasts = self.lasts, None
-            steps = (self.chain() if self.take("and|. (then)") else []) if prevented else self.chain()
+            steps = (self.chain() if self.take("(,) and") else []) if prevented else self.chain()
             self.lasts = outer
             if steps is None or not (self.take("instead") or early or prevented):
                 return None
@@ -306,6 +339,11 @@ class Rules(Sequels):
             body = (t.Repeat(each, tuple(steps)),) if each and steps else tuple(steps)
             limit, self.limit = self.once_more_said() or self.limit, None
             if (limit and len(events) > 1) or (self.names and not self._all_give(events, steps)):
+                return None
+            is_a_move = len(steps) == 1 and isinstance(steps[0], t.Move) and steps[0].to.zone != t.IN_PLAY
+            if any(event.verb in (t.GOES_TO, t.LEAVES_PLAY) for event in events) and (optional or not is_a_move):
+                return self.refuse(start, "can only send the card somewhere else", "say `would be destroyed`")
+            if any(event.verb in (t.ENTERS_PLAY, t.TARGETED) for event in events):
                 return None
             rules = [t.Instead(event, body, optional, limit) for event in events]
         return [t.While(test, tuple(rules))] if test else rules
@@ -381,14 +419,15 @@ class Rules(Sequels):
             self.words[at + 2] = word
         rules = rules or (self._trigger() if self.words[at] != "if" or self.lasts is not _UNSAID else None)
         lasts, self.lasts, self.limit = self.lasts, outer, limit
+        picks = self.picks_since(at)
         if lasts is _UNSAID and once:
             lasts = t.PERMANENTLY
         if not rules or not lasts or lasts is _UNSAID:
             about = [node for node in nodes(rules or ()) if isinstance(node, t.Event)]
             if about and isinstance(rules[0], t.Whenever) and any(isinstance(v, t.Them) for _, v in about[0].arguments):  # type: ignore[index]
-                return [t.Lasting(tuple(rules or ()), t.PERMANENTLY, once=self.words[at] == "when")]
+                return [*picks, t.Lasting(tuple(rules or ()), t.PERMANENTLY, once=self.words[at] == "when")]
             return self.refuse(at, "does not say for how long it holds", "add `this turn`", at + 1) if rules else None
-        return [t.Lasting(tuple(rules), lasts, once)]
+        return [*picks, t.Lasting(tuple(rules), lasts, once)]
 
     def about_itself(self, rule: t.Rule) -> bool:
         """Whether a rule is about this card alone."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.inflection import with_s
 from cardwright.english.parser.modifiers import Modifiers
-from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.tokens import Phrases
 
 NOT_THIS = t.Not(t.Related(CANDIDATE, "is", THIS))
@@ -28,6 +28,10 @@ CLAUSE_ENDS = frozenset(
     "again",
     "[",
     "on",
+    "after",
+    "next",
+    "each",
+    "every",
 }
 
 
@@ -48,6 +52,9 @@ class Selections(Modifiers):
     def objects(self, stop: Phrases | None = None, players: bool = False) -> Noun | None:
         """One noun, or `A and B`, or `A or B`."""
         read = self.anyone if players else self.noun
+        at = self.at
+        if self.take("both") and not self.sees("this/it/that/the/you/your/a/an/target"):
+            self.at = at
         first = read(stop)
         if first is None or self.words[self.at] not in ("and", "or"):
             return first
@@ -250,6 +257,25 @@ class Selections(Modifiers):
             return self.refuse(noun.start, "is not where this verb can reach", self._reach(home), noun.end)
         return noun.cards
 
+    def fixed(self, noun: Noun) -> t.Cards | None:
+        """The cards of a noun inside another phrase. One that is to be picked is picked before its step."""
+        if noun.cards or noun.who:
+            return noun.cards
+        if noun.count != t.ONE:
+            return self.group(noun) if noun.unique else None
+        name, cards = self.needed_name(noun.start), self.select(noun)
+        if cards is None:
+            return None
+        self.mentions.append(Mention(noun.start, self.at, t.Choose(cards), "pick"))
+        self.introduce(noun)
+        return t.Them(name)
+
+    def picks_since(self, start: int) -> list[t.Step]:
+        picks = [each for each in self.mentions if each.sort == "pick" and each.start >= start]
+        if picks:
+            self.mentions = [each for each in self.mentions if each not in picks]
+        return [each.value for each in picks]
+
     def group(self, noun: Noun, home: tuple[str, ...] | None = None, kind: str | None = None) -> t.Cards | None:
         """All that fit, for a count, a test or an event."""
         if noun.parts:
@@ -257,7 +283,9 @@ class Selections(Modifiers):
             return t.Both(tuple(filter(None, parts))) if all(parts) else None
         if noun.cards or not noun.has_cards:
             return noun.cards
-        if noun.random or noun.chooser or noun.up_to or self.words[noun.start] == "target":
+        if self.words[noun.start] == "target" and noun.count and not noun.who:
+            return self.fixed(noun)
+        if noun.random or noun.chooser or noun.up_to or noun.determiner in ("next", "first"):
             plural = with_s(self.noun_for(noun.kinds))
             return self.refuse(
                 noun.start, "is picked, and nothing is picked here", f"say `{plural} you control`", noun.end

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.clauses import Clauses
 from cardwright.english.parser.reader import EACH_IN_TURN, Mention, Noun, X, backtracks
-from cardwright.english.parser.trees import multiplied, names_used, negated, nodes, swapped
+from cardwright.english.parser.trees import multiplied, names_given, names_used, negated, nodes, swapped
 
 JOINTS = ",|then|and (then)|, then (,)|, and (then)|; (then)|, but|but"
 _CONDITIONS = "(only) if|while|as long as|provided (that)"
@@ -35,15 +35,32 @@ class Sentences(Clauses):
                 self.at = at
                 steps, more = ([], steps + more) if both else (steps, more)
                 more = self.trailing(more)
-            steps += more
+            steps = self._together(steps, more) if self.names and steps else steps + more
             at = self.at
             joint = self.take(JOINTS) or ("and" if self.words[at][:1] == "+" and self.verb == "+" else "")
             if not joint:
                 return steps
 
+    def _together(self, steps: list[t.Step], more: list[t.Step]) -> list[t.Step]:
+        """In `Each player discards their hand, then draws that many cards`, each has a number of their own."""
+        subject = self.previous[0]
+        if not subject or not subject.who or not self.is_everyone(subject.who):
+            return steps + more
+        if names_used(more).isdisjoint(names_given(steps[-1])):
+            return steps + more
+        player, body = t.ThatPlayer(self.name_at(self.at, 5)), list[t.Step]()
+        for step in (steps[-1], *more):
+            if isinstance(step, t.ForEach) and step.of == subject.who:
+                body += swapped(step.steps, t.ThatPlayer(step.name), player)
+            elif isinstance(step, t.Act) and step.arguments[0][1] == subject.who:
+                body.append(swapped(step, subject.who, player))
+            else:
+                return steps + more
+        return [*steps[:-1], t.ForEach(subject.who, player.name, tuple(body))]
+
     def _alternatives(self, steps: list[t.Step]) -> list[t.Step]:
         """`Draw a card or gain 2 Life.`"""
-        modes, subject = [tuple(steps)], self.previous[0]
+        modes, (subject, verb, _), known = [tuple(steps)], self.previous, len(self.mentions)
         while self.words[self.at] in ("or", ","):
             at = self.at
             more = self.clause("and") if self.take("(,) or") else None
@@ -52,7 +69,14 @@ class Sentences(Clauses):
                 break
             modes.append(tuple(more))
         who = self.again(subject.who) if len(modes) > 1 and subject and subject.who and not subject.has_cards else t.YOU
-        return [t.Modes(tuple(modes), who=who)] if len(modes) > 1 else steps
+        if len(modes) == 1:
+            return steps
+        # Later words cannot point back into what may not have been chosen.
+        self.mentions[known:] = [each for each in self.mentions[known:] if each.sort in ("fork", "pick")]
+        self.mentions = [each for each in self.mentions if each.sort != "number" or each.unit]
+        if len(modes) == 2 and self.lexicon.verbs.get(verb) in ("pay", "discard", "sacrifice", "spend"):
+            return [t.Pay(modes[0], (), modes[1], who)]  # one who cannot do the first has no choice
+        return [t.Modes(tuple(modes), who=who)]
 
     def after_the_verb(self, steps: list[t.Step]) -> list[t.Step]:
         """`for each Soul`, `twice`, `where X is…`."""
@@ -155,20 +179,42 @@ class Sentences(Clauses):
 
     @backtracks
     def _later(self, steps: list[t.Step]) -> list[t.Step] | None:
-        found = self.turn_event()
+        found = self.turn_event() or self._next_turn(steps)
         return found and self._delayed(found, steps)
+
+    @backtracks
+    def _next_turn(self, steps: list[t.Step]) -> tuple[t.Event, str] | None:
+        """`Gain 1 SP next turn` is done as that player's turn starts."""
+        subject = self.previous[0]
+        whose = (self.possessive() if self.take("on/during") else None) or (subject.who if subject else t.YOU)
+        is_a_players = all(isinstance(step, t.Act | t.ChangeCounter) for step in steps) and whose in (t.YOU, t.OPPONENT)
+        if (
+            not whose
+            or not is_a_players
+            or not self.take("next turn")
+            or any(isinstance(n, t.Cards) for n in nodes(steps))
+        ):
+            return None
+        return t.Event(t.TURN_STARTS, (("player", whose),)), "next"
 
     def _delayed(self, when: tuple[t.Event, str], steps: list[t.Step]) -> list[t.Step] | None:
         event, which = when
+        # `the attacker` and `target Soul` are settled now, and not when the time comes.
+        settled = [
+            each for each in self.mentions if each.role == "picked" and self.words[each.start] in ("the", "target")
+        ]
+        names = {self.recall(each).name for each in settled if isinstance(each.value, t.Them)}
+        ordered = self.picked_first(steps, names)
+        picks, steps = ordered[: len(ordered) - len(steps)], ordered[len(ordered) - len(steps) :]
         if which in ("each", "every"):
-            return [t.Lasting((t.Whenever(event, tuple(steps)),), self.lasts)] if self.lasts else None
+            return [*picks, t.Lasting((t.Whenever(event, tuple(steps)),), self.lasts)] if self.lasts else None
         whose = dict(event.arguments).get("player")
-        lasts = t.PERMANENTLY
+        lasts = t.PERMANENTLY if event.verb in (t.TURN_STARTS, t.TURN_ENDS) else t.THIS_TURN
         if which == "next" and event.verb == t.TURN_ENDS and "turn" in self.words:
             if not isinstance(whose, t.Who):
                 return None
             lasts = t.Duration("during next turn", whose)
-        return [t.Lasting((t.Whenever(event, tuple(steps)),), lasts, once=True)]
+        return [*picks, t.Lasting((t.Whenever(event, tuple(steps)),), lasts, once=True)]
 
     @backtracks
     def _opening(self) -> list[t.Step] | None:
@@ -309,7 +355,7 @@ class Sentences(Clauses):
 _S = Sentences
 _OPENINGS = {
     **dict.fromkeys(("you", "each", "target", "its", "that", "they", "any", "an"), (_S._may,)),
-    **dict.fromkeys(("when", "whenever", "this", "until", "prevent", "after", "every"), (_S._passing,)),
+    **dict.fromkeys(("when", "whenever", "this", "until", "prevent", "every"), (_S._passing,)),
     **dict.fromkeys(("while", "as", "in", "only"), (_S._if,)),
     "each": (_S._may, _S._passing),
     "you": (_S._may, _S._modes),
@@ -317,6 +363,7 @@ _OPENINGS = {
     "the": (_S._may, _S._passing),
     "if": (_S._if, _S._passing),
     "during": (_S._if, _S._delay, _S._passing),
+    "after": (_S._delay, _S._passing),
     "at": (_S._delay,),
     "on": (_S._delay,),
     "for": (_S._each, _S._passing),
@@ -324,4 +371,4 @@ _OPENINGS = {
     "choose": (_S._modes,),
     "either": (_S._either,),
 }
-_TRAILING = frozenset(("if", "unless", "while", "as", "at", "in", "during", ",", "but", "only", "on"))
+_TRAILING = frozenset(("if", "unless", "while", "as", "at", "in", "during", ",", "but", "only", "on", "after", "next"))

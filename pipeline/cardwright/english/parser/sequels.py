@@ -95,7 +95,9 @@ class Sequels(Sentences):
         if test and not self.take(",|:"):
             return None
         early = self.take("instead")
+        self.lasts = getattr(last[-1], "duration", None)
         steps = self._other_number(last) or self.chain(trailing=False)
+        self.lasts = None
         if not steps or not (early or self.take("instead")):
             return None
         test = test or self.opening_condition(False)

@@ -139,8 +139,19 @@ class Traits(Conditions):
                 return None
             amount = minus(amount) if verb == "lose" else amount
             return [t.Change(each.key, amount, "set" if verb == "have" else "add") for each in numbers]
-        if self.take("double|twice") and self.take("its/their|") is not None and (number := self.card_number(kinds)):
+        if self.take("double/twice (its/their)") and (number := self.card_number(kinds)):
             return [t.Change(number.key, t.NumberOf(CANDIDATE, number.key))] if verb == "have" else None
+        self.back(start)
+        if verb in ("gain", "give") and (source := self.possessor()) and (cards := self.fixed(source)):
+            # `Destroy a minion and gain its Attack and Health.`
+            taken = [self.card_number(kinds)]
+            if self.words[self.at] == "and" and self.words[self.at + 1] in self.lexicon.card_numbers:
+                self.at += 1
+                taken.append(self.card_number(kinds))
+            return [t.Change(each.key, t.NumberOf(cards, each.key)) for each in taken if each] if all(taken) else None
+        self.back(start)
+        if verb == "have" and self.take("no") and (number := self.card_number(kinds)):
+            return [t.Change(number.key, t.Number(0), "set")] if number.sort == "number" else None
         self.back(start)
         extra = self.take("an additional/extra")
         first, signed = self._signed()

@@ -1,0 +1,45 @@
+"""Set phrases that stand for plainer words, which are read in their place."""
+
+from functools import cache
+
+from cardwright.english.parser.tokens import Phrases, Tokens, add_phrase, spellings
+
+_IDIOMS = {
+    "can/may attack (your) (opponent) directly|is/are unblockable": "can not be blocked",
+    "is/are indestructible": "can not be destroyed",
+    "is/are immune (to) (damage)": "can not take damage",
+    "does/do not cost (any)": "costs no",
+    "if that/this kills/destroys it ,|if it dies/died ,": "if it is dead ,",
+    "the activation of (a)": "a",
+    "damage from all/any source/sources": "damage",
+    "regardless of who controls it/them|on both/either side/sides of the field/battlefield/board": "in play",
+    "neither/no player can/may": "players can not",
+    "of yours": "you control",
+    "[ your turn ]": "during your turn ,",
+    "[ opponent 's turn ]": "during your opponent 's turn ,",
+}
+
+
+@cache
+def _idioms() -> Phrases:
+    phrases: Phrases = {}
+    for pattern, meaning in _IDIOMS.items():
+        for words in spellings(pattern):
+            add_phrase(phrases, words, meaning.split())
+    return phrases
+
+
+def plainly(tokens: Tokens) -> Tokens:
+    """Each word that is put in has the place of the whole phrase."""
+    phrases, (words, numbers, spans) = _idioms(), tokens
+    for start in range(len(words) - 1, -1, -1):
+        node, at, found = phrases.get(words[start]), start, None
+        while node is not None:
+            at += 1
+            found = (at, node[None]) if None in node else found
+            node = node.get(words[at]) if at < len(words) else None
+        if found:
+            end, plain = found
+            spans[start:end] = [(spans[start][0], spans[end - 1][1])] * len(plain)
+            words[start:end], numbers[start:end] = plain, [1 if word == "a" else None for word in plain]
+    return tokens
