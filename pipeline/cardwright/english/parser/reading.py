@@ -100,9 +100,19 @@ def read(source: Source) -> tuple[t.Effect, ...] | Failure:
     if "x" in tokens.words and X in t.walk(effects):
         at = tokens.words.index("x")
         return refusal(at, at + 1, "is not given a value", "add `, where X is the number of …`")
+    if "or" in tokens.words and any(_has_a_choice_of_costs(source, effect) for effect in effects):
+        at = tokens.words.index("or")
+        return refusal(at, at + 1, "gives a choice of costs, which no game can check", "give one cost")
     if reader.names and not all(map(_is_whole, effects)):
         return refusal(0, count, "points back to something that may not be there", "name the cards in each sentence")
     return effects
+
+
+def _has_a_choice_of_costs(source: Source, effect: t.Effect) -> bool:
+    heading = source.lexicon.vocabulary.headings.get(effect.heading)
+    costs = [*effect.cost, *(effect.steps if heading and heading.sort == "cost" else ())]
+    costs += [step for node in nodes(effect) if isinstance(node, t.Pay) for step in node.cost]
+    return any(isinstance(step, t.Modes) or (isinstance(step, t.Pay) and bool(step.otherwise)) for step in costs)
 
 
 def _is_a_loop(node: t.Node) -> bool:

@@ -91,7 +91,8 @@ class Rules(Sequels):
         if test := self.opening_condition(True):
             return test
         if self.take(
-            "(in/on/during) the (same) turn (that/when) it is/was played/summoned|(in/on/during) the turn (that) it enters/comes"
+            "(in/on/during) the (same) turn (that/when) it is/was played/summoned"
+            "|(in/on/during) the turn (that) it enters/comes"
         ):
             if self.words[self.at - 1] in ("enters", "comes") and self.take("into") is not None:
                 self.zone()
