@@ -12,7 +12,7 @@ from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.interpreter import Interpreter, Match, interpreter_of
 from cardwright.engine.replay import Setup
 from cardwright.playtest.balance.runner import Runner
-from cardwright.playtest.balance.trials import Method, Subject
+from cardwright.playtest.balance.trials import Method, Subject, tallied
 from cardwright.playtest.bots import derived_seed
 from cardwright.playtest.one_game import PlayedGame, play_game
 from cardwright.playtest.workers import play_batches
@@ -81,20 +81,22 @@ class _Watching:
         # When each seat first drew a card, and first could name it: as the number of moves made before.
         drawn: dict[tuple[int, str], int] = {}
         offered: dict[tuple[int, str, str], int] = {}
-        moves = events = 0
+        moves = 0
 
         def look(match: Match, decision: Decision) -> Decision:
-            nonlocal moves, events
-            for happening, seat, *details in match.log[events:]:
-                if happening.tally == "drawn" and seat is not None:
-                    drawn.setdefault((seat, details[0].id), moves)
+            nonlocal moves
+            for seat, card in tallied(match, "drawn"):
+                if seat is not None:
+                    drawn.setdefault((seat, card), moves)
             for move in decision.moves:
                 for card in named_cards(move):
                     offered.setdefault((decision.seat, card, str(move[0])), moves)
-            moves, events = moves + 1, len(match.log)
+            moves += 1
             return decision
 
         played = play_game(self._interpreter, setup, [self.bot] * setup.players, look)
+        if played.match:  # for what was drawn after the last move
+            look(played.match, Decision(0, (), ""))
         had = dict(drawn)
         for when, (seat, move) in enumerate(played.moves):
             for card in named_cards(move):

@@ -66,7 +66,7 @@ class StudyResult:
     best: BestDecks | None = None
     decks: list[Deck] = field(default_factory=list)
     deck_files: list[Path] = field(default_factory=list)
-    #: In a game without: see `Survey`.
+    #: See `Survey`.
     essential: list[Card] = field(default_factory=list)
     out_of_reach: list[Card] = field(default_factory=list)
     #: The cards of each loop that was found.
@@ -99,7 +99,9 @@ def _with_decks(study: Study, runner: Runner, together: bool) -> StudyResult:
     best = search.best(weighing, for_decks)
     decks = [builder.deck(deck.lines, f"Best deck {number}") for number, deck in enumerate(best.decks, 1)]
     files = write_decks(study.game, decks, study.page.with_name(f"{study.page.stem}-decks"))
-    return StudyResult(study, together, runner.totals, runner.replays, runner.fired, weighing, best, decks, files)
+    result = StudyResult(study, together, runner.totals, runner.replays, runner.fired, weighing, best, decks, files)
+    result.out_of_reach = [card for card in interpreter_of(study.game).cards_in_play([]) if card not in builder.cards]
+    return result
 
 
 def _with_pack(study: Study, runner: Runner, together: bool) -> StudyResult:

@@ -80,8 +80,9 @@ class Observed:
 
 
 def tallied(match: Match, what: str) -> Iterator[tuple[int | None, str]]:
-    """The seat and the card's id, each time that one was `drawn`, `played` or `fired`."""
-    return ((seat, card.id) for use, seat, card in match.card_uses() if use == what)
+    """The seat, or None for the table, and the card's id, each time that one was `drawn`, `played` or `fired`."""
+    uses = ((seat, card) for use, seat, card in match.card_uses() if use == what)
+    return ((None if seat is None or seat < 0 else seat, card.id) for seat, card in uses)
 
 
 class Trials(ABC):

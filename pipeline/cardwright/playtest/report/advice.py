@@ -166,7 +166,9 @@ def gaps(result: StudyResult) -> list[Gap]:
         "No player draws these by chance or chooses them from a supply, or everyone starts with them. "
         "Try their numbers with `cardwright simulate --vary`."
     )
-    if result.together:
+    if with_decks:
+        unreached = "These belong to the table, and go in no deck. Try their numbers with `cardwright simulate --vary`."
+    elif result.together:
         unreached = "The pack was not changed for these. That takes more games, and another card of the same kind."
     manual = [card for card in tried if game.ruleset and game.ruleset.is_manual(card)]
     found = [
