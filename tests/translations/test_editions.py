@@ -4,6 +4,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
+from cardwright.files import bundled
+
 
 def printed(cli, *arguments):
     result = cli.json("print", *arguments, "-o", "out.pdf")
@@ -86,3 +88,9 @@ def test_an_outdated_text_is_not_printed(cli, embers):
     text, codes = printed(cli, "game", "--language", "fr")
     assert "Deal 5 damage" in text
     assert codes == ["translation/outdated"]
+
+
+def test_the_french_starter_is_whole_and_fits_its_cards(cli):
+    text, codes = printed(cli, bundled("content") / "starters/deduction", "--language", "fr")
+    assert codes == []
+    assert "Vous êtes pris." in text

@@ -74,7 +74,7 @@ def _numbered(marks: Sequence[Mark]) -> Iterator[tuple[Mark, int | None]]:
     block = 0
     for mark in _opened(marks):
         block += isinstance(mark, str) and bool(_BEGINS_TEXT.search(mark))
-        yield mark, block if _is_letters(mark) else None
+        yield mark, block if isinstance(mark, Text) else None
 
 
 def _opened(marks: Sequence[Mark]) -> Iterator[Mark]:
@@ -85,11 +85,7 @@ def _opened(marks: Sequence[Mark]) -> Iterator[Mark]:
             yield mark
 
 
-def _is_letters(mark: Mark) -> bool:
-    return isinstance(mark, Text)
-
-
 def _holds_opaque_text(form: Form) -> bool:
     if any(isinstance(mark, Opacity | Shading | Mask) for mark in form.marks):
         return False
-    return any(_holds_opaque_text(mark) if isinstance(mark, Form) else _is_letters(mark) for mark in form.marks)
+    return any(_holds_opaque_text(mark) if isinstance(mark, Form) else isinstance(mark, Text) for mark in form.marks)
