@@ -146,3 +146,21 @@ names:
   kinds: {action: Action, treasure: Treasure, victory: Victory card}
 
 score: player.points * 10 + player.cards.total(it.cost) * 2 - player.cards.size * 4
+
+# Bots to try with `--bot NAME`. Each takes the first of its lines that fits a legal move.
+strategies:
+  big money:
+    - buy Lighthouse
+    - buy Orchard if supply.count(it.name == 'Lighthouse') <= 4
+    - buy Guinea
+    - buy Shilling
+    - done
+  maps:
+    - play {card}
+    - buy Lighthouse
+    - buy Orchard if supply.count(it.name == 'Lighthouse') <= 4
+    - buy Guinea
+    - buy Map Room if you.cards.count(it.name == 'Map Room') * 12 < you.cards.size
+    - buy Shilling
+    - choose {card} lowest (0 if card.kind == 'victory' else 1 + card.cost)
+    - done

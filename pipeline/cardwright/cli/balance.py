@@ -7,11 +7,18 @@ import click
 
 from cardwright.cli import many_games
 from cardwright.cli.common import Report, complete_game, output_folder, report_options
-from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
+from cardwright.cli.playing import (
+    BOT_NAMES,
+    bot_named,
+    check_players,
+    deck_files,
+    games_and_decks,
+    ruling_option,
+    with_rulings,
+)
 from cardwright.diagnostics import Place
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.files import write_text
-from cardwright.playtest.bots import BOTS
 from cardwright.playtest.entry import legal_decks, playable_game
 
 GAMES = 7000
@@ -23,7 +30,7 @@ GAMES = 7000
     "--games", type=click.IntRange(min=1), default=GAMES, metavar="N", help=f"How many in all. Default: {GAMES}."
 )
 @many_games.seed_option
-@click.option("--bot", type=click.Choice(BOTS), default="greedy", help="Who plays every seat. Default: greedy.")
+@click.option("--bot", metavar="NAME", default="greedy", help=f"Who plays every seat: {BOT_NAMES}. Default: greedy.")
 @click.option(
     "--players", type=int, metavar="P", help="Default: with decks, the fewest allowed; without, every count allowed."
 )
@@ -72,6 +79,7 @@ def command(
         report.finish()
     game = with_rulings(game, rulings)
     interpreter = interpreter_of(game)
+    bot = bot_named(game, interpreter, bot)
     if players is not None:
         check_players(game, interpreter, players)
     starters = legal_decks(game, deck_files(game, interpreter, []), report.problems)

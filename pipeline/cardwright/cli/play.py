@@ -3,19 +3,27 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from cardwright.cli.common import Report, complete_game, game_option, output_folder, reporting
-from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
+from cardwright.cli.playing import (
+    BOT_NAMES,
+    bot_named,
+    check_players,
+    deck_files,
+    games_and_decks,
+    ruling_option,
+    with_rulings,
+)
 from cardwright.cli.targets import named_game
 from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems, counted, listed
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.replay import Replay, Setup, read_replay, replayed_game
-from cardwright.playtest.bots import BOTS
 from cardwright.playtest.crashes import described, report_crash
 from cardwright.playtest.entry import legal_decks, playable_game
 from cardwright.playtest.terminal.playing import PERSON, Playing
@@ -33,6 +41,7 @@ class _Options:
     players: int | None
     seed: int | None
     rulings: Mapping[str, str]
+    bot: str | None
     replay: Path | None
     resume: Path | None
 
@@ -43,10 +52,11 @@ class _Options:
 @click.option(
     "--seat",
     "seats",
-    type=click.Choice([PERSON, *BOTS]),
+    metavar="WHO",
     multiple=True,
-    help="Who sits at p1; repeat it for p2 and so on. Default: a person at p1, and greedy bots in the other seats.",
+    help="Who sits at p1: `person`, or a bot's name. Repeat it for p2 and so on. Default: a person at p1.",
 )
+@click.option("--bot", metavar="NAME", help=f"Who sits in the other seats: {BOT_NAMES}. Default: greedy.")
 @click.option("--players", type=int, metavar="P", help="How many play. Default: one for each --seat, or the fewest.")
 @click.option("--seed", type=int, metavar="S", help="Decides every shuffle and roll. Default: a new one each time.")
 @ruling_option
@@ -83,12 +93,14 @@ def _sit_down(replay: Replay, options: _Options, problems: Problems) -> None:
         return
     if len(options.seats) > setup.players:
         raise click.UsageError(f"--seat is given {len(options.seats)} times, and {setup.players} play")
-    seats = [*(options.seats or [PERSON]), *["greedy"] * setup.players][: setup.players]
+    named = partial(bot_named, setup.game, interpreter_of(setup.game))
+    seats = [who if who == PERSON else named(who, "--seat") for who in options.seats or [PERSON]]
+    seats += [named(options.bot or "greedy")] * (setup.players - len(seats))
     Playing(replay, seats, folder / f"game-{setup.seed}.yaml").play(problems)
 
 
 def _saved_game(path: Path, options: _Options, problems: Problems) -> Replay | None:
-    if options.replay and (options.resume or options.seats):
+    if options.replay and (options.resume or options.seats or options.bot):
         raise click.UsageError("--replay only watches; to play on, use --resume instead")
     if options.players is not None or options.seed is not None or options.rulings or len(options.targets) > 1:
         raise click.UsageError("a saved game has its own decks, players, seed and rulings; leave those out")

@@ -1,5 +1,6 @@
 """What `simulate` and `play` share: which decks are meant, how many play, and other rulings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,13 +11,16 @@ from cardwright.cli.targets import default_games, many_targets
 from cardwright.content.discovery import content_files, deck_files_among
 from cardwright.content.document import Document
 from cardwright.content.model import Game
+from cardwright.content.names import fold
 from cardwright.content.text_file import STANDARD_INPUT
 from cardwright.content.validation import validate
 from cardwright.content.yaml_reader import parse_yaml
-from cardwright.diagnostics import Problems, listed
+from cardwright.diagnostics import Problems, did_you_mean, listed
 from cardwright.engine.interpreter import Interpreter
 
 _OPTION = Path("--ruling")
+
+BOT_NAMES = "random, greedy, search, search:PLAYOUTS, or a strategy in rules.yaml"
 
 
 def _pairs(context: click.Context, option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -83,3 +87,19 @@ def deck_files(game: Game, interpreter: Interpreter, named: Sequence[Path]) -> l
 def check_players(game: Game, interpreter: Interpreter, players: int) -> None:
     if players not in interpreter.players:
         raise click.UsageError(f"{game.name} is for {listed(interpreter.players, 'or')} players, not {players}")
+
+
+def bot_named(game: Game, interpreter: Interpreter, name: str, option: str = "--bot") -> str:
+    """The bot's own spelling of its name."""
+    bots, (first, colon, playouts) = {fold(bot): bot for bot in interpreter.bots}, fold(name).partition(":")
+    if found := bots.get(fold(name)) or bots.get(fold(name.replace("-", " "))):
+        return found
+    if first == "search" and first not in bots:
+        raise click.BadParameter(f"`search` needs a rules.yaml, and {game.name} has none", param_hint=option)
+    if first == "search" and colon:
+        if not re.fullmatch("[0-9]{1,6}", playouts) or int(playouts) < 2:
+            message = "after `search:` come its playouts, from 2 to 999999, as in `search:100`"
+            raise click.BadParameter(message, param_hint=option)
+        return f"search:{int(playouts)}"
+    hint = did_you_mean(name, interpreter.bots) or f"use {listed((f'`{bot}`' for bot in interpreter.bots), 'or')}"
+    raise click.BadParameter(f"{game.name} has no bot called `{name}`; {hint}", param_hint=option)

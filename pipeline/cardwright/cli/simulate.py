@@ -10,13 +10,20 @@ import click
 
 from cardwright.cli import many_games
 from cardwright.cli.common import Report, complete_game, game_option, output_folder, report_options
-from cardwright.cli.playing import check_players, deck_files, games_and_decks, ruling_option, with_rulings
+from cardwright.cli.playing import (
+    BOT_NAMES,
+    bot_named,
+    check_players,
+    deck_files,
+    games_and_decks,
+    ruling_option,
+    with_rulings,
+)
 from cardwright.cli.vary import read_variation
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, Problems, counted
 from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.files import write_text
-from cardwright.playtest.bots import BOTS
 from cardwright.playtest.edits import edits_between
 from cardwright.playtest.entry import earlier_schedule, legal_decks, playable_game
 from cardwright.playtest.report import page, summary, text
@@ -49,10 +56,10 @@ class _Options:
 @click.option(
     "--bot",
     "bots",
-    type=click.Choice(BOTS),
+    metavar="NAME",
     multiple=True,
     default=["greedy"],
-    help="Once for everyone, or once for each deck (without decks, each player). Default: greedy.",
+    help=f"One of {BOT_NAMES}. Once for everyone, or once for each deck (without decks, each player). Default: greedy.",
 )
 @click.option("--players", type=int, multiple=True, metavar="P", help="May be repeated. Default: every count allowed.")
 @ruling_option
@@ -108,13 +115,12 @@ def _prepare(folder: Path, named: list[Path], options: _Options, problems: Probl
         return None
     game = with_rulings(game, options.rulings)
     interpreter = interpreter_of(game)
+    bots = [bot_named(game, interpreter, name) for name in options.bots]
     files = deck_files(game, interpreter, named)
     decks = legal_decks(game, files, problems)
     if decks is None:
         return None
-    schedule = Schedule.of(
-        game, decks, options.bots, _table_sizes(game, interpreter, len(decks), options), options.seed
-    )
+    schedule = Schedule.of(game, decks, bots, _table_sizes(game, interpreter, len(decks), options), options.seed)
     path = many_games.page_path(options.output or output_folder(game), "report.html")
     earlier = _earlier(schedule, options.against, options.rulings, problems) if options.against is not None else None
     return Simulation(schedule, options.games, options.rulings, earlier, path)

@@ -110,7 +110,7 @@ class Interpreter(ABC):
     turn_noun: str = "turn"
     #: A match that asks more than this is unfinished.
     decision_cap: int = 5000
-    #: The names of the bots that can play it.
+    #: The names of the bots that can play it. `search` may be followed by its playouts: `search:100`.
     bots: Sequence[str] = ("random", "greedy")
     #: Every move as it is written, with CARD for a card and capitals for other parts: `put CARD PLACE [hidden]`.
     notation: Sequence[str]

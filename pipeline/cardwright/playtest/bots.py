@@ -8,6 +8,7 @@ from typing import TypeAlias
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.interpreter import Interpreter, Match
 
+#: Those that every game has.
 BOTS = ("random", "greedy")
 Player: TypeAlias = Callable[[Decision], Move]
 

@@ -50,6 +50,10 @@ class Greedy:
             self._plan = None
         return choice
 
+    def note(self, choice: Option) -> None:
+        """Of a move that another bot has made on its advice."""
+        self._made.add(choice)
+
     def tried(self, s: State, options: Sequence[Option], thorough: bool = False) -> dict[Option, Tried]:
         """What the options that were worth trying lead to."""
         assert s.question

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
+from cardwright.diagnostics import Refusal
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.interpreter import Bot, Record
 from cardwright.machine.bots.greedy import Greedy
+from cardwright.machine.bots.search import PLAYOUTS, Search
+from cardwright.machine.bots.strategy import Strategist
 from cardwright.machine.compiler import CompiledRules
 from cardwright.machine.play.notation import MachineDecision, brief_decision
 from cardwright.machine.runtime import course
@@ -19,7 +22,14 @@ Chooser: TypeAlias = Callable[[State, Sequence[Option]], Option]
 def chooser(rules: CompiledRules, name: str, random: Random) -> Chooser:
     if name == "random":
         return lambda _, options: options[int(random.random() * len(options))]
-    return Greedy(rules.score, random)
+    if name == "greedy":
+        return Greedy(rules.score, random)
+    if name.partition(":")[0] == "search":
+        return Search(rules.score, random, int(name.partition(":")[2] or PLAYOUTS))
+    if name not in rules.checked.strategies:
+        hint = "use a bot that every version of the rules has"
+        raise Refusal("playtest/unknown-bot", f"a version of these rules has no strategy called `{name}`", None, hint)
+    return Strategist(rules, name, random)
 
 
 def in_words(choose: Chooser) -> Bot:

@@ -134,6 +134,7 @@ class MachineInterpreter(Interpreter):
         fewest, most = self.layout.rules.players
         self.players = range(fewest, most + 1)
         self.uses_decks, self.cooperative = self.rules.program.uses_decks, self.layout.rules.teams == 1
+        self.bots = (*Interpreter.bots, "search", *self.rules.checked.strategies)
         self.notation = notation_of(self.layout, list(self.rules.moves))
         self.positions = self.positions_type(self.rules)
         self._starting = starting_zones(self.layout)

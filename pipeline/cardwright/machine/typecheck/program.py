@@ -26,6 +26,7 @@ from cardwright.machine.typecheck.moves import Move, check_move, is_default, rea
 from cardwright.machine.typecheck.scope import PARAMETER_TYPES, Group, Procedure, Scope, Symbols
 from cardwright.machine.typecheck.sentences import SENTENCES
 from cardwright.machine.typecheck.statements import ProcedureChecker, speaks
+from cardwright.machine.typecheck.strategies import Strategy, check_strategies
 
 _CONTEXT = (ir.YOU, ir.THIS)
 Block = tuple[tree.Statement, ...]
@@ -41,6 +42,7 @@ class CheckedRules:
     #: `always`, `score` and `attachments_go_to`, if the rules have them.
     parts: dict[str, str] = field(default_factory=dict)
     figures: dict[str, str] = field(default_factory=dict)
+    strategies: dict[str, Strategy] = field(default_factory=dict)
     #: Each number of a card, as it stands.
     numbers: dict[str, str] = field(default_factory=dict)
 
@@ -77,6 +79,9 @@ class _Rules:
             self._check_group(name, moves)
         self._check_stages()
         self._check_parts()
+        all_moves = [move for group in self._checked.moves.values() for move in group]
+        if len(all_moves) == sum(map(len, rules.moves.values())):  # or a mistake in a move would be reported twice
+            self._checked.strategies = check_strategies(symbols, all_moves)
         return self._checked
 
     def _survey(self) -> None:

@@ -1,5 +1,6 @@
 """A game at the terminal, with people and bots in any seats."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -50,7 +51,7 @@ class Playing(Session):
         try:
             self._play_on()
         except (Quit, KeyboardInterrupt):
-            seats = "".join(f" --seat {who}" for who in self._seats)
+            seats = "".join(f" --seat {shlex.quote(who)}" for who in self._seats)
             farewell = f"To go on: cardwright play --resume {typed(self._file)}{seats}"
         except (OSError, Refusal):
             raise
