@@ -42,6 +42,11 @@ class Actions(Creating):
             return None
         self.for_this_turn(self.words[self.at - 1])
         of = None if found[0].of == "table" else who or self.doer
+        if amount is None and of and self.words[self.at] not in ("", "if"):
+            amount = t.ThatMany(self.needed_name(start))
+            self.mentions.append(Mention(start, self.at, amount, "number"))
+            had = t.Remember(t.PlayerNumber(self.again(of), found[0].key), amount.name)
+            return [had, t.ChangeCounter(of, found[0].key, amount, "take")]
         if amount is None:
             return [t.ChangeCounter(of, found[0].key, t.Number(0), "set")]
         self.mentions.append(Mention(start, self.at, amount, "number"))

@@ -191,11 +191,12 @@ class Amounts(Selections):
         start, lexicon = self.at, self.lexicon
         if found := self.marks_on() or self.empty_slots():
             return found
+        unspent = self.take("unspent/remaining/unused")
         if not self.sees(lexicon.kinds) and (quantity := self.find(lexicon.player_numbers)):
             who = self.player()
-            if (who and self.take("have/has (left/remaining)")) or quantity[0].of == "table":
+            if (who and self.take("have/has (left/remaining)")) or quantity[0].of == "table" or (unspent and not who):
                 return self.player_number(who or t.YOU, quantity[0])
-            self.back(start)
+        self.back(start)
         if number := self.card_number():
             noun = self.noun() if number.sort == "number" or self.take("on") else None
             if noun and noun.cards and (number.sort != "number" or self.take("has")):

@@ -114,7 +114,7 @@ class Clauses(Actions):
     @backtracks
     def _with_subject(self) -> list[t.Step] | None:
         start = self.at
-        if found := self.priced_thing() or self.set_number():
+        if self.is_about_a_number() and (found := self.priced_thing() or self.set_number()):
             self.suffixes(found[1], found[0], False)
             self.previous = None, "", False
             return self.as_steps(*found)

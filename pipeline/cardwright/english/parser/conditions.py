@@ -60,11 +60,11 @@ class Conditions(Features):
     @backtracks
     def state_of(self, subject: Noun) -> t.Condition | None:
         """One of the game's conditions, without its `you are`: `in Final Stand`, `during Final Stand`."""
-        if "be" not in self.lexicon.conditions:
-            return None
         at, word = self.at, self.words[self.at]
+        if word not in self.lexicon.states and word != "during":
+            return None
         self.words[at] = "in" if word == "during" else word
-        found = self._holds("be", subject)
+        found = self._holds("be", subject) if "be" in self.lexicon.conditions else None
         self.words[at] = word
         return found
 
@@ -135,6 +135,7 @@ class Conditions(Features):
         is_a_bound = comparative or (self.words[self.at + 2] == "than" and self.words[self.at] == "no")
         word = "" if is_a_bound else self.take("no/any/another/target/only|another target|the most/fewest/least")
         bounds = _NONE if word == "no" else None if word or comparative else self.bounds()
+        self.take("unspent/unused")
         at = self.at
         if who and not self.sees(self.lexicon.kinds) and (found := self.find(self.lexicon.player_numbers)):
             if bounds and bounds.bare and found[0].sort == "counter" and not self.sees("or " + COMPARATIVES):

@@ -11,6 +11,7 @@ from cardwright.english.parser.trees import all_of, minus, negated, times
 from cardwright.english.vocabulary import Quantity
 
 _EACH_TURN = "each/per/a/every turn"
+_OF_NUMBERS = frozenset(("'s", "its", "their", "of", "cost", "costs", "abilities"))
 _FREE = "for free|at no cost|without paying/spending/using (any/its/the/their)"
 
 
@@ -171,6 +172,8 @@ class Conduct(Traits):
 
     def _sort(self, subject: Noun) -> list[Trait] | None:
         """`is also a Beast`. Without `also` it might lose its other types, which nothing can make it do."""
+        if stats := self.set_stats():
+            return stats
         also = "also" in self.words[self.at - 3 : self.at] or self.words[self.at - 1] == "as"
         self.take("a/an")
         term = self.find(self.lexicon.terms)
@@ -323,6 +326,10 @@ class Conduct(Traits):
         elif isinstance(cards, t.Select):
             cards = t.Select(replace(cards.filter, kinds=cards.filter.kinds or self.lexicon.main))
         return [Trait(rule=t.Boost(cards, (t.Change(price.key, found[0]),)), stands=True)] if cards else None
+
+    def is_about_a_number(self) -> bool:
+        """A quick way to rule out `priced_thing` and `set_number`."""
+        return not _OF_NUMBERS.isdisjoint(self.words[self.at : self.at + 14])
 
     @backtracks
     def priced_thing(self) -> tuple[Noun, list[Trait]] | None:

@@ -56,6 +56,10 @@ class Creating(Moving):
         count = t.ONE if self.take("another") else self.amount()
         if count is None or (isinstance(count, t.Number) and count.value < 1):
             return None
+        at, stats = self.at, self._token_numbers()
+        if not self.sees("copy/copies"):
+            self.back(at)
+            stats = ()
         what = self._copy_of() or self.token(count != t.ONE)
         if what is None:
             return None
@@ -78,7 +82,9 @@ class Creating(Moving):
             return None
         self.introduce(noun, "picked", place.zone)
         step = t.Create(what, replace(place, whose=None) if place.whose == t.YOU else place, count, self.name_at(start))
-        return [step, *self.state_on_arrival(noun)]
+        changes = tuple(t.Change(key, t.Number(value), "set") for key, value in stats)
+        resized = [t.Modify(self.once_more(noun), changes, t.PERMANENTLY)] if changes else []
+        return [step, *resized, *self.state_on_arrival(noun)]
 
     @backtracks
     def copy_to(self, subject: Noun | None) -> list[t.Step] | None:

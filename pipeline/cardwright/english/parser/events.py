@@ -59,7 +59,7 @@ class Events(Happenings):
         found: list[Happening] = []
         while True:
             at = self.at
-            if found and not self.take(", (or/nor)|or|nor|and/or"):
+            if found and not self.take(", (or/nor)|or|nor|and / or"):
                 return found
             verb = self.at
             some = None
@@ -111,7 +111,9 @@ class Events(Happenings):
                 elif isinstance(value, t.Place | str):
                     arguments.append((parameter.name, value))
                 if speaks and (mention := self._spoken_of_in(each, parameter.type, value, part, name)):
-                    mention = mention._replace(kinds=mention.kinds or ((parameter.of,) if parameter.of else ()))
+                    verb = self.vocabulary.verbs.get(each.verb)
+                    kinds = mention.kinds or ((parameter.of,) if parameter.of else ())
+                    mention = mention._replace(kinds=kinds, did=bool(verb and verb.phrases[0][0] == parameter))
                     if mentions.setdefault(part, mention).value != mention.value and mention.sort == "cards":
                         mentions[part] = mention._replace(value=t.Them(name))
             by = each.by and self._argument(each.by)
@@ -121,7 +123,7 @@ class Events(Happenings):
                 names.append(("by", self.name_at(start, _BY)))
                 source = each.by.cards or t.Them(self.name_at(start, _BY))
                 role = "subject" if not each.subject else "agent"
-                mentions[_BY] = Mention(each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word)
+                mentions[_BY] = Mention(each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word, did=True)
             if each.ordinal:
                 tests.append(t.Compare(t.Times(t.Event(each.verb, tuple(arguments))), "==", t.Number(each.ordinal)))
             named = tuple(names) if self.names else ()

@@ -30,7 +30,7 @@ class Features(Events):
         test: t.Condition | None
         if self.take("is/are/was/were"):
             denied = self.take("not")
-            self.take("still/already/also")
+            self.take("still/also")
             test = self.quality(cards, noun)
         elif self.take("shares/share a/an/its/their"):
             test = self._sharing(cards, "with")

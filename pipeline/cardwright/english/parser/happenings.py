@@ -290,7 +290,7 @@ class Happenings(Amounts):
             else ("enter", "come", "go", "return")
         ):
             return None
-        if word == "enter" and (self.words[self.at] in (",", "or", "", ":") or self.in_a_slot(subject, True)):
+        if word == "enter" and (self.words[self.at] in (",", "or", "", ":", "with") or self.in_a_slot(subject, True)):
             return replace(each, verb=t.ENTERS_PLAY)
         origin = self.zone() if self.take("from") else None
         self.take("to/into/onto/in")

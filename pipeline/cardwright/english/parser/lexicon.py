@@ -17,7 +17,7 @@ _BUILT_IN = (
     "add attach banish be become bounce change choose come control copy cost create decrease discard double draw enter "
     "equip exchange exile gain get give go graft grant halve have increase leave look lose make move pay pick place "
     "prevent put reanimate recruit reduce remove resurrect return reveal revive roll scry search select send set show "
-    "drain keep lower raise toss use activate negate "
+    "drain flip keep lower raise toss use activate negate "
     "shuffle silence skip spend steal summon swap switch take target transform trash trigger turn win"
 )
 #: What designers from other games say for a verb, where this game has not given the word a meaning of its own.
@@ -104,6 +104,9 @@ class Lexicon:
             Verb(key, phrases, tuple(part for part in phrases[0] if isinstance(part, Parameter)), False)
             for key, phrases in vocabulary.conditions.items()
         )
+        #: The words that can follow `is` in one of the game's conditions.
+        firsts = (frame.parts[0] for frame in self.conditions.get("be", ()) if frame.parts)
+        self.states = {word for first in firsts for word in (first.lead or () if isinstance(first, Blank) else first)}
         for habit, verb in _HABITS.items():
             if verb in self.frames:
                 self.frames[habit] = [*self.frames.get(habit, ()), *self.frames[verb]]

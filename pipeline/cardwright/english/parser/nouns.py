@@ -256,6 +256,9 @@ class Nouns(Players):
         return False
 
     def _other_head(self, noun: Noun) -> bool:
+        if self.take("targets"):
+            noun.plural, noun.kinds, noun.who = True, self.lexicon.main, noun.whose or EACH
+            return True
         word = self.take(
             "card/cards/permanent/permanents/token/tokens/character/characters/enemies/ally/allies"
             "/attachment/attachments/equipment/ones"

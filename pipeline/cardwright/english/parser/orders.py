@@ -28,7 +28,8 @@ class Order:
 
 class Orders(Granting):
     def at_clause_end(self) -> bool:
-        return self.words[self.at] in CLAUSE_ENDS or self.words[self.at][0] == "+"
+        word = self.words[self.at]
+        return word in CLAUSE_ENDS or word[0] == "+" or self.words[self.at + 1] == "times"
 
     def order(self, verb: str, subject: Noun | None) -> list[t.Step] | None:
         """From just after the verb."""
@@ -199,7 +200,8 @@ class Orders(Granting):
         at = self.at
         if unit and not self.find(unit):
             said = not isinstance(amount, t.Number) and any(word in unit for word in self.words[start:at][-4:])
-            said = said and any(isinstance(node, t.PlayerNumber) for node in t.walk(amount))
+            if said and not any(isinstance(node, t.PlayerNumber) for node in t.walk(amount)):
+                return False  # `Deal its damage` is not about the damage that it has taken
             if not said and (self.verb in _NEED_A_UNIT or not self._has_one_unit() or self.is_looking()):
                 return False
         elif not self._is_the_players(start):
@@ -297,7 +299,9 @@ class Orders(Granting):
                     return None
                 values.append(value)
                 if isinstance(value, t.Amount) and not verb.takes_cards:
-                    self.mentions.append(Mention(start, self.at, value, "number"))
+                    # An amount that the act itself changes, such as all your SP, cannot be worked out again.
+                    is_steady = type(value) is t.Number or t.PlayerNumber not in map(type, t.walk(value))
+                    self.mentions.append(Mention(start, self.at, value if is_steady else t.ThatMany(-1), "number"))
             elif not value.has_cards:
                 twin = verb if parameter.type == "player" else self.lexicon.twin(verb, parameter)
                 if twin is None or value.who is None:

@@ -224,7 +224,9 @@ class Players(References):
             noun = self.reference() or self.own_name()
             if noun and noun.cards == THIS:
                 ending = "leaves" if word == "until" else "is/remains/stays (face) (up) in/on"
-                if controlled or (self.take(ending) and self.zone() == ((t.IN_PLAY,), None)):
+                if controlled or (word != "until" and self.take("is alive|lives")):
+                    return t.Duration("while this is in play")
+                if (self.take(ending) and self.zone() == ((t.IN_PLAY,), None)):
                     return t.Duration("while this is in play")
             self.back(start)
         opening = self.take("until (the) end of|until (the) start/beginning of|until|during/on/in/for")

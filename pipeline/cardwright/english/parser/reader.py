@@ -81,6 +81,8 @@ class Mention(NamedTuple):
     verb: str = ""
     #: For an event's number, the words for what it counts.
     unit: Phrases | None = None
+    #: In an event, whether they are the ones who did it.
+    did: bool = False
 
 
 class Objection(NamedTuple):
@@ -117,7 +119,7 @@ class Reader(ABC):
     def __init__(self, lexicon: Lexicon, text: str, tokens: Tokens, kind: str, name: str) -> None:
         self.lexicon, self.vocabulary = lexicon, lexicon.vocabulary
         self.text, self.kind, self.name = text, kind, name
-        self.words, self.numbers, self.spans = [*tokens.words, "", "", ""], [*tokens.numbers, None, None], tokens.spans
+        self.words, self.numbers, self.spans = [*tokens.words, *[""] * 6], [*tokens.numbers, *[None] * 6], tokens.spans
         self.at = self.furthest = self.retreats = 0
         self.objection: Objection | None = None
         self.mentions: list[Mention] = []

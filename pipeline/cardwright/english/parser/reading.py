@@ -116,20 +116,19 @@ def _has_a_choice_of_costs(source: Source, effect: t.Effect) -> bool:
 
 
 def _is_a_loop(node: t.Node) -> bool:
-    several = (t.Players("each"), t.Players("opponents"))
-    return isinstance(node, t.ForEach | t.Repeat) or (
-        isinstance(node, t.Act) and any(value in several for _, value in node.arguments[:1])
-    )
+    if type(node) is t.Act:
+        return any(getattr(value, "which", "") in ("each", "opponents") for _, value in node.arguments[:1])
+    return type(node) in (t.ForEach, t.Repeat)
 
 
 def _is_whole(effect: t.Effect) -> bool:
     """Whether all that it points back to has been named."""
-    loops = [node for node in nodes(effect) if _is_a_loop(node)]
-    for loop in loops:  # it would keep only what its last round has picked
+    used = names_used(effect)
+    for loop in filter(_is_a_loop, nodes(effect) if used else ()):  # it would keep only what its last round has picked
         outside = names_used(rebuilt(effect, lambda node: t.ONE if node == loop else node))  # noqa: B023
         if not outside.isdisjoint(names_given(loop)):
             return False
-    return names_used(effect) <= set(names_given(effect)) and not {EACH_IN_TURN.name, SUBJECT.name} & names_used(effect)
+    return not used or used <= set(names_given(effect))
 
 
 def _once(source: Source, tokens: Tokens, second_reading: int) -> tuple[LineReader, tuple[t.Effect, ...] | None]:

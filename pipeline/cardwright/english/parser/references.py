@@ -115,6 +115,8 @@ class References(Reader):
         before = fitting[1]
         if {last.role, before.role} == {"subject", "object"}:
             return self._one_of_an_event(*((before, last) if before.role == "subject" else (last, before)), start)
+        if last.role == "subject" and before.value == THIS and before.zone and start == self.clause_start:
+            return before if self.fork() else last
         if last.role == "agent" and before.role == "subject":
             is_effect = last.kinds and not set(last.kinds) & set(self.lexicon.staying)
             if is_effect or not last.kinds:
@@ -180,8 +182,8 @@ class References(Reader):
         if self.take("chosen/target/targeted/selected/same/other"):
             verb = ""
         elif verb and verb != self.words[self.at]:
-            role = "subject" if self.words[self.at].endswith("ing") else ""
-            cards = [each for each in cards if each.verb == verb and role in ("", each.role)]
+            did = self.words[self.at].endswith("ing")
+            cards = [each for each in cards if each.verb == verb and each.did == did]
             self.at += 1
         elif word != "the":
             self.take("enemy/friendly")
@@ -215,7 +217,7 @@ class References(Reader):
         word = self.words[self.at]
         verb = self.lexicon.verbs.get(word[:-2] + "ing") if word.endswith("er") else None
         if word == "defender" or self.words[self.at : self.at + 2] == ["attack", "target"]:
-            found = next((each for each in cards if each.verb == "attack" and each.role in ("object", "unsaid")), None)
+            found = next((each for each in cards if each.verb == "attack" and not each.did), None)
             if found:
                 self.at += 1 + (word == "attack")
                 return found, ""
@@ -223,7 +225,7 @@ class References(Reader):
             return None
         self.at += 1
         adjective = self.lexicon.adjectives.get(word[:-2] + "ing", {}).get(None, "")
-        found = next((each for each in cards if each.verb == verb and each.role in ("subject", "agent")), None)
+        found = next((each for each in cards if each.verb == verb and each.did), None)
         return found, adjective
 
     def _described_by_deed(self, start: int, adjective: str) -> Noun | None:

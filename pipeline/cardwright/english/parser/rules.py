@@ -166,7 +166,7 @@ class Rules(Sequels):
     @backtracks
     def _subject_and_traits(self) -> tuple[Noun, list] | None:  # type: ignore[type-arg]
         start = self.at
-        if found := self.priced_thing() or self.set_number() or self._reduction():
+        if found := (self.is_about_a_number() and (self.priced_thing() or self.set_number())) or self._reduction():
             self.suffixes(found[1], found[0], True)
             return found
         if self.take("(have) give/gives/grant/grants") and (noun := self.objects() or self.chosen()):
@@ -256,6 +256,9 @@ class Rules(Sequels):
         limit, self.limit = self.limit, None
         if limit and len(events) > 1:
             return self.refuse(start, "has a limit and several events", "give each event a sentence of its own")
+        returns = (node.cards == THIS and node.to.zone == t.IN_PLAY for node in nodes(steps) if type(node) is t.Move)
+        if limit and any(returns):
+            return self.refuse(start, "has a limit, and a card that comes back is a new one", "take the limit out")
         if limit and isinstance(steps[0], t.Repeat) and isinstance(steps[0].times, t.ThatMany):
             steps = list(steps[0].steps)
         if limit and len(steps) == 1 and isinstance(steps[0], t.If) and not steps[0].otherwise:

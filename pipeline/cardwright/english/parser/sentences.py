@@ -29,7 +29,7 @@ class Sentences(Clauses):
                 self.back(at)
                 return steps if clauses else None
             more, clauses = self._alternatives(more), clauses + 1
-            if trailing and self.words[self.at] in _TRAILING:
+            if trailing and self.words[self.at] in _TRAILING and self.words[self.at : self.at + 2] != [",", "then"]:
                 at = self.at
                 both = joint in ("and", ",", ", and") and self.trailing(more, look=True) and self.fork()
                 self.at = at
@@ -187,13 +187,7 @@ class Sentences(Clauses):
         """`Gain 1 SP next turn` is done as that player's turn starts."""
         subject = self.previous[0]
         whose = (self.possessive() if self.take("on/during") else None) or (subject.who if subject else t.YOU)
-        is_a_players = all(isinstance(step, t.Act | t.ChangeCounter) for step in steps) and whose in (t.YOU, t.OPPONENT)
-        if (
-            not whose
-            or not is_a_players
-            or not self.take("next turn")
-            or any(isinstance(n, t.Cards) for n in nodes(steps))
-        ):
+        if not whose or whose not in (t.YOU, t.OPPONENT) or not self.take("next turn") or not _is_for_players(steps):
             return None
         return t.Event(t.TURN_STARTS, (("player", whose),)), "next"
 
@@ -235,6 +229,9 @@ class Sentences(Clauses):
     @backtracks
     def _delay(self) -> list[t.Step] | None:
         found = self.turn_event()
+        if found is None and self.take("next turn ,|on/during your next turn ,"):
+            steps = self.chain()
+            return self._delayed((t.Event(t.TURN_STARTS, (("player", t.YOU),)), "next"), steps) if steps and _is_for_players(steps) else None
         steps = self.chain() if found and self.take(",|:") else None
         return self._delayed(found, steps) if found and steps else None
 
@@ -352,6 +349,11 @@ class Sentences(Clauses):
         return self.passing_rule()
 
 
+def _is_for_players(steps: list[t.Step]) -> bool:
+    simple = all(isinstance(step, t.Act | t.ChangeCounter) for step in steps)
+    return simple and not any(isinstance(node, t.Cards) for node in nodes(steps))
+
+
 _S = Sentences
 _OPENINGS = {
     **dict.fromkeys(("you", "each", "target", "its", "that", "they", "any", "an"), (_S._may,)),
@@ -366,6 +368,7 @@ _OPENINGS = {
     "after": (_S._delay, _S._passing),
     "at": (_S._delay,),
     "on": (_S._delay,),
+    "next": (_S._delay,),
     "for": (_S._each, _S._passing),
     "per": (_S._each,),
     "choose": (_S._modes,),

@@ -110,6 +110,8 @@ class Traits(Conditions):
     def _possessions(self, subject: Noun, verb: str) -> list[Trait] | None:
         if not subject.has_cards:
             return None
+        if verb == "have" and (stats := self.set_stats()):
+            return stats
         if changes := self._changes(subject, verb):
             return [Trait(change) for change in changes]
         kind = subject.kinds[0] if subject.kinds else self.lexicon.main[0] if self.lexicon.main else self.kind
@@ -124,6 +126,19 @@ class Traits(Conditions):
             return [Trait(effects=effects)]
         term = self.find(self.lexicon.terms) if self.take("the") else None
         return [Trait(term=(term[0].field, term[0].word))] if term and self.take("type") else None
+
+    @backtracks
+    def set_stats(self) -> list[Trait] | None:
+        """`1/1`, `base power and toughness 1/1`."""
+        if self.take("base") and not (self.card_number() and self.take("and") and self.card_number()):
+            return None
+        self.take("a/an" if self.words[self.at + 2] == "/" else "")
+        first, second = self.words[self.at], self.words[self.at + 2]
+        if self.words[self.at + 1] != "/" or not (first.isdecimal() and second.isdecimal() and self.vocabulary.stats):
+            return None
+        self.at += 3
+        numbers = zip(self.vocabulary.stats, (int(first), int(second)), strict=False)
+        return [Trait(t.Change(key, t.Number(value), "set")) for key, value in numbers]
 
     @backtracks
     def _changes(self, subject: Noun, verb: str) -> list[t.Change] | None:

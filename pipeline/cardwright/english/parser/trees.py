@@ -1,26 +1,34 @@
 """Small changes to trees that have been built."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from cardwright.english import tree as t
 
 Tree = TypeVar("Tree")
+_LEAVES = frozenset((str, int, bool, t.Effect))
 POINTERS = (t.Them, t.ThatPlayer, t.ThatMany, t.Rest)
 
 
 def nodes(value: Any) -> list[Any]:
     """Every node, parents first, but for the lines inside it, which have names of their own."""
-    found, waiting = [], [value]
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, tuple | list):
-            waiting += reversed(part)
-        elif isinstance(part, t.Node) and (part is value or type(part) is not t.Effect):
-            found.append(part)
-            waiting += [each for each in reversed(vars(part).values()) if each and type(each) not in (str, int, bool)]
+    found: list[Any] = []
+    if isinstance(value, t.Node):
+        found.append(value)
+        value = vars(value).values()
+    _gather(value, found)
     return found
+
+
+def _gather(parts: Iterable[Any], found: list[Any]) -> None:
+    for part in parts:
+        if part and type(part) not in _LEAVES:
+            if type(part) is tuple or type(part) is list:
+                _gather(part, found)
+            else:
+                found.append(part)
+                _gather(part.__dict__.values(), found)
 
 
 def rebuilt(value: Tree, change: Callable[[Any], Any], top: bool = True) -> Tree:
@@ -34,7 +42,7 @@ def rebuilt(value: Tree, change: Callable[[Any], Any], top: bool = True) -> Tree
     changed = {
         key: new
         for key, part in vars(old).items()
-        if part and type(part) not in (str, int, bool) and (new := rebuilt(part, change, False)) is not part
+        if part and type(part) not in _LEAVES and (new := rebuilt(part, change, False)) is not part
     }
     result: Tree = change(type(old)(**vars(old) | changed) if changed else old)
     return result
@@ -60,7 +68,7 @@ def names_given(value: Any) -> list[int]:
 
 def renamed(effect: t.Effect) -> t.Effect:
     """With its names counted from 1, and none on what nothing points back to."""
-    used = names_used(effect) | {node.name for node in nodes(effect) if isinstance(node, t.ForEach | t.Remember)}
+    used = {node.name for node in nodes(effect) if type(node) in (*POINTERS, t.ForEach, t.Remember)}
     names = {old: new for new, old in enumerate(sorted(name for name in used if name > 0), 1)}
 
     def rename(node: Any) -> Any:
