@@ -1,41 +1,29 @@
 """Amounts: `2`, `that many plus one`, `its Life Cost`, `the number of Souls you control`, `3 or more`."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cardwright.english import tree as t
-from cardwright.english.parser.nouns import EXTREMES, extreme
+from cardwright.english.parser.adjectives import extreme
+from cardwright.english.parser.nouns import EXTREMES
 from cardwright.english.parser.reader import EACH, THIS, Noun, X, backtracks
 from cardwright.english.parser.selections import Selections
 from cardwright.english.parser.trees import times
 from cardwright.english.vocabulary import Quantity
 
 Operator = Literal["<", "<=", "==", "!=", ">=", ">"]
-LESS = ("less", "fewer", "lower", "smaller", "under", "below")
-COMPARATIVES = "less/fewer/lower/smaller/more/greater/higher/larger"
-
-
-class Bounds(NamedTuple):
-    """`3 or more`, `between 1 and 3`."""
-
-    limits: tuple[tuple[Operator, t.Amount], ...]
-    #: It is a number alone, so an `or less` may still follow its unit.
-    bare: bool = False
-
-    def of(self, amount: t.Amount) -> list[t.Condition]:
-        return [t.Compare(amount, operator, limit) for operator, limit in self.limits]
 
 
 class Amounts(Selections):
     @backtracks
     def amount(self) -> t.Amount | None:
-        total = self._term()
+        total = self.term()
         return total and self.adjusted(total)
 
     def adjusted(self, total: t.Amount) -> t.Amount:
         """With any `plus one` that follows."""
         while self.words[self.at] in ("plus", "minus", "times", "x", "×", "multiplied", "divided"):
             at, word = self.at, self.take("plus/minus/times/x/×|multiplied by|divided by")
-            right = self._term() if word else None
+            right = self.term() if word else None
             if right is None or right == t.Number(0):
                 self.back(at)
                 break
@@ -50,7 +38,7 @@ class Amounts(Selections):
         return "/ rounded up" if "up" in said else "/"
 
     @backtracks
-    def _term(self) -> t.Amount | None:
+    def term(self) -> t.Amount | None:
         start, number = self.at, self.numbers[self.at]
         if number is not None and not self.sees("a number of"):
             self.at += 1
@@ -60,14 +48,14 @@ class Amounts(Selections):
         if self.take("that many/much|that number/amount (of)|the same number/amount (of)|the result|the number rolled"):
             return self.that_many(start)
         if word := self.take("twice/double/triple|half (of)"):
-            inner = self._term()
+            inner = self.term()
             if inner and word.startswith("half"):
                 return t.Arithmetic(inner, self._rounding(), t.Number(2))
             return inner and times(t.Number(3 if word == "triple" else 2), inner)
         if self.take("the (total) number/amount of"):
             return self._event_number() or self.counted()
         if self.take("the difference between"):
-            left, right = self._term(), self._term() if self.take("and") else None
+            left, right = self.term(), self.term() if self.take("and") else None
             if left and right:
                 return t.Arithmetic(t.Arithmetic(left, "-", right), "max", t.Arithmetic(right, "-", left))
             return None
@@ -274,50 +262,7 @@ class Amounts(Selections):
             whose = where and where[1]
         return t.EmptySlots(found[0].key, whose or EACH)
 
-    @backtracks
-    def bounds(self) -> Bounds | None:
-        start = self.at
-        if self.take("between"):
-            least, most = self._term(), self._term() if self.take("and") else None
-            if isinstance(least, t.Number) and isinstance(most, t.Number) and least.value > most.value:
-                return self.refuse(start, "has the least more than the most", "swap them")
-            if least and least == most:
-                return Bounds((("==", least),))
-            return Bounds(((">=", least), ("<=", most))) if least and most else None
-        word = self.take(
-            f"exactly|at least/most|up to|over/under/above/below|(no) {COMPARATIVES} than"
-            f"|{COMPARATIVES} than or equal to|equal to (or) ({COMPARATIVES}) (than)|the same as"
-        )
-        limit = self.amount() if word or self.numbers[self.at] is not None or self.sees("x") else None
-        if limit is None:
-            return None
-        if isinstance(limit, t.Number) and limit.value < 0:
-            return self.refuse(start, "is less than any card has", "use a number from 0 up")
-        if not word:
-            return self.or_so(Bounds((("==", limit),), bare=True))
-        return Bounds((compared(word, limit),))
-
-    def or_so(self, bounds: Bounds) -> Bounds:
-        """With any `or less` that follows."""
-        word = self.take("or " + COMPARATIVES) if bounds.bare else ""
-        return Bounds((("<=" if word[3:] in LESS else ">=", bounds.limits[0][1]),)) if word else bounds
-
 
 _NO_NAMES = frozenset(
     ("a", "an", "the", "all", "each", "of", "on", "and", "or", "no", "that", "this", "it", "with", "more", "less", "to")
 ) | {"those", "its", "any", "many", "for", "you", "your", "not", "if", "then", "from", "unless"}
-
-
-def compared(words: str, limit: t.Amount) -> tuple[Operator, t.Amount]:
-    """What `less than`, `no more than` or `at least` comes to. `less than 5` is `4 or less`."""
-    said = set(words.split())
-    if words in ("exactly", "equal to", "the same as"):
-        return "==", limit
-    if words in ("at least", "at most", "up to"):
-        return (">=" if words == "at least" else "<="), limit
-    less = not said.isdisjoint(LESS)
-    if "no" in said or "equal" in said:
-        return ("<=" if less != ("no" in said) else ">="), limit
-    if isinstance(limit, t.Number):
-        return ("<=", t.Number(limit.value - 1)) if less else (">=", t.Number(limit.value + 1))
-    return ("<" if less else ">"), limit

@@ -144,7 +144,7 @@ class Clauses(Actions):
             return None
         name = self.needed_name(subject.start, 7)
         self.doer = t.ThatPlayer(name)
-        test = self._existence(self.doer, "has")
+        test = self.existence(self.doer, "has")
         steps = test and self.done_by(replace(subject, who=t.ThatPlayer(name)))
         self.previous = None, "", False
         return [t.ForEach(subject.who, name, (t.If(test, tuple(steps)),))] if test and steps else None

@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
-from cardwright.english.parser.amounts import COMPARATIVES, LESS, Bounds
-from cardwright.english.parser.features import Features
-from cardwright.english.parser.lexicon import Blank
+from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds
+from cardwright.english.parser.declared import Declared
 from cardwright.english.parser.reader import EACH, SUBJECT, THIS, Noun, backtracks
 from cardwright.english.parser.trees import all_of, any_of, negated
 
 _SOME, _NONE = Bounds(((">=", t.ONE),)), Bounds((("<=", t.Number(0)),))
 
 
-class Conditions(Features):
+class Conditions(Declared):
     @backtracks
     def condition(self) -> t.Condition | None:
         outer = self.doer, self.verb, self.clause_start
@@ -37,7 +36,7 @@ class Conditions(Features):
     @backtracks
     def _test(self) -> t.Condition | None:
         if self.take("there is/are"):
-            return self._existence(None)
+            return self.existence(None)
         return (
             self.whose_turn()
             or self.state_of(Noun(self.at, self.at, who=t.YOU, has_cards=False))
@@ -46,69 +45,8 @@ class Conditions(Features):
             or self._of_a_zone()
             or self._of_cards()
             or self._of_so_many()
-            or self._declared(None)
+            or self.declared(None)
         )
-
-    @backtracks
-    def whose_turn(self) -> t.Condition | None:
-        said = self.take("it is (not)|during/on (each) (of)")
-        whose = self.possessive() if said else None
-        if whose is None or not self.take("turn/turns"):
-            return None
-        return t.Not(t.IsTurnOf(whose)) if said.endswith("not") else t.IsTurnOf(whose)
-
-    @backtracks
-    def state_of(self, subject: Noun) -> t.Condition | None:
-        """One of the game's conditions, without its `you are`: `in Final Stand`, `during Final Stand`."""
-        at, word = self.at, self.words[self.at]
-        if word not in self.lexicon.states and word != "during":
-            return None
-        self.words[at] = "in" if word == "during" else word
-        found = self._holds("be", subject) if "be" in self.lexicon.conditions else None
-        self.words[at] = word
-        return found
-
-    @backtracks
-    def _declared(self, subject: Noun | None) -> t.Condition | None:
-        """One of the game's conditions, from its verb on."""
-        denied = self.take("do/does not")
-        verb = self.lexicon.verbs.get(self.words[self.at], "")
-        if verb not in self.lexicon.conditions:
-            return None
-        self.at += 1
-        denied = denied or self.take("not")
-        test = self._holds(verb, subject)
-        return t.Not(test) if test and denied else test
-
-    def _holds(self, verb: str, subject: Noun | None) -> t.Condition | None:
-        start = self.at
-        for frame in self.lexicon.conditions[verb]:
-            given: dict[str, t.Argument | None] = {}
-            if frame.subject and subject:
-                given[frame.subject.name] = self._filled(frame.subject.type, subject)
-            for part in frame.parts if frame.whole and bool(frame.subject) == bool(subject) else ({},):
-                if not isinstance(part, Blank):
-                    given[""] = self.find(part) and given.get("", "said")
-                elif part.lead and not self.find(part.lead):
-                    given[""] = None
-                elif part.parameter.type == "number":
-                    amount = self.amount()
-                    given[part.parameter.name] = amount if not part.unit or self.find(part.unit) else None
-                else:
-                    noun = self.anyone()
-                    given[part.parameter.name] = self._filled(part.parameter.type, noun) if noun else None
-                if not all(given.values()):
-                    break
-            arguments = [(each.name, value) for each in frame.verb.parameters if (value := given.get(each.name))]
-            if all(given.values()) and len(arguments) == len(frame.verb.parameters):
-                return t.Holds(frame.verb.key, tuple(arguments))
-            self.back(start)
-        return None
-
-    def _filled(self, sort: str, noun: Noun) -> t.Argument | None:
-        if sort == "player":
-            return None if noun.has_cards or noun.who == EACH else noun.who
-        return self.group(noun) if sort in ("card", "cards") and noun.has_cards else None
 
     @backtracks
     def _of_a_player(self) -> t.Condition | None:
@@ -116,7 +54,7 @@ class Conditions(Features):
         if subject is None or subject.who is None:
             return None
         who = subject.who
-        if test := self._declared(subject) or self._has_happened(subject):
+        if test := self.declared(subject) or self._has_happened(subject):
             return test
         if isinstance(who, t.Players) and (who.which in ("each", "any", "opponents") or who.name):
             return self.refuse(
@@ -125,11 +63,11 @@ class Conditions(Features):
         self.doer = who if who != t.YOU else self.doer
         denied = self.take("do/does not")
         verb = self.take("control/controls/have/has|is/are (not) holding")
-        test = self._existence(who, verb) if verb else None
+        test = self.existence(who, verb) if verb else None
         return negated(test) if test and (denied or "not" in verb) else test
 
     @backtracks
-    def _existence(self, who: t.Who | None, verb: str = "") -> t.Condition | None:
+    def existence(self, who: t.Who | None, verb: str = "") -> t.Condition | None:
         """From `2 or more Souls` on."""
         comparative = self.take(COMPARATIVES) if self.words[self.at + 1] != "than" else ""
         is_a_bound = comparative or (self.words[self.at + 2] == "than" and self.words[self.at] == "no")
@@ -172,7 +110,7 @@ class Conditions(Features):
             return _comparison(t.Count(cards), comparative or word, t.Count(theirs)) if theirs else None
         test = all_of(_at_least(self.or_so(bounds or _SOME)).of(t.Count(cards)))
         at = self.at
-        if (joint := self.take("and/or")) and self.sees("a/an/another/no") and (more := self._existence(who, verb)):
+        if (joint := self.take("and/or")) and self.sees("a/an/another/no") and (more := self.existence(who, verb)):
             return (all_of if joint == "and" else any_of)([test, more])
         self.back(at)
         return None if comparative else test
@@ -232,7 +170,7 @@ class Conditions(Features):
             return None
         if noun.cards in (THIS, t.Host()):
             self.mention(noun, noun.cards)
-        test = self._declared(noun) or self._has_happened(noun)
+        test = self.declared(noun) or self._has_happened(noun)
         if test:
             return test
         cards = self.group(noun)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardwright.english import tree as t
 from cardwright.english.parser.inflection import singular
-from cardwright.english.parser.moving import Moving
+from cardwright.english.parser.looking import Looking
 from cardwright.english.parser.reader import EACH, Noun, backtracks
 from cardwright.english.parser.selections import CLAUSE_ENDS
 
@@ -47,7 +47,7 @@ _NO_NAMES = CLAUSE_ENDS | frozenset(
 )
 
 
-class Creating(Moving):
+class Creating(Looking):
     @backtracks
     def create(self, subject: Noun | None) -> list[t.Step] | None:
         start = self.at

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
-from cardwright.english.parser.amounts import Bounds
-from cardwright.english.parser.happenings import EACH_ONE, Happening, Happenings
+from cardwright.english.parser.bounds import Bounds
+from cardwright.english.parser.common_events import Happening
+from cardwright.english.parser.happenings import EACH_ONE, Happenings
 from cardwright.english.parser.reader import CANDIDATE, EACH, SUBJECT, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.trees import all_of
 
@@ -123,7 +124,9 @@ class Events(Happenings):
                 names.append(("by", self.name_at(start, _BY)))
                 source = each.by.cards or t.Them(self.name_at(start, _BY))
                 role = "subject" if not each.subject else "agent"
-                mentions[_BY] = Mention(each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word, did=True)
+                mentions[_BY] = Mention(
+                    each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word, did=True
+                )
             if each.ordinal:
                 tests.append(t.Compare(t.Times(t.Event(each.verb, tuple(arguments))), "==", t.Number(each.ordinal)))
             named = tuple(names) if self.names else ()

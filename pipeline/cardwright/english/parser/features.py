@@ -1,9 +1,10 @@
 """What a card is and what it has, whether a noun or a condition says it: `READY`, `less ATTACK than this Soul`."""
 
 from cardwright.english import tree as t
-from cardwright.english.parser.amounts import COMPARATIVES, LESS, Bounds
+from cardwright.english.parser.adjectives import extreme
+from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds
 from cardwright.english.parser.events import Events
-from cardwright.english.parser.nouns import EXTREMES, extreme
+from cardwright.english.parser.nouns import EXTREMES
 from cardwright.english.parser.reader import CANDIDATE, EACH, Noun, backtracks
 from cardwright.english.parser.trees import all_of, any_of, negated, swapped
 from cardwright.english.vocabulary import Quantity

@@ -115,7 +115,7 @@ class Granting(Conduct):
 
     def _usual_duration(self, subject: Noun, trait: Trait) -> t.Duration | None:
         usual = self.vocabulary.default_duration
-        is_named = subject.cards not in (None, THIS) or subject.count
+        is_named = subject.cards not in (None, THIS) or subject.count is not None
         is_named = is_named or (subject.cards == THIS and self.verb in ("reduce", "increase") and self.clause_start > 0)
         if usual is None or (trait.stands and not is_named) or (trait.anywhere and not (subject.zones or is_named)):
             return None

@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
-from cardwright.english.parser.keywords import Keywords
-from cardwright.english.parser.reader import THIS, Noun, backtracks
-from cardwright.english.parser.trees import all_of, negated, renamed
+from cardwright.english.parser.abilities import Abilities, Effects
+from cardwright.english.parser.reader import THIS, backtracks
+from cardwright.english.parser.trees import negated, renamed
 from cardwright.english.vocabulary import Heading
 
-Effects = list[t.Effect]
 _AS_A_COST = "as an additional/extra cost"
 
 
-class Lines(Keywords):
+class Lines(Abilities):
     def finished(self, effect: t.Effect) -> t.Effect:
         return renamed(effect) if self.names else effect
 
@@ -111,9 +110,9 @@ class Lines(Keywords):
     def _body(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:
         self.attached = heading.attached
         if heading.sort == "standing":
-            return self._keywords() or self._standing(heading) or self._as_ability()
+            return self._keywords() or self._standing(heading) or self.as_ability()
         if heading.sort == "ability":
-            return self._ability(heading, flags)
+            return self.ability(heading, flags)
         if heading.sort == "number":
             return None
         start = self.at
@@ -173,7 +172,7 @@ class Lines(Keywords):
         if found and self.at_sentence_end():
             return found
         self.back(start)
-        if found := self._as_ability():
+        if found := self.as_ability():
             return found
         self._needs_a_heading()
         return None
@@ -203,12 +202,12 @@ class Lines(Keywords):
     @backtracks
     def _standing(self, heading: Heading) -> Effects | None:
         start = self.at
-        zone = self._from_a_zone()
+        zone = self.from_a_zone()
         rules = self._only_if_played() or self.rule()
         if not rules or self.limit:
             return None
         lexicon, is_own = self.lexicon, all(map(self.about_itself, rules))
-        zone = zone or (None if is_own else self._zone_of_itself() or _zone_tested(rules))
+        zone = zone or (None if is_own else self.zone_of_itself() or _zone_tested(rules))
         if zone is None and is_own and not self.attached and self._is_about_its_cost(rules):
             zone = t.ANYWHERE
         if (
@@ -255,103 +254,6 @@ class Lines(Keywords):
         test = self.opening_condition(True) or (self.condition() if self.take("when") else None)
         card = next(each.name for each in self.vocabulary.verbs[price.cost_to].parameters if each.type == "card")
         return [t.While(negated(test), (t.Cant(t.Event(price.cost_to, ((card, THIS),))),))] if test else None
-
-    @backtracks
-    def _from_a_zone(self) -> str | None:
-        """`While this card is in your Abyss,`"""
-        if not self.take("while/if|as long as"):
-            return None
-        noun = self.noun() if not self.sees("in") else self.this(self.at)
-        where = self.zone() if noun and noun.cards == THIS and self.take("(is) in") else None
-        if not noun or where is None or len(where[0]) > 1 or where[0][0] == t.IN_PLAY or not self.take(",|:"):
-            return None
-        self.mention(noun, THIS, zone=where[0][0])
-        return where[0][0]
-
-    @backtracks
-    def _as_ability(self) -> Effects | None:
-        """Without its heading, an ability shows itself by a cost, a limit, or `you may`."""
-        heading = self.lexicon.heading("ability", self.kind)
-        found = self._ability(heading, ()) if heading else None
-        effect = found[0] if found else None
-        shows = effect and (
-            effect.cost or effect.limit or effect.zone or effect.only_if or isinstance(effect.steps[0], t.Pay)
-        )
-        return found if shows else None
-
-    @backtracks
-    def _ability(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:
-        limit, zone, tests = self.limit, None, list[t.Condition]()
-        self.limit = None
-        while self.words[self.at] in ("once", "[", "(", "while", "if", "as", "during", "only"):
-            at = self.at
-            limit, zone = self.once() or limit, self._from_a_zone() or zone
-            if self.at == at and (turn := self.whose_turn()) and self.take(",|:"):
-                tests.append(turn)
-            elif self.at == at or self.words[self.at - 1] in ("turn", "turns"):
-                self.back(at)
-                break
-        cost, steps = self._cost_and_steps()
-        while steps:
-            at = self.at
-            if again := self.once_more_said():
-                limit = again
-            elif self.take("(.) (you) (can/may) (only) activate/use (this) (ability/effect) (only)") and (
-                test := self.opening_condition(True)
-            ):
-                tests.append(test)
-            else:
-                self.back(at)
-                zone = zone or self._zone_of_itself()
-                only_if = all_of(tests) if tests else None
-                return [
-                    t.Effect(
-                        heading.key, tuple(steps), tuple(cost), flags=flags, limit=limit, zone=zone, only_if=only_if
-                    )
-                ]
-        return None
-
-    def _zone_of_itself(self) -> str | None:
-        """An ability that takes this card from some zone works from there."""
-        own = [each.zone for each in self.mentions if each.value == THIS and each.role == "from"]
-        return own[0] if own else None
-
-    def _cost_and_steps(self) -> tuple[list[t.Step], list[t.Step] | None]:
-        start = self.at
-        if self.take("( cost :"):
-            cost = self._bare_price() or self.steps()
-            self.take(".")
-            return cost or [], self.steps() if cost and self.take(")") else None
-        price = self._bare_price() or []
-        if price and self.take(":"):
-            return price, self.steps()
-        if price and not self.take(",|and"):
-            self.back(start)
-            price = []
-        first = self.chain()
-        at = self.at
-        if first and self.take(":|to") and (steps := self.steps()):
-            return price + first, steps
-        self.back(at)
-        return [], None if price or first is None else self.more_steps(first)
-
-    @backtracks
-    def _bare_price(self) -> list[t.Step] | None:
-        """`2 mana:` is `Pay 2 mana:`, and so is `(2):`."""
-        number, price = self.numbers[self.at], self.lexicon.play_price
-        if not number or number < 1 or self.words[self.at] in ("a", "an") or self.words[self.at][0] == "+":
-            return None
-        if self.words[self.at + 1] in (":", ","):
-            paid = [
-                each
-                for each in self.vocabulary.quantities
-                if price and each.key == price.paid_in and each.of == "player"
-            ]
-            self.at += 1
-            return [t.ChangeCounter(t.YOU, paid[0].key, t.Number(number), "take")] if paid else None
-        you = Noun(self.at, who=t.YOU, has_cards=False)
-        self.verb = "pay"
-        return self.order("pay", you) or self.change_counter(you)
 
 
 def _plain_rules(effect: t.Effect) -> bool:

@@ -1,7 +1,8 @@
 """What is said after a noun: `you control`, `in your Abyss`, `with 2 or more ATTACK`, `next to this Soul`."""
 
 from cardwright.english import tree as t
-from cardwright.english.parser.nouns import EXTREMES, Nouns, extreme
+from cardwright.english.parser.adjectives import extreme
+from cardwright.english.parser.nouns import EXTREMES, Nouns
 from cardwright.english.parser.players import PLAYER_WORDS
 from cardwright.english.parser.reader import CANDIDATE, Noun, backtracks
 

@@ -226,7 +226,7 @@ class Players(References):
                 ending = "leaves" if word == "until" else "is/remains/stays (face) (up) in/on"
                 if controlled or (word != "until" and self.take("is alive|lives")):
                     return t.Duration("while this is in play")
-                if (self.take(ending) and self.zone() == ((t.IN_PLAY,), None)):
+                if self.take(ending) and self.zone() == ((t.IN_PLAY,), None):
                     return t.Duration("while this is in play")
             self.back(start)
         opening = self.take("until (the) end of|until (the) start/beginning of|until|during/on/in/for")

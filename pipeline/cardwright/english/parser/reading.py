@@ -6,7 +6,7 @@ from cardwright.english import tree as t
 from cardwright.english.parser.idioms import plainly
 from cardwright.english.parser.lexicon import Lexicon
 from cardwright.english.parser.lines import Lines
-from cardwright.english.parser.reader import EACH_IN_TURN, SUBJECT, NeedsNames, Objection, Tangled, X
+from cardwright.english.parser.reader import NeedsNames, Objection, Tangled, X
 from cardwright.english.parser.tokens import LARGEST, Tokens, tokens_of
 from cardwright.english.parser.trees import depth, names_given, names_used, nodes, rebuilt
 

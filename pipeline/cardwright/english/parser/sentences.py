@@ -3,18 +3,15 @@
 A `may` or an `if` reaches to the end of its sentence, unless brackets stop it sooner.
 """
 
-from dataclasses import replace
-
 from cardwright.english import tree as t
-from cardwright.english.parser.clauses import Clauses
-from cardwright.english.parser.reader import EACH_IN_TURN, Mention, Noun, X, backtracks
-from cardwright.english.parser.trees import multiplied, names_given, names_used, negated, nodes, swapped
+from cardwright.english.parser.reader import Mention, Noun, backtracks
+from cardwright.english.parser.trailing import Trailing, is_for_players
+from cardwright.english.parser.trees import multiplied, names_given, names_used, swapped
 
 JOINTS = ",|then|and (then)|, then (,)|, and (then)|; (then)|, but|but"
-_CONDITIONS = "(only) if|while|as long as|provided (that)"
 
 
-class Sentences(Clauses):
+class Sentences(Trailing):
     @backtracks
     def chain(self, trailing: bool = True) -> list[t.Step] | None:
         """The rest of a sentence. Without `trailing`, an `if` or a time that follows its last clause is left."""
@@ -78,138 +75,6 @@ class Sentences(Clauses):
             return [t.Pay(modes[0], (), modes[1], who)]  # one who cannot do the first has no choice
         return [t.Modes(tuple(modes), who=who)]
 
-    def after_the_verb(self, steps: list[t.Step]) -> list[t.Step]:
-        """`for each Soul`, `twice`, `where X is…`."""
-        word = self.words[self.at]
-        if word in ("for", "per") and steps and (factor := self.for_each()):
-            steps = self._for_each(steps, factor)
-        elif word == "twice" or (self.words[self.at + 1] == "times" and self.numbers[self.at]):
-            count = 2 if word == "twice" else self.numbers[self.at] or 1
-            self.at += 1 if word == "twice" else 2
-            steps = [t.Repeat(t.Number(count), tuple(steps))]
-        return self.with_x(steps)
-
-    def with_x(self, value: list) -> list:  # type: ignore[type-arg]
-        at = self.at
-        if self.words[at] in (",", "where", "(") and (said := self.take("(,) where x is/equals (equal) (to)|( x is")):
-            amount = self.amount()
-            if amount and (said[0] != "(" or self.take(")")) and X in nodes(value):
-                return swapped(value, X, amount)
-            self.back(at)
-        return value
-
-    def _for_each(self, steps: list[t.Step], factor: t.Amount) -> list[t.Step]:
-        one = multiplied(steps[0], factor) if len(steps) == 1 else None
-        return [one or t.Repeat(factor, tuple(steps))]
-
-    def trailing(self, steps: list[t.Step], look: bool = False) -> list[t.Step]:
-        """With the `if`, `unless` or `at the end of the turn` that follows. With `look`, nothing if there is none."""
-        at = self.at
-        changed = self._unless(steps) or self._only_if(steps) or self._later(steps)
-        if look:
-            self.back(at)
-        return changed or ([] if look else steps)
-
-    @backtracks
-    def _only_if(self, steps: list[t.Step]) -> list[t.Step] | None:
-        self.take(", but|but")
-        test = self.opening_condition(False)
-        return self.guarded(steps, test) if test else None
-
-    def guarded(self, steps: list[t.Step], test: t.Condition) -> list[t.Step]:
-        ordered = self.picked_first(steps, names_used(test)) if self.names else steps
-        if len(ordered) == len(steps) and ordered != steps and isinstance(loop := ordered[0], t.ForEach):
-            return [replace(loop, steps=(t.If(test, loop.steps),))]
-        first = len(ordered) - len(steps)
-        return [*ordered[:first], t.If(test, tuple(ordered[first:]))]
-
-    @backtracks
-    def opening_condition(self, standing: bool) -> t.Condition | None:
-        start, word = self.at, self.take(_CONDITIONS)
-        if not word:
-            return self.state_of(Noun(start, who=t.YOU, has_cards=False)) or self.whose_turn()
-        test = self._chance() or self.condition()
-        if test and "if" not in word and not standing and not isinstance(test, t.Holds):
-            return self.refuse(start, "promises what lasts, and this is tested once", "say `if`", start + 1)
-        return test
-
-    @backtracks
-    def _chance(self) -> t.Condition | None:
-        """`heads`, `you roll 4 or more`."""
-        mention = self.last("number")
-        if mention is None or mention.role not in ("coin", "die"):
-            return None
-        if mention.role == "coin":
-            side = self.take(
-                "(it) (is/lands/comes) (up/on) heads/tails|the result is heads/tails|you win/lose (the) flip"
-            )
-            return (
-                t.Compare(mention.value, "==", t.Number(1 if "heads" in side or "win" in side else 2)) if side else None
-            )
-        bounds = self.bounds() if self.take("you roll/rolled (a)|it is (a)|the result is (a)") else None
-        return bounds and (t.AllOf(tuple(tests)) if len(tests := bounds.of(mention.value)) > 1 else tests[0])
-
-    @backtracks
-    def _unless(self, steps: list[t.Step]) -> list[t.Step] | None:
-        if not self.take("(,) unless"):
-            return None
-        if test := self.condition():
-            return self.guarded(steps, negated(test))
-        subject = self.previous[0]
-        is_each = subject is not None and self.is_everyone(subject.who) and self.sees("they|that player")
-        if is_each:
-            self.at += 1 if self.words[self.at] == "they" else 2
-        who = EACH_IN_TURN if is_each else self.player()
-        if who is None or self.is_everyone(who):
-            return None
-        name, doer = self.needed_name(self.at, 6) if is_each else 0, self.doer
-        cost = self.done_by(Noun(self.at, self.at, who=who, has_cards=False), True)
-        self.doer = doer
-        if not cost:
-            return None
-        if is_each and subject and subject.who:
-            each = swapped(t.Pay(tuple(cost), (), tuple(steps), who), subject.who, who)
-            plain = not any(isinstance(step, t.ForEach) for step in steps)
-            return [t.ForEach(subject.who, name, (swapped(each, who, t.ThatPlayer(name)),))] if plain else None
-        ordered = self.picked_first(steps, names_used((who, *cost))) if self.names else steps
-        first = len(ordered) - len(steps)
-        if ordered != steps and not first and isinstance(loop := ordered[0], t.ForEach):
-            return [replace(loop, steps=(t.Pay(tuple(cost), (), loop.steps, who),))]
-        return [*ordered[:first], t.Pay(tuple(cost), (), tuple(ordered[first:]), who)]
-
-    @backtracks
-    def _later(self, steps: list[t.Step]) -> list[t.Step] | None:
-        found = self.turn_event() or self._next_turn(steps)
-        return found and self._delayed(found, steps)
-
-    @backtracks
-    def _next_turn(self, steps: list[t.Step]) -> tuple[t.Event, str] | None:
-        """`Gain 1 SP next turn` is done as that player's turn starts."""
-        subject = self.previous[0]
-        whose = (self.possessive() if self.take("on/during") else None) or (subject.who if subject else t.YOU)
-        if not whose or whose not in (t.YOU, t.OPPONENT) or not self.take("next turn") or not _is_for_players(steps):
-            return None
-        return t.Event(t.TURN_STARTS, (("player", whose),)), "next"
-
-    def _delayed(self, when: tuple[t.Event, str], steps: list[t.Step]) -> list[t.Step] | None:
-        event, which = when
-        # `the attacker` and `target Soul` are settled now, and not when the time comes.
-        settled = [
-            each for each in self.mentions if each.role == "picked" and self.words[each.start] in ("the", "target")
-        ]
-        names = {self.recall(each).name for each in settled if isinstance(each.value, t.Them)}
-        ordered = self.picked_first(steps, names)
-        picks, steps = ordered[: len(ordered) - len(steps)], ordered[len(ordered) - len(steps) :]
-        if which in ("each", "every"):
-            return [*picks, t.Lasting((t.Whenever(event, tuple(steps)),), self.lasts)] if self.lasts else None
-        whose = dict(event.arguments).get("player")
-        lasts = t.PERMANENTLY if event.verb in (t.TURN_STARTS, t.TURN_ENDS) else t.THIS_TURN
-        if which == "next" and event.verb == t.TURN_ENDS and "turn" in self.words:
-            if not isinstance(whose, t.Who):
-                return None
-            lasts = t.Duration("during next turn", whose)
-        return [*picks, t.Lasting((t.Whenever(event, tuple(steps)),), lasts, once=True)]
-
     @backtracks
     def _opening(self) -> list[t.Step] | None:
         """What reaches to the end of its sentence."""
@@ -231,9 +96,13 @@ class Sentences(Clauses):
         found = self.turn_event()
         if found is None and self.take("next turn ,|on/during your next turn ,"):
             steps = self.chain()
-            return self._delayed((t.Event(t.TURN_STARTS, (("player", t.YOU),)), "next"), steps) if steps and _is_for_players(steps) else None
+            return (
+                self.delayed((t.Event(t.TURN_STARTS, (("player", t.YOU),)), "next"), steps)
+                if steps and is_for_players(steps)
+                else None
+            )
         steps = self.chain() if found and self.take(",|:") else None
-        return self._delayed(found, steps) if found and steps else None
+        return self.delayed(found, steps) if found and steps else None
 
     @backtracks
     def _may(self) -> list[t.Step] | None:
@@ -290,7 +159,11 @@ class Sentences(Clauses):
         if name and isinstance(factor, t.Count) and name in names_used(steps):
             return [t.ForEach(factor.of, name, tuple(steps))]
         scaled = [multiplied(step, factor) for step in steps]
-        return self._for_each(steps, factor) if len(steps) == 1 or not all(scaled) else [t.Repeat(factor, tuple(steps))]
+        return (
+            self.so_many_times(steps, factor)
+            if len(steps) == 1 or not all(scaled)
+            else [t.Repeat(factor, tuple(steps))]
+        )
 
     @backtracks
     def _modes(self) -> list[t.Step] | None:
@@ -347,11 +220,6 @@ class Sentences(Clauses):
 
     def _passing(self) -> list[t.Step] | None:
         return self.passing_rule()
-
-
-def _is_for_players(steps: list[t.Step]) -> bool:
-    simple = all(isinstance(step, t.Act | t.ChangeCounter) for step in steps)
-    return simple and not any(isinstance(node, t.Cards) for node in nodes(steps))
 
 
 _S = Sentences

@@ -1,0 +1,108 @@
+"""Abilities: their costs, their limits, and the zones that they work from."""
+
+from cardwright.english import tree as t
+from cardwright.english.parser.keywords import Keywords
+from cardwright.english.parser.reader import THIS, Noun, backtracks
+from cardwright.english.parser.trees import all_of
+from cardwright.english.vocabulary import Heading
+
+Effects = list[t.Effect]
+
+
+class Abilities(Keywords):
+    @backtracks
+    def from_a_zone(self) -> str | None:
+        """`While this card is in your Abyss,`"""
+        if not self.take("while/if|as long as"):
+            return None
+        noun = self.noun() if not self.sees("in") else self.this(self.at)
+        where = self.zone() if noun and noun.cards == THIS and self.take("(is) in") else None
+        if not noun or where is None or len(where[0]) > 1 or where[0][0] == t.IN_PLAY or not self.take(",|:"):
+            return None
+        self.mention(noun, THIS, zone=where[0][0])
+        return where[0][0]
+
+    @backtracks
+    def as_ability(self) -> Effects | None:
+        """Without its heading, an ability shows itself by a cost, a limit, or `you may`."""
+        heading = self.lexicon.heading("ability", self.kind)
+        found = self.ability(heading, ()) if heading else None
+        effect = found[0] if found else None
+        shows = effect and (
+            effect.cost or effect.limit or effect.zone or effect.only_if or isinstance(effect.steps[0], t.Pay)
+        )
+        return found if shows else None
+
+    @backtracks
+    def ability(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:
+        limit, zone, tests = self.limit, None, list[t.Condition]()
+        self.limit = None
+        while self.words[self.at] in ("once", "[", "(", "while", "if", "as", "during", "only"):
+            at = self.at
+            limit, zone = self.once() or limit, self.from_a_zone() or zone
+            if self.at == at and (turn := self.whose_turn()) and self.take(",|:"):
+                tests.append(turn)
+            elif self.at == at or self.words[self.at - 1] in ("turn", "turns"):
+                self.back(at)
+                break
+        cost, steps = self._cost_and_steps()
+        while steps:
+            at = self.at
+            if again := self.once_more_said():
+                limit = again
+            elif self.take("(.) (you) (can/may) (only) activate/use (this) (ability/effect) (only)") and (
+                test := self.opening_condition(True)
+            ):
+                tests.append(test)
+            else:
+                self.back(at)
+                zone = zone or self.zone_of_itself()
+                only_if = all_of(tests) if tests else None
+                return [
+                    t.Effect(
+                        heading.key, tuple(steps), tuple(cost), flags=flags, limit=limit, zone=zone, only_if=only_if
+                    )
+                ]
+        return None
+
+    def zone_of_itself(self) -> str | None:
+        """An ability that takes this card from some zone works from there."""
+        own = [each.zone for each in self.mentions if each.value == THIS and each.role == "from"]
+        return own[0] if own else None
+
+    def _cost_and_steps(self) -> tuple[list[t.Step], list[t.Step] | None]:
+        start = self.at
+        if self.take("( cost :"):
+            cost = self._bare_price() or self.steps()
+            self.take(".")
+            return cost or [], self.steps() if cost and self.take(")") else None
+        price = self._bare_price() or []
+        if price and self.take(":"):
+            return price, self.steps()
+        if price and not self.take(",|and"):
+            self.back(start)
+            price = []
+        first = self.chain()
+        at = self.at
+        if first and self.take(":|to") and (steps := self.steps()):
+            return price + first, steps
+        self.back(at)
+        return [], None if price or first is None else self.more_steps(first)
+
+    @backtracks
+    def _bare_price(self) -> list[t.Step] | None:
+        """`2 mana:` is `Pay 2 mana:`, and so is `(2):`."""
+        number, price = self.numbers[self.at], self.lexicon.play_price
+        if not number or number < 1 or self.words[self.at] in ("a", "an") or self.words[self.at][0] == "+":
+            return None
+        if self.words[self.at + 1] in (":", ","):
+            paid = [
+                each
+                for each in self.vocabulary.quantities
+                if price and each.key == price.paid_in and each.of == "player"
+            ]
+            self.at += 1
+            return [t.ChangeCounter(t.YOU, paid[0].key, t.Number(number), "take")] if paid else None
+        you = Noun(self.at, who=t.YOU, has_cards=False)
+        self.verb = "pay"
+        return self.order("pay", you) or self.change_counter(you)
