@@ -185,6 +185,7 @@ def _sorted_out(
     for verb, card_id in watched.offers:
         verbs[card_id] = verbs.get(card_id, frozenset()) | {verb}
     supply = {card.id for card in cards if card.id in verbs and watched.unasked[card.id] <= watched.asked[card.id] / 4}
+    supply_kinds = {card.kind for card in cards if card.id in supply}
     dealt_kinds = {card.kind for card in cards if watched.unasked[card.id] and card.id not in supply}
 
     def method(card: Card) -> Method | None:
@@ -193,8 +194,10 @@ def _sorted_out(
         if card.id in supply:
             return None if card in essential else "supply"
         # Beside a supply, what a player draws follows from what they took, and is no experiment.
+        if supply and (card.id in verbs or card.kind in supply_kinds):
+            return None
         can_be_dealt = watched.unasked[card.id] or (card.kind in dealt_kinds and card.id in variable)
-        return "deal" if can_be_dealt and not (supply and card.id in verbs) else None
+        return "deal" if can_be_dealt else None
 
     subjects = [
         Subject(card, way, "" if way == "supply" else card.kind, max(1, card.quantity) if way == "pack" else 1)

@@ -119,19 +119,19 @@ class _SupplyReferee:
     def __init__(self, taking: Mapping[str, frozenset[str]], orders: Sequence[Mapping[str, bool]]) -> None:
         self._taking, self._orders = taking, orders
         self._owed = [[card for card, wanted in own.items() if wanted] for own in orders]
-        self._offered: set[tuple[int, str]] = set()
+        self._offers: Counter[str] = Counter()
 
     def __call__(self, match: Match, decision: Decision) -> Decision:
         seat = decision.seat
         taken = [self._taken(move) for move in decision.moves]
         if not any(taken):
             return decision
-        self._offered.update((seat, card) for card in taken if card)
         if owed := next((card for card in self._owed[seat] if card in taken), None):
             self._owed[seat].remove(owed)
             allowed = [card == owed for card in taken]
         else:
             allowed = [self._orders[seat].get(card, True) for card in taken]
+            self._offers.update({card for card in taken if card and card not in self._orders[seat]})
         moves = [move for move, is_allowed in zip(decision.moves, allowed, strict=True) if is_allowed]
         if len(moves) in (0, len(taken)):
             return decision
@@ -141,7 +141,7 @@ class _SupplyReferee:
         return next((card for card in named_cards(move) if move[0] in self._taking.get(card, ())), "")
 
     def count_choices(self, played: PlayedGame, observed: Observed) -> None:
-        """Which cards the bots took where they were free to choose."""
-        free = {(seat, card) for seat, card in self._offered if card not in self._orders[seat]}
-        observed.chances.update(card for _, card in free)
-        observed.uses.update(card for _, card in free & {(seat, self._taken(move)) for seat, move in played.moves})
+        """How often the bots took each card, of the times that they were free to."""
+        taken = ((seat, self._taken(move)) for seat, move in played.moves)
+        observed.chances.update(self._offers)
+        observed.uses.update(card for seat, card in taken if card and card not in self._orders[seat])

@@ -58,7 +58,7 @@ class Observed:
     games: list[Observation] = field(default_factory=list)
     totals: Counter[str] = field(default_factory=Counter)
     unfinished: list[Unfinished] = field(default_factory=list)
-    #: By card id: in how many games a seat had the chance to use a card, and in how many of those it did.
+    #: By card id: how often a seat had the chance to use a card, and how often it did.
     chances: Counter[str] = field(default_factory=Counter)
     uses: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)

@@ -19,6 +19,7 @@ _ROUNDS = [0.08, 0.14, 0.14, 0.14, 0.14, 0.12, 0.12, 0.12]
 _SCREENING_ROUNDS = 5
 #: A card is seldom or hardly used if the bots use it clearly less than this share as often as the typical card.
 _SELDOM, _HARDLY = 0.45, 0.25
+_WIDE = 0.04
 _SUSPECT_WEIGHT, _STALLING_WEIGHT = 6.0, 0.3
 
 
@@ -57,6 +58,16 @@ def weigh(
             evidence.add(game)
         played += size
     return evidence.weighing()
+
+
+def _is_dead_weight(subject: Subject, worth: Difference, hardly_used: bool) -> bool:
+    """For a card that is seldom used. A dead card costs too few games to be sure of, so little more is asked.
+
+    Bots pass over most of a supply for its best cards, and a wide range clears no card: there, it must lean to harm.
+    """
+    if subject.method == "supply" or worth.error > _WIDE:
+        return worth.value < -worth.error
+    return worth.value < (worth.error if hardly_used else 0)
 
 
 class _Evidence:
@@ -127,8 +138,7 @@ class _Evidence:
             verdict: Literal["strong", "weak"] | None = None
             if worth and card in named:
                 verdict = "strong" if worth.value > 0 else "weak"
-            elif worth and card in seldom and worth.value < (worth.error if card in hardly else 0):
-                # A dead card costs too few games to be sure of, but it is plain to see that it lies unused.
+            elif worth and card in seldom and _is_dead_weight(subject, worth, card in hardly):
                 verdict = "weak"
             games = self._games_with[card, True]
             cards.append(
