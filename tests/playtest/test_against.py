@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +96,11 @@ def test_effects_and_the_order_of_life_cards_are_shown_before_and_after(cli, due
 
 def test_an_unknown_ref_is_refused(cli, toy, against):
     assert cli.json("simulate", toy, "--against", "nowhere").codes == ["git/unknown-ref"]
+
+
+def test_changed_rules_and_settings_are_named(cli, write):
+    game = shutil.copytree(Path(__file__).parents[2] / "content/starters/duel", write({}) / "duel")
+    commit(game)
+    edit(game / "rules.yaml", "starting_life: 20", "starting_life: 5")
+    output = cli("simulate", game, "--against", "HEAD", "--games", 1, "--bot", "random").output
+    assert "ruling starting_life 20 to 5\n  rules.yaml: settings changed" in output

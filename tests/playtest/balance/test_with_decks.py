@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from cardwright.engine.decisions import Decision
+from cardwright.engine.interpreter import Outcome
 from tests.benchmarks.balance import planted
+from tests.playtest import toy
 
 
 def test_planted_cards_are_named_though_they_are_in_no_deck(balance, pool):
@@ -96,3 +99,17 @@ def test_rules_that_no_deck_can_meet_are_refused(cli, pool):
 def test_a_deck_is_no_game(cli, pool):
     result = cli("balance", pool() / "decks/plain.txt")
     assert (result.exit_code, "name one game" in result.output) == (2, True)
+
+
+def test_a_table_that_plays_together_is_weighed_by_how_often_it_wins(balance, pool, monkeypatch):
+    def play(match):
+        yield Decision(0, [("bow",)], "bow")
+        match.dice.shuffle(match.piles[0])
+        match.outcome = Outcome((0, 1) if match.draw(0) + match.dice.roll(6) > 4 else (), "counted")
+
+    monkeypatch.setattr(toy.ToyInterpreter, "cooperative", True)
+    monkeypatch.setattr(toy.ToyMatch, "play", play)
+    summary = balance(pool(Giant=4), games=300)
+    assert (summary["strong"], summary["weak"]) == (["Giant"], [])
+    best = summary["deck_results"][0]
+    assert best["wins"] > best["games"] / 2 and best["against"] == []
