@@ -27,7 +27,7 @@ player:
     coins: {starts: 0, called: Coin}
   formulas:
     cards: player.deck + player.hand + player.played + player.discards
-    points: player.cards.total(it.points)
+    points: {is: player.cards.total(it.points), called: points}
 
 card:
   numbers:

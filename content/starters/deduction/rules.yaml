@@ -32,7 +32,7 @@ turn:
   play: offer turn to active
   arrival: |
     if deck: stop
-    for player in players: announce "the train arrives, and {player} shows {player.hand}"
+    for player in players: announce "the train arrives, and {player} shows {player.hand.cards}"
     players.most(it.rank).most(it.discards.total(it.rank)) win by "highest rank"
 
 moves:
@@ -83,7 +83,7 @@ verbs:
   "{player} is/are caught":
     also: ["catch {player}"]
     do: |
-      announce "{player} is caught, holding {player.hand}"
+      announce "{player} is caught, holding {player.hand.cards}"
       move player.hand to player.discards
       player loses the game by "last one free"
 

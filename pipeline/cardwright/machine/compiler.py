@@ -90,7 +90,9 @@ class CompiledRules:
 
         def reaches(name: str, seen: set[str]) -> bool:
             values = filter(None, map(ir.expression_of, ir.statements(functions[name].block)))
-            called = {value.function for value in values if isinstance(value, ir.Apply)} - seen
+            called = {
+                node.function for value in values for node in ir.nodes(value) if isinstance(node, ir.Apply)
+            } - seen
             seen |= called
             return bool(called & offers) or any(reaches(each, seen) for each in called)
 

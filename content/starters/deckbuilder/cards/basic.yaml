@@ -18,7 +18,7 @@
   kind: treasure
   cost: 6
   quantity: 18
-  icon: sack-dollar
+  icon: crown
   effects:
     - +3 Coins
 

@@ -1,7 +1,7 @@
 format: 1
 extends: card
 colors:
-  band: "#4a7d2f"
+  band: {by: points, cases: {"-1": "#6a4a8c"}, default: "#4a7d2f"}
 symbols:
   point: {icon: award, color: band}
 elements:

@@ -5,7 +5,7 @@
   attack: 1
   health: 2
   tribes: [beast]
-  icon: staff-snake
+  icon: worm
   effects:
     - Poisonous
   flavor: Mind where you stand.
@@ -125,7 +125,7 @@
   effects:
     - At the end of your turn, gain 2 life.
 
-- name: Mad Boar
+- name: Mad Hippo
   kind: minion
   banner: moon
   cost: 5

@@ -189,7 +189,7 @@
   kind: spell
   banner: sun
   cost: 3
-  icon: caravan
+  icon: boxes-stacked
   effects:
     - Draw 2 cards.
   flavor: Boots, biscuit and bad news.

@@ -12,7 +12,7 @@ main:
   Moss Giant: 2
   Pack Mother: 1
   Spring Keeper: 1
-  Mad Boar: 1
+  Mad Hippo: 1
   Barrow Queen: 1
   Eclipse Wyrm: 1
   Fairy Ring: 1

@@ -54,9 +54,9 @@ elements:
     repeat: *both-ends
     elements:
       halo: {shape: circle, box: [7.25, 6, 24, 24], fill: paper, stroke: gold, stroke_width: 0.4}
-      jack: {when: {rank: 11}, icon: chess-knight, box: [7.25, 9.5, 24, 24], color: ink}
-      queen: {when: {rank: 12}, icon: chess-queen, box: [7.25, 9.5, 24, 24], color: ink}
-      king: {when: {rank: 13}, icon: chess-king, box: [7.25, 9.5, 24, 24], color: ink}
+      jack: {when: {rank: 11}, icon: chess-knight, box: [10.75, 9, 17, 17], color: ink}
+      queen: {when: {rank: 12}, icon: chess-queen, box: [10.75, 9, 17, 17], color: ink}
+      king: {when: {rank: 13}, icon: chess-king, box: [10.75, 9, 17, 17], color: ink}
       pip: {icon: "{suit}", box: [2.6, 2.6, 6.5, 6.5], color: ink}
 
   ace:
