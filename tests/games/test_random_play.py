@@ -1,6 +1,8 @@
 """Seeded random play of every game, with its invariants checked after every move."""
 
 import os
+from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -11,11 +13,24 @@ from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
 from cardwright.engine.notation import find_move, write_move
 from cardwright.engine.table import Table
+from cardwright.files import bundled
+from tests.machine import invariants as machine
 
 SEEDS = range(*map(int, os.environ.get("CARDWRIGHT_RANDOM_GAMES", "0:12").split(":")))
 MOST_MOVES = 600
 # The terminal's board is drawn from the view, and takes longer than all the rest, so a long run stops drawing it.
 DRAWN_GAMES = 1000
+#: How many games of each starter are played, unless the environment asks for more. Some are much longer than others.
+STARTERS = {"duel": 2, "deckbuilder": 1, "hearts": 2, "deduction": 12}
+
+
+@contextmanager
+def noting(seed):
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"seed {seed}")
+        raise
 
 
 def play(game, interpreter, invariants, seed):
@@ -49,8 +64,38 @@ def test_random_play_keeps_the_invariants(name):
     invariants = import_module(f"tests.games.{name.replace('-', '_')}.invariants")
     interpreter = game.ruleset.interpreter(game, game.rulings)
     for seed in SEEDS:
-        try:
+        with noting(seed):
             play(game, interpreter, invariants, seed)
-        except Exception as error:
-            error.add_note(f"seed {seed}")
-            raise
+
+
+@cache
+def starter(name):
+    game = load_game(bundled("content") / "starters" / name)
+    seeds = SEEDS if "CARDWRIGHT_RANDOM_GAMES" in os.environ else range(STARTERS[name])
+    return game, game.ruleset.interpreter(game, game.rulings), seeds
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_random_play_of_a_starter_keeps_the_invariants(name):
+    game, interpreter, seeds = starter(name)
+    for seed in seeds:
+        with noting(seed):
+            play(game, interpreter, machine, seed)
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_a_copy_plays_on_as_the_original(name):
+    game, interpreter, seeds = starter(name)
+    for seed in seeds:
+        with noting(seed):
+            machine.check_copies(game, interpreter, seed, Random(seed))
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_the_log_keeps_hidden_cards_hidden(name):
+    game, interpreter, seeds = starter(name)
+    compared = 0
+    for seed in seeds:
+        with noting(seed):
+            compared += machine.check_logs(game, interpreter, seed, Random(seed))
+    assert compared > 50

@@ -22,6 +22,7 @@ _SCHEMAS = {
     "scenarios": "/scenarios/**/*",
     "template": "/templates/**/*",
     "aid": "/aid",
+    "rules": "/rules",
 }
 _IGNORED = "# What `cardwright build` and `cardwright print` write.\n/build/\n"
 

@@ -1,10 +1,12 @@
 """A small game that works, for a designer to make their own."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from cardwright.authoring.project import (
     Stopped,
+    WrongCall,
     definition,
     game_heading,
     parent_folder,
@@ -14,15 +16,26 @@ from cardwright.authoring.project import (
 )
 from cardwright.content.card_data import card_data
 from cardwright.content.decks import read_deck
-from cardwright.content.discovery import YAML_ENDINGS, content_files, yaml_file
+from cardwright.content.discovery import YAML_ENDINGS, bundled_games, content_files, game_folder, yaml_file
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
 from cardwright.content.text_file import read_text
 from cardwright.content.yaml_writer import Inline, dump, inline, item
-from cardwright.diagnostics import Place, Problems, Refusal, listed
-from cardwright.files import all_or_nothing
+from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
+from cardwright.files import all_or_nothing, bundled
 
 _EXAMPLE = Path(__file__).parent / "example"
+#: What is copied of a starter, with its schema. Translations are not: each changed card would make them warn.
+_COPIED = {
+    "rules.yaml": "rules",
+    "aid.yaml": "aid",
+    "cards/*.yaml": "cards",
+    "decks/*.yaml": "deck",
+    "scenarios/*.yaml": "scenarios",
+    "templates/*.yaml": "template",
+    "icons/*": None,
+}
+_OWN_HEADING = re.compile(r"^(?:format|name): .*\n", re.MULTILINE)
 _SAMPLES_OF_A_KIND = 2
 _WIDEST_LINE = 80
 _NOTICE = "# Printed at the foot of every page. Reword it once the cards are your own.\n"
@@ -45,14 +58,18 @@ _DROPPING = """
 """
 
 
-def start_game(folder: Path, extends: str | None, problems: Problems) -> list[Path]:
+def start_game(folder: Path, extends: str | None, problems: Problems, like: str | None = None) -> list[Path]:
     """Write a game in `folder`, and return its files: none if there were errors. No file is replaced."""
+    if extends and like:
+        raise WrongCall("give --like or --extends, not both: --like copies a game, and --extends builds on one")
+    if extends and extends.lower() in starters() and not game_folder(extends):
+        raise WrongCall(f"`{extends}` is a starter, which is there to be copied; use --like {extends}")
     try:
         with all_or_nothing(folder) as changes:
             if there := yaml_file(folder, "game"):
                 hint = "name another folder; `cardwright schema` renews the schemas of this one"
                 raise Refusal("new/exists", "there is a game here already", Place(there), hint)
-            content = _variant(extends, problems) if extends else _example()
+            content = _copy(like) if like else _variant(extends, problems) if extends else _example()
             content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
             kept = write_missing(folder, content, changes)
             kept += write_missing(folder, surroundings(definition(folder, problems)), changes)
@@ -69,6 +86,29 @@ def _example() -> dict[str, bytes]:
         path.relative_to(_EXAMPLE).as_posix(): path.read_text("utf-8").encode()
         for path in sorted(_EXAMPLE.rglob("*.yaml"))
     }
+
+
+def starters() -> dict[str, Path]:
+    """The playable games that are there to be copied."""
+    folders = sorted((bundled("content") / "starters").iterdir())
+    return {folder.name: folder for folder in folders if yaml_file(folder, "game")}
+
+
+def _copy(name: str) -> dict[str, bytes]:
+    """A starter's files, each tied to its schema. The new game has a name of its own."""
+    known = starters()
+    source = known.get(name.lower())
+    if source is None:
+        hint = did_you_mean(name, known) or f"use {listed(known, 'or')}"
+        hint = f"to build on that game, use --extends {name}" if name.lower() in bundled_games() else hint
+        raise WrongCall(f"there is no starter `{name}`; {hint}")
+    files = {"game.yaml": _OWN_HEADING.sub("", (source / "game.yaml").read_text("utf-8")).encode()}
+    for part, schema in _COPIED.items():
+        for path in sorted(source.glob(part)):
+            relative = path.relative_to(source)
+            head = schema_line(schema, len(relative.parents) - 1) if schema else ""
+            files[relative.as_posix()] = head.encode() + path.read_bytes()
+    return files
 
 
 def _variant(extends: str, problems: Problems) -> dict[str, bytes]:
