@@ -77,7 +77,8 @@ verbs:
     theirs = other_player.hand
     move player.hand to other_player.hand
     move theirs to player.hand
-    show theirs to other_player
+    show player.hand to other_player  # each remembers what they gave
+    show other_player.hand to player
     say "{player} and {other_player} swap hands"
 
   "{player} is/are caught":
