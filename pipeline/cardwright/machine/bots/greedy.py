@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from math import inf
 from random import Random
+from typing import Any
 
 from cardwright.engine.dice import Dice
-from cardwright.machine.bots.judging import Score, worth
-from cardwright.machine.bots.trials import Trials, Tried
+from cardwright.machine.bots.judging import Score
+from cardwright.machine.bots.trials import Plan, Trials, Tried, by_worth
 from cardwright.machine.play.view import determinize
 from cardwright.machine.runtime.choices import ACCEPT
-from cardwright.machine.runtime.state import Option, State
+from cardwright.machine.runtime.state import Hook, Option, State
 
 #: Breaks a tie in favour of doing something, since a score may not show what playing a Treasure is good for.
 _EAGERNESS = 0.001
-_MOST_TRIED = 40
+_MOST_TRIED, _IDLE_ENOUGH = 40, 2
 
 
 class BorrowedDice(Dice):
@@ -28,67 +29,110 @@ class Greedy:
 
     def __init__(self, score: Score | None, random: Random, trusting: bool = False) -> None:
         self._score, self._chance, self._dice = score, random.random, None if trusting else BorrowedDice(random)
-        self._turn = -1
-        #: Of this turn: the moves that it has made, and what each family of moves gained when it was last tried.
-        self._made: set[Option] = set()
+        #: What it has learnt since the turn began, or since a card was given something for the turn.
+        self._moment: tuple[int, list[Hook]] = -1, []
         self._gains: dict[Option, float] = {}
-        self._plan: tuple[Sequence[Option], Option] | None = None
+        self._made: set[Option] = set()
+        self._plan: Plan | None = None
+        #: For each place in the rules where it may respond: how often nothing was about to happen there.
+        self._idle: dict[Any, float] = {}
 
     def __call__(self, s: State, options: Sequence[Option]) -> Option:
         assert s.question
-        if self._plan and self._plan[0] == options:
+        prompt = s.question.prompt
+        if self._plan and self._plan[0] == options and s.turn == self._moment[0]:
             choice, self._plan = self._plan[1], None
             return choice
-        tried = self.tried(s, options)
-        most = max([each.worth for each in tried.values()])
-        best = [option for option, each in tried.items() if each.worth == most]
+        if prompt.default and s.busy and prompt.default in options:
+            found = self._responses(s, options, prompt.default)
+            if not found:
+                return prompt.default
+        elif prompt.offer and not s.busy:
+            found = self._moves(self._trials(s), options)
+        else:
+            found = self.tried(s, options)
+        most = max(map(by_worth, found.values()))
+        best = [option for option, each in found.items() if each.worth == most]
         choice = best[int(self._chance() * len(best))]
-        self._made.add(choice)
-        if choice != s.question.prompt.default:
-            self._plan = tried[choice].plan
-        elif s.question.prompt.offer and not s.busy:
-            self._plan = None
+        self.note(choice)
+        if choice is not prompt.default:
+            self._plan = found[choice].plan
         return choice
 
     def note(self, choice: Option) -> None:
-        """Of a move that another bot has made on its advice."""
         self._made.add(choice)
 
-    def tried(self, s: State, options: Sequence[Option], thorough: bool = False) -> dict[Option, Tried]:
-        """What the options that were worth trying lead to."""
+    def tried(self, s: State, options: Sequence[Option]) -> dict[Option, Tried]:
+        """What the options lead to, with none put off."""
+        trials, families, found = self._trials(s), self._families(options), dict[Option, Tried]()
+        for family in families.values():
+            self._try_family(trials, family, found)
+        return found
+
+    def _trials(self, s: State) -> Trials:
         assert s.question
-        player, _, prompt = s.question
-        if s.turn != self._turn:
-            self._turn, self._made, self._gains, self._plan = s.turn, set(), {}, None
-        world = determinize(s, player, self._dice) if self._dice else s
-        trials, found = Trials(self._score, world, player, self._chance()), dict[Option, Tried]()
-        at_rest = prompt.offer and not s.busy
+        world = determinize(s, s.question.player, self._dice) if self._dice else s
+        trials = Trials(self._score, world, s.question.player, self._chance())
+        if s.turn != self._moment[0]:
+            self._made, self._plan = set(), None
+        if (s.turn, trials.fleeting) != self._moment:
+            self._moment, self._gains = (s.turn, trials.fleeting), {}
+        return trials
 
-        def attempt(option: Option) -> float:
-            if option not in found:
-                value, passes, plan = trials.of(option)
-                if at_rest and not passes:  # a move that gains nothing is not made twice
-                    value += -_EAGERNESS if option in self._made else _EAGERNESS
-                elif not at_rest and (option is ACCEPT or option is prompt.default):
-                    value += _EAGERNESS
-                found[option] = Tried(value, passes, plan)
-            return found[option].worth
+    def _try(self, trials: Trials, option: Option, found: dict[Option, Tried]) -> float:
+        if option not in found:
+            tried = trials.of(option)
+            found[option] = Tried(tried.worth + self._leaning(trials.world, option, tried), *tried[1:])
+        return found[option].worth
 
-        families = self._families(options)
+    def _leaning(self, s: State, option: Option, tried: Tried) -> float:
+        assert s.question
+        prompt = s.question.prompt
+        if s.busy or not prompt.offer:
+            return _EAGERNESS * (option is ACCEPT or option is prompt.default)
+        return 0 if tried.passes else -_EAGERNESS if option in self._made else _EAGERNESS
+
+    def _try_family(self, trials: Trials, family: list[Option], found: dict[Option, Tried]) -> None:
+        """One blank at a time: of `play CARD LANE [face-down]`, each lane, and then the best lane face-down."""
+        best = family[0]
+        self._try(trials, best, found)
+        for blank in range(2, len(best)):
+            alike = [each for each in family if _differ_only_in(blank, each, best)]
+            best = max(alike[:_MOST_TRIED], key=lambda option: self._try(trials, option, found))
+
+    def _responses(self, s: State, options: Sequence[Option], passing: Option) -> dict[Option, Tried]:
+        """It keeps its responses for when something is about to happen."""
+        where = tuple([(function, arguments[:1]) for function, arguments in s.stack if function.__name__ == "resume"])
+        if self._idle.get(where, 0) >= _IDLE_ENOUGH:
+            return {}
+        trials, found = self._trials(s), dict[Option, Tried]()
+        self._try(trials, passing, found)
+        if trials.is_idle(found[passing]):
+            self._idle[where] = self._idle.get(where, 0) + 1
+            return {}
+        self._idle[where] = -inf
+        for family in self._families(options).values():
+            self._try_family(trials, family, found)
+        return found
+
+    def _moves(self, trials: Trials, options: Sequence[Option]) -> dict[Option, Tried]:
+        families, found, now, best = self._families(options), dict[Option, Tried](), trials.standing(), 0.0
         # What gained little a move ago will hardly gain more now, so it waits until nothing better is left.
-        gains, best = self._gains if at_rest and not thorough else {}, 0.0
-        now = worth(self._score, world, player) if at_rest else 0
-        for key in sorted(families, key=lambda key: -gains.get(key, inf)):
-            if best > 2 * _EAGERNESS and gains.get(key, inf) <= best:
+        for key in sorted(families, key=lambda key: -self._gains.get(key, inf)):
+            if best > 2 * _EAGERNESS and self._gains.get(key, inf) <= best:
                 break
-            gains[key] = attempt(families[key][0]) - now
-            best = max(best, gains[key])
-        # Of `play CARD LANE`, each card has been tried in one lane. The best is now tried in the others.
+            self._gains[key] = self._try(trials, families[key][0], found) - now.worth
+            best = max(best, self._gains[key])
         leaders = sorted(found, key=lambda option: -found[option].worth)
-        for leader in leaders if thorough else [each for each in leaders[:2] if len(families[each[:2]]) > 1][:1]:
-            for blank in range(2, len(leader)):
-                alike = [each for each in families[leader[:2]] if _differ_only_in(blank, each, leader)]
-                leader = max(alike[:_MOST_TRIED], key=attempt)
+        if several := [family for leader in leaders[:3] if len(family := families[leader[:2]]) > 1]:
+            self._try_family(trials, several[0], found)
+        passing = max([tried.worth for tried in found.values() if tried.passes], default=-inf)
+        if passing == max(map(by_worth, found.values())) and trials.kept(now.end) != now.worth:
+            # What the score hoped of this turn cannot be had, so take what can.
+            return {
+                option: tried._replace(worth=trials.kept(tried.end) + self._leaning(trials.world, option, tried))
+                for option, tried in found.items()
+            }
         return found
 
     def _families(self, options: Sequence[Option]) -> dict[Option, list[Option]]:

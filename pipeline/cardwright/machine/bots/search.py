@@ -29,7 +29,7 @@ class Search:
     def __call__(self, s: State, options: Sequence[Option]) -> Option:
         assert s.question
         player = s.question.player
-        tried = self._greedy.tried(s, options, thorough=True)
+        tried = self._greedy.tried(s, options)
         running = _candidates(
             sorted(tried, key=lambda option: -tried[option].worth), max(2, self._playouts // _PLAYOUTS_A_MOVE)
         )
