@@ -26,7 +26,7 @@ def files(folder):
 def test_a_copy_is_whole_and_clean_and_passes_its_scenarios(cli, tmp_path, name):
     said = cli("new", "my-game", "--like", name).output
     assert re.findall(r"cardwright (\w+) +my-game", said) == ["test", "play", "simulate", "build"]
-    assert all(file.startswith("translations/") for file in files(starters()[name]) - files(tmp_path / "my-game"))
+    assert files(starters()[name]) <= files(tmp_path / "my-game")
     game = load_game(tmp_path / "my-game")
     assert game.name == "My Game"
     assert not any(game.ruleset.is_manual(card) for card in game.cards)

@@ -4,8 +4,6 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from cardwright.files import bundled
-
 
 def printed(cli, *arguments):
     result = cli.json("print", *arguments, "-o", "out.pdf")
@@ -91,6 +89,7 @@ def test_an_outdated_text_is_not_printed(cli, embers):
 
 
 def test_the_french_starter_is_whole_and_fits_its_cards(cli):
-    text, codes = printed(cli, bundled("content") / "starters/deduction", "--language", "fr")
+    cli("new", "train", "--like", "deduction")
+    text, codes = printed(cli, "train", "--language", "fr")
     assert codes == []
     assert "Vous êtes pris." in text

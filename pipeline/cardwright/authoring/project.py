@@ -55,10 +55,15 @@ def schema_line(schema: str, depth: int) -> str:
     return f"# yaml-language-server: $schema={'../' * depth or './'}schemas/{schema}.schema.json\n"
 
 
-def game_heading(folder: Path, extends: str | None) -> str:
-    """The start of the game.yaml of a new game, which is named after its folder."""
+def game_name(folder: Path) -> str:
+    """A new game is named after its folder."""
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name.encode(errors="replace").decode()).split()
-    head = {"format": FORMAT, "name": " ".join(word[0].upper() + word[1:] for word in words) or "My Game"}
+    return " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
+
+
+def game_heading(folder: Path, extends: str | None) -> str:
+    """The start of the game.yaml of a new game."""
+    head = {"format": FORMAT, "name": game_name(folder)}
     if extends:
         head["extends"] = game_reference(parent_folder(extends), folder)
     return schema_line("game", 0) + dump(head)

@@ -1,6 +1,7 @@
 """A small game that works, for a designer to make their own."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from cardwright.authoring.project import (
     WrongCall,
     definition,
     game_heading,
+    game_name,
     parent_folder,
     schema_line,
     surroundings,
@@ -17,15 +19,17 @@ from cardwright.authoring.project import (
 from cardwright.content.card_data import card_data
 from cardwright.content.decks import read_deck
 from cardwright.content.discovery import YAML_ENDINGS, bundled_games, content_files, game_folder, yaml_file
+from cardwright.content.languages import FOLDER, po_files
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
+from cardwright.content.po_file import po_text, read_po
 from cardwright.content.text_file import read_text
 from cardwright.content.yaml_writer import Inline, dump, inline, item
 from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
 from cardwright.files import all_or_nothing, bundled
 
 _EXAMPLE = Path(__file__).parent / "example"
-#: What is copied of a starter, with its schema. Translations are not: each changed card would make them warn.
+#: What is copied of a starter, with its schema.
 _COPIED = {
     "rules.yaml": "rules",
     "aid.yaml": "aid",
@@ -69,7 +73,7 @@ def start_game(folder: Path, extends: str | None, problems: Problems, like: str 
             if there := yaml_file(folder, "game"):
                 hint = "name another folder; `cardwright schema` renews the schemas of this one"
                 raise Refusal("new/exists", "there is a game here already", Place(there), hint)
-            content = _copy(like) if like else _variant(extends, problems) if extends else _example()
+            content = _copy(like, game_name(folder)) if like else _variant(extends, problems) if extends else _example()
             content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
             kept = write_missing(folder, content, changes)
             kept += write_missing(folder, surroundings(definition(folder, problems)), changes)
@@ -94,7 +98,7 @@ def starters() -> dict[str, Path]:
     return {folder.name: folder for folder in folders if yaml_file(folder, "game")}
 
 
-def _copy(name: str) -> dict[str, bytes]:
+def _copy(name: str, title: str) -> dict[str, bytes]:
     """A starter's files, each tied to its schema. The new game has a name of its own."""
     known = starters()
     source = known.get(name.lower())
@@ -108,7 +112,13 @@ def _copy(name: str) -> dict[str, bytes]:
             relative = path.relative_to(source)
             head = schema_line(schema, len(relative.parents) - 1) if schema else ""
             files[relative.as_posix()] = head.encode() + path.read_bytes()
-    return files
+    return files | {f"{FOLDER}/{path.name}": _retitled(path, title) for path in po_files(source)}
+
+
+def _retitled(translation: Path, title: str) -> bytes:
+    """A starter's translation, in which the first entry after the header is the game's name."""
+    header, name, *rest = read_po(translation, Problems()) or []
+    return po_text([header, replace(name, source=title, text=title), *rest]).encode()
 
 
 def _variant(extends: str, problems: Problems) -> dict[str, bytes]:

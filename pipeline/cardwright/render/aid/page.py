@@ -28,7 +28,7 @@ _ACCENT = Color(0.17, 0.24, 0.42)
 _TINT = _ACCENT.mixed(WHITE, 0.9)
 #: As multiples of the size of the text.
 _LEADING, _INDENT, _LINE_GAP, _SECTION_GAP, _HEADING, _PADDING = 1.2, 1.7, 0.35, 1.1, 1.15, 0.25
-_LEAD_IN = re.compile(r"(?:[^\s.:]+ ){0,4}[^\s.:]+: ")
+_LEAD_IN = re.compile(r"(?:[^\s.:]+ ){0,4}[^\s.:]+\s?: ")
 
 
 class _Entry(NamedTuple):
