@@ -19,7 +19,6 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/cardwright schema --check
 
 schemas: $(VENV)/.installed
-	$(BIN)/python -m cardwright.games.miryiad.words.table
 	$(BIN)/cardwright schema
 
 bench: $(VENV)/.installed-dev

@@ -260,6 +260,7 @@ rules:
   # Souls
 
   "{player} put(s) {soul} in {lane}": |
+    say nothing
     move soul to lane
     player plays soul
     if not soul.face_down:

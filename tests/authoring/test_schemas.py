@@ -17,7 +17,7 @@ from cardwright.content.fields import card_model
 from cardwright.content.values import Context
 
 ROOT = Path(__file__).parents[2]
-GAMES = [*sorted((ROOT / "content").iterdir()), ROOT / "tests/conformance"]
+GAMES = [*sorted(file.parent for file in (ROOT / "content").rglob("game.yaml")), ROOT / "tests/conformance"]
 FILES = {
     "game": "game.yaml",
     "rules": "rules.yaml",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from cardwright.content.game_file import FieldSpec, GameFile
@@ -34,6 +35,7 @@ FORBIDDING = 1
 Owner = Literal["table", "player", "card"]
 
 
+@lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """A declared name, as procedures write it."""
     return re.sub(r"\W+", "_", name).lower()

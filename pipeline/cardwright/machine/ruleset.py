@@ -1,8 +1,10 @@
 """What the pipeline asks of a game that has a rules.yaml. Nothing is compiled until the game is played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -15,6 +17,7 @@ from cardwright.content.validation import report
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
 from cardwright.english.language import CardLanguage
+from cardwright.files import bundled
 from cardwright.machine.declarations import RulesFile
 from cardwright.machine.game_words import build_vocabulary
 from cardwright.machine.layout import Layout
@@ -27,6 +30,7 @@ class MachineRuleset(Ruleset):
     """The entry point's own instance has no rules: `for_game` gives one that has."""
 
     language_type = CardLanguage
+    needs: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     spec: GameFile
     declared: RulesFile
     origin: Origin
@@ -66,10 +70,6 @@ class MachineRuleset(Ruleset):
         return rulings_model(tuple(self.declared.settings.items()))
 
     @property
-    def needs(self) -> Any:  # type: ignore[override]
-        return {}
-
-    @property
     def effect(self) -> Any:
         return self.language.effect if self.declared.headings else None
 
@@ -95,6 +95,9 @@ class MachineRuleset(Ruleset):
         self.language.check(game, problems)
 
     def check_rules(self, game: Game, problems: Problems) -> None:
+        files = self.files(game.folders)
+        if all(file.is_relative_to(bundled("content")) and file.parent != game.folder for file in files):
+            return  # these come with Cardwright, and are known to be sound
         from cardwright.machine.lint import check_all
 
         check_all(game, self.layout(game.rulings), self.origin, self.language, problems)
@@ -104,12 +107,21 @@ class MachineRuleset(Ruleset):
 
         return MachineInterpreter
 
+    def interpreter(self, game: Game, rulings: Any) -> Any:
+        return _interpreter(self, game, rulings)
+
     def scenario_models(self, game: Game) -> tuple[type[BaseModel], type[BaseModel]]:
         schema = self.rules().schema_type(self.layout(game.rulings))
         return schema.given(), schema.then()
 
     def layout(self, rulings: Rulings) -> Layout:
         return Layout(self.spec, self.declared, setting_values(rulings), self.language.vocabulary)
+
+
+@lru_cache(maxsize=4)
+def _interpreter(ruleset: MachineRuleset, game: Game, rulings: Rulings) -> Any:
+    """Compiling takes far longer than a scenario does."""
+    return ruleset.rules()(game, rulings)
 
 
 RULESET = MachineRuleset()

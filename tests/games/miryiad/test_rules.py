@@ -12,7 +12,6 @@ import pytest
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.table import Table
-from cardwright.games.miryiad.rulings import Rulings
 from tests.games.miryiad import invariants
 from tests.games.test_random_play import SEEDS, play
 
@@ -29,9 +28,11 @@ def test_the_corner_scenarios_pass(cli):
 
 def test_random_play_in_the_corners_keeps_the_invariants_under_any_rulings(corners):
     for seed in SEEDS:
-        choose = Random(seed).choice
+        choose = Random(seed // 4).choice  # each set of rulings is compiled anew
         flags = {option: choose([False, True]) for option in ("ready_step", "sp_carries_over")}
-        rulings = Rulings(**flags, combat_tie=choose(["neither", "both"]), life_abilities=choose(["each", "one"]))
+        rulings = corners.ruleset.rulings(
+            **flags, combat_tie=choose(["neither", "both"]), life_abilities=choose(["each", "one"])
+        )
         print("seed", seed)
         play(corners, corners.ruleset.interpreter(corners, rulings), invariants, seed)
 
@@ -43,16 +44,19 @@ def deal(corners):
     interpreter, deck = interpreter_of(corners), next(each for each in decks if 3 in Counter(each.cards()).values())
 
     def dealt(dice, first="p1"):
-        table = Table(interpreter.start(dice, 2, [deck, deck]))
-        table.answer(("choose", first))
-        return table
+        match = interpreter.start(dice, 2, [deck, deck])
+        match.state.log = None
+        match.run()
+        match.run(match.state.question.options[int(first[1]) - 1])
+        return match
 
+    dealt.deck = deck
     return dealt
 
 
 @pytest.mark.parametrize("first", ["p1", "p2"])
 def test_players_who_only_end_their_turns_finish_as_turn_35_is_drawn(deal, first):
-    table = deal(Dice(1), first)
+    table = Table(deal(Dice(1), first))
     while table.decision:
         table.answer(table.decision.default or ("end",))
     seen = table.match.observe()
@@ -67,7 +71,7 @@ def test_life_cards_lie_face_down_until_it_is_settled_who_starts(corners):
     theirs = {card.name for card in decks[1].cards("life")} - {card.name for card in decks[0].cards("life")}
     before = table.match.board(0)
     table.answer(("choose", "p1"))
-    assert theirs and "Life ?" in before
+    assert theirs and "? (face-down)" in before
     assert not any(name in before for name in theirs)
     assert all(name in table.match.board(0) for name in theirs)
 
@@ -75,30 +79,41 @@ def test_life_cards_lie_face_down_until_it_is_settled_who_starts(corners):
 class Stacked(Dice):
     """Dice whose shuffle puts a three-of at certain places."""
 
-    def __init__(self, places):
+    def __init__(self, places, three_of):
+        """`three_of` are its places in the decklist."""
         super().__init__(0)
-        self.places = places
+        self.places, self.three_of = places, three_of
 
     def shuffle(self, pile):
-        self.three_of = next(card for card, copies in Counter(pile).items() if copies == 3)
-        pile[:] = [card for card in pile if card is not self.three_of]
-        for place in self.places:
-            pile.insert(place, self.three_of)
+        copies = [pile[index] for index in self.three_of]
+        pile[:] = [card for card in pile if card not in copies]
+        for place, card in zip(self.places, copies, strict=True):
+            pile.insert(place, card)
+
+
+def opening_hands(match):
+    state, hand = match.state, match.interpreter.layout.zone("hand")
+    return [[state.face[card].card for card in state.piles[hand.first_place(player)]] for player in (1, 2)]
+
+
+def a_three_of(deck):
+    return next(card for card, copies in Counter(deck.cards()).items() if copies == 3)
 
 
 def test_an_opening_hand_holds_a_three_of_with_the_exact_chances(deal):
     held = Counter()
+    card = a_three_of(deal.deck)
+    listed = [index for index, each in enumerate(deal.deck.cards("main")) if each is card]
     for places in combinations(range(39), 3):
-        dice = Stacked(places)
-        held[deal(dice).match.seats[0].hand.count(dice.three_of)] += 1
+        held[opening_hands(deal(Stacked(places, listed)))[0].count(card)] += 1
     assert [Fraction(held[copies], comb(39, 3)) for copies in range(4)] == CHANCES
 
 
 def test_the_real_shuffle_deals_by_those_chances(deal):
     held = Counter()
+    card = a_three_of(deal.deck)
     for seed in range(2000):
-        for player in deal(Dice(seed)).match.seats:
-            copies = Counter(player.hand + player.deck)
-            held[player.hand.count(min((card for card in copies if copies[card] == 3), key=repr))] += 1
+        for hand in opening_hands(deal(Dice(seed))):
+            held[hand.count(card)] += 1
     chi_squared = sum((held[n] - 4000 * chance) ** 2 / (4000 * chance) for n, chance in enumerate(CHANCES))
     assert chi_squared < 16.27  # 3 degrees of freedom, p = 0.001

@@ -1,85 +1,73 @@
-"""Miryiad behind the interface that every game shares."""
+"""The keys of Miryiad's scenarios that its rules do not give: those of its Life cards, and a default of 3 SP."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
 
-from cardwright.content.model import Card, Deck, Game
-from cardwright.engine.decisions import Decision, Move, Play
-from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Bot, Interpreter, Match
-from cardwright.games.miryiad import moments
-from cardwright.games.miryiad.board import draw_board
-from cardwright.games.miryiad.duel import Duel
-from cardwright.games.miryiad.positions import Given, Then
-from cardwright.games.miryiad.profiles import Profiles
-from cardwright.games.miryiad.refusals import why_not
-from cardwright.games.miryiad.rules.turns import play
-from cardwright.games.miryiad.rulings import Rulings
-from cardwright.games.miryiad.state import LifeCard
-from cardwright.games.miryiad.view import View, view_of
+from pydantic import Field
+
+from cardwright.content.values import ONE_OR_MORE, Invalid, Model
+from cardwright.diagnostics import counted
+from cardwright.engine.decisions import seat_name
+from cardwright.engine.positions import Pile, UnorderedPile
+from cardwright.machine.play.interpreter import MachineInterpreter
+from cardwright.machine.play.scenario_schema import Keys, ScenarioSchema
+from cardwright.machine.play.scenario_state import Positions
+from cardwright.machine.runtime.state import State
+
+_USUAL_SP = 3
+Amounts = Annotated[tuple[Annotated[int, Field(ge=0)], ...], ONE_OR_MORE]
 
 
-class MiryiadMatch(Duel, Match):
-    players = 2
-
-    def play(self) -> Play[None]:
-        return play(self)
-
-    def view(self, seat: int) -> View:
-        return view_of(self, seat)
-
-    def board(self, seat: int) -> str:
-        return draw_board(self.view(seat))
-
-    def observe(self) -> Mapping[str, Any]:
-        return moments.observe(self)
-
-    def position(self) -> Mapping[str, Any]:
-        return moments.position(self)
-
-    def why_not(self, decision: Decision, move: Move) -> str | None:
-        return why_not(self, decision, move)
-
-    def figures(self) -> Mapping[str, int]:
-        life = [card for player in self.seats for card in player.life]
-        return {"Life cards destroyed": sum(not card.left for card in life)}
+class MiryiadSchema(ScenarioSchema):
+    def player_keys(self, card: type[Model], given: bool) -> Keys:
+        return super().player_keys(card, given) | {
+            "sp": (Annotated[int, Field(ge=0, le=1_000_000)], "Its SP."),
+            "life_left": (Amounts, "What remains on each Life card; 0 is destroyed."),
+            "life_used": (Pile if given else UnorderedPile, "The Life cards whose ability has been used this turn."),
+        }
 
 
-class MiryiadInterpreter(Interpreter):
-    players = range(2, 3)
-    uses_decks = True
-    notation = (
-        *("play CARD LANE [face-down]", "play CARD", "flip LANE", "attack LANE", "ready LANE"),
-        *("use LANE [ability N]", "use CARD [ability N]", "end"),
-        *("respond CARD [ability N]", "respond LANE [ability N]", "pass"),
-        *("defend", "accept", "decline", "choose CARD", "choose SEAT LANE", "choose SEAT"),
-    )
-    given, then = Given, Then
+class MiryiadPositions(Positions):
+    def _life(self, s: State, player: int) -> tuple[list[int], list[int], list[str]]:
+        """A player's Life cards; and every card's damage, and its position."""
+        damage, position = (s.counters[self.layout.counters["card"][key].index] for key in ("damage", "position"))
+        return s.piles[self.layout.zone("life").first_place(player)], damage, position
 
-    def __init__(self, game: Game, rulings: Rulings) -> None:
-        self.rulings, self.profiles = rulings, Profiles()
+    def arrange_side(self, s: State, player: int, keys: Mapping[str, Any]) -> None:
+        super().arrange_side(s, player, {"sp": _USUAL_SP, **keys} if player else keys)
+        if not player:
+            return
+        (cards, damage, position), seat = self._life(s, player), seat_name(player - 1)
+        for used in keys.get("life_used", ()):
+            card = next((card for card in cards if s.face[card].card is used and position[card] != "used"), 0)
+            if not card:
+                message = f"`{used.name}` is not among this seat's Life cards"
+                raise Invalid(message, "add it to `life`", at=(seat, "life_used"))
+            position[card] = "used"
+        if "life_left" in keys and len(keys["life_left"]) != len(cards):
+            message = f"this has {counted(len(keys['life_left']), 'number')} for {counted(len(cards), 'Life card')}"
+            raise Invalid(message, "give one number for each card under `life`", at=(seat, "life_left"))
+        for index, (card, left) in enumerate(zip(cards, keys.get("life_left", ()), strict=False)):
+            definition = s.face[card].card
+            if left > (most := definition.fields["life"]):
+                raise Invalid(
+                    f"`{definition.name}` has only {most} Life", f"use 0 to {most}", at=(seat, "life_left", index)
+                )
+            damage[card] = most - left
 
-    def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> MiryiadMatch:
-        match = MiryiadMatch(self.profiles, self.rulings, dice)
-        for player, deck in zip(match.seats, decks, strict=True):
-            for entry in deck.entries:
-                profile = entry.card and self.profiles[entry.card]
-                if profile and profile.kind == "life":
-                    player.life += [LifeCard(profile, profile.life) for _ in range(entry.count)]
-                elif profile:
-                    player.deck += [profile] * entry.count
-        return match
+    def side(self, s: State, player: int, given: bool) -> dict[str, Any]:
+        keys = super().side(s, player, given)
+        if not player:
+            return keys
+        cards, _, position = self._life(s, player)
+        life = {
+            "life": [s.face[card].card for card in cards],
+            "life_left": [self.rules.reader("card", "life_left")(s, card) for card in cards],
+            "life_used": [s.face[card].card for card in cards if position[card] == "used"],
+        }
+        sp = s.values[self.layout.counters["player"]["sp"].index + player]
+        return {"sp": sp} | keys | {key: value for key, value in life.items() if value or not given}
 
-    def arrange(self, given: Given, dice: Dice) -> MiryiadMatch:
-        match = MiryiadMatch(self.profiles, self.rulings, dice)
-        moments.arrange(match, given)
-        return match
 
-    def greedy(self, random: Random) -> Bot:
-        from cardwright.games.miryiad.bot import greedy
-
-        return greedy(random)
-
-    def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
-        return dict.fromkeys(card for deck in decks for card in deck.cards())
+class MiryiadInterpreter(MachineInterpreter):
+    schema_type, positions_type = MiryiadSchema, MiryiadPositions

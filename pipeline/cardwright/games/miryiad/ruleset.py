@@ -1,62 +1,36 @@
-"""What the pipeline asks of Miryiad."""
+"""`rules: miryiad`: the machine, with Miryiad's rules.yaml under the game's own."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
-from cardwright.games.miryiad.checks import check_cards
-from cardwright.games.miryiad.effects.entries import ENTRIES, Entry
-from cardwright.games.miryiad.effects.verbs.flow import has_manual
-from cardwright.games.miryiad.rulings import OPENING_HAND, Rulings
-from cardwright.games.miryiad.words.english import Voice
-from cardwright.ruleset import Ruleset, RulesLine
+from cardwright.content.game_file import GameFile, Kind
+from cardwright.files import bundled
+from cardwright.games.miryiad.language import MiryiadLanguage
+from cardwright.machine.ruleset import MachineRuleset
 
-if TYPE_CHECKING:
-    from cardwright.content.model import Card, Game
-    from cardwright.diagnostics import Problems
-    from cardwright.engine.interpreter import Interpreter
+_NEEDS = {
+    "soul": {"attack": "integer", "life_cost": "integer", "types": "list"},
+    "wits": {"life_cost": "integer", "types": "list"},
+    "life": {"life": "integer", "types": "list"},
+}
 
 
-class Miryiad(Ruleset):
-    rulings = Rulings
-    needs = MappingProxyType(
-        {
-            "soul": {"attack": "integer", "life_cost": "integer", "types": "list"},
-            "wits": {"life_cost": "integer", "types": "list"},
-            "life": {"life": "integer", "types": "list"},
-        }
-    )
-    effect = Annotated[Entry, ENTRIES]
-    opening_hand = OPENING_HAND
+class Miryiad(MachineRuleset):
+    language_type = MiryiadLanguage
+    needs = MappingProxyType(_NEEDS)
 
-    def word(self, card: Card) -> Sequence[RulesLine]:
-        return _lines(card, as_written=True)
+    def files(self, folders: Sequence[Path]) -> list[Path]:
+        own = bundled("content") / "miryiad" / "rules.yaml"
+        return list(dict.fromkeys([*super().files(folders), own]))
 
-    def explain(self, card: Card) -> Sequence[RulesLine]:
-        return _lines(card, as_written=False)
+    def played_spec(self, spec: GameFile) -> GameFile:
+        """A set may do without a kind, and the rules still speak of it."""
+        missing = {kind: Kind.model_validate({"fields": _NEEDS[kind]}) for kind in _NEEDS if kind not in spec.kinds}
+        return spec.model_copy(update={"kinds": spec.kinds | missing}) if missing else spec
 
-    def is_manual(self, card: Card) -> bool:
-        return any(has_manual(entry.all_steps()) for entry in card.effects)
-
-    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Mapping[str, Any]]:
-        from cardwright.games.miryiad.cells import split_cell
-
-        return split_cell(text, game, kind)
-
-    def check(self, game: Game, problems: Problems) -> None:
-        check_cards(game, problems)
-
-    def rules(self) -> type[Interpreter]:
+    def rules(self) -> Any:
         from cardwright.games.miryiad.interpreter import MiryiadInterpreter
 
         return MiryiadInterpreter
-
-
-def _lines(card: Card, as_written: bool) -> list[RulesLine]:
-    voice = Voice(host="the equipped Soul") if card.kind == "wits" else Voice()
-    return [
-        RulesLine(entry.keyword(), entry.words(voice, as_written), has_manual(entry.all_steps()))
-        for entry in card.effects
-    ]

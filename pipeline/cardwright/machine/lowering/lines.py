@@ -110,7 +110,8 @@ class LineCompiler:
             if paid := {node.name: paying.names[node.name] for node in pointers if node.name in paying.names}:
                 paying.block.append(ir.do("note_payment", ir.THIS, ir.Const(line), ir.pack(*paid.values())))
             line.pay = self._function(paying)
-        steps = Steps(self._symbols, self, do)
+        steps, heading = Steps(self._symbols, self, do), self._layout.rules.headings.get(line.effect.heading)
+        steps.follows_this = bool(heading and heading.card_is == "gone")
         if paid:
             nothing = ir.Const(tuple(ir.zero_of(value.type).value for value in paid.values()))
             data = steps.let(ir.op("payment", ir.INTERNAL, ir.THIS, ir.Const(line), nothing))
@@ -172,7 +173,10 @@ class LineCompiler:
             amount = ir.op("max_of", ir.NUMBER, amount, floor) if change.least else amount
         applies = ir.all_of((steps.is_among(_CARD, cards, ()), self._holding(steps, setting, roams=roams)))
         run = self._function(steps, _DATA, _CARD, _VALUE, result=ir.op("if", ir.NUMBER, applies, amount, _VALUE))
-        return Rule("boost", (self._layout.numbers[change.number],), run=run, roams=roams)
+        in_play = isinstance(cards, tree.This | tree.Host) or (
+            isinstance(cards, tree.Select) and not cards.filter.zones
+        )
+        return Rule("boost", (self._layout.numbers[change.number],), run=run, roams=roams, reaches_far=not in_play)
 
     def _give(self, rule: tree.Give, setting: _Setting) -> Rule:
         steps = self._steps(setting)
@@ -213,6 +217,7 @@ class LineCompiler:
         rule.applies = self._function(testing, _DATA, _BY, _ARGUMENTS, result=applies)
         if not isinstance(node, tree.Cant | tree.Must):
             steps = self._steps(setting, node)
+            steps.follows_this = True
             result = self._outcome(steps, node, rule, steps.name_event(event, _BY, _ARGUMENTS))
             rule.run = self._function(steps, _DATA, _BY, _ARGUMENTS, result=result)
         return rule

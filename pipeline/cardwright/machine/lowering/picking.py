@@ -46,6 +46,8 @@ class Picking(Values):
         self.owed: tuple[tree.Step, ...] | None = None
         #: Whether the cost is paid with other cards than this.
         self.spares_this = False
+        #: Whether the effect is meant for when its card has left play. Any other loses track of the card then.
+        self.follows_this = False
 
     def demands(self, steps: tuple[tree.Step, ...]) -> Expr:
         raise NotImplementedError
@@ -128,7 +130,10 @@ class Picking(Values):
         else:
             found = self.cards(node, wanted.zones)
         follows = wanted.follows and (not isinstance(node, tree.Select) or node.filter.among)
-        found = self.each(found, lambda card: ir.op("now", ir.CARD, card)) if follows else found
+        if follows and isinstance(node, tree.This) and not self.follows_this:
+            found = ir.op("if", ir.CARD, ir.op("place", ir.FLAG, found), found, ir.NO_CARD)
+        elif follows:
+            found = self.each(found, lambda card: ir.op("now", ir.CARD, card))
 
         def is_fit(card: Expr) -> Expr:
             tests = [card if follows else ir.TRUE, wanted.test(card), wanted.pays(card) if paying else ir.TRUE]

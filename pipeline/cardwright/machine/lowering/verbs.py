@@ -220,7 +220,10 @@ class Verbs(Picking):
             # No one knows yet what an earlier step will draw, so those cards serve only where any card would.
             zone = reading.first_place(self.zones(node.filter.zones or wanted.zones, ())[0], wanted.subject)  # type: ignore[assignment]
         if wanted.use is None:
-            return amount_wanted(ir.Const(object()), count, ir.op("size", ir.NUMBER, cards))
+            every = (
+                isinstance(node, tree.Select) and node.count is None and not node.up_to
+            )  # there must be one at least
+            return amount_wanted(ir.Const(object()), ir.ONE if every else count, ir.op("size", ir.NUMBER, cards))
         return card_demand(wanted.use, cards, count, zone)
 
     def _moving(self, step: tree.Move) -> Wanted:
@@ -292,7 +295,10 @@ class Verbs(Picking):
 
     def move_demands(self, step: tree.Move) -> Expr:
         wanted = self._moving(step)
-        demands = [self.cards_demand(step.cards, replace(wanted, room=None))]
+        zones = self.zones(step.cards.filter.zones, ()) if isinstance(step.cards, tree.Select) else []
+        # A search may find nothing: whether it can be paid must not tell what a hidden zone holds.
+        is_search = any(zone.spec.seen == "hidden" for zone in zones)
+        demands = [None if is_search else self.cards_demand(step.cards, replace(wanted, room=None))]
         if wanted.room and isinstance(step.cards, tree.Select) and step.cards.count and not step.cards.up_to:
             demands.insert(0, amount_wanted(ir.Const("room"), self.amount(step.cards.count), wanted.room))
         return ir.pack(*filter(None, demands), type=ir.list_of(ir.INTERNAL))

@@ -1,9 +1,9 @@
 """What one seat may know: as a snapshot, and as a state that is dealt afresh from it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import compress, filterfalse
-from operator import attrgetter
+from collections.abc import Container, Iterable
+from itertools import compress, filterfalse, repeat
+from operator import attrgetter, ne
 from typing import Any, NamedTuple
 
 from cardwright.content.model import Card
@@ -56,7 +56,7 @@ class View(NamedTuple):
 
 
 def view_of(rules: CompiledRules, s: State, player: int) -> View:
-    viewer = _Viewer(rules, s, player)
+    viewer = _Viewer(rules, s, player, _unusual(rules, s))
     phase = next((name for name, stage in rules.symbols.phases.items() if stage == s.stage), None)
     source = s.question.prompt.source if s.question else 0
     asking = s.face[source].card if source and viewer.sees(source) else None
@@ -64,10 +64,25 @@ def view_of(rules: CompiledRules, s: State, player: int) -> View:
     return View(player - 1, s.turn, s.active - 1, phase, sides[0], sides[1:], asking)
 
 
+def _unusual(rules: CompiledRules, s: State) -> Container[int]:
+    """The cards out of play that may look otherwise than they are printed."""
+    layout = rules.layout
+    numbers = (hook for key in layout.numbers.values() for hook in s.hooks[key])
+    if s.marks or s.given or s.hooks[CHANGES] or any(hook.rule.reaches_far for hook in numbers):
+        return range(len(s.face))
+    cards = {hook.card for key in layout.numbers.values() for hook in s.hooks[key]}
+    for values in (s.face_down, *s.counters):
+        if values.count(values[0]) < len(values):
+            cards.update(compress(range(len(values)), map(ne, values, repeat(values[0]))))
+    rows = (zone for zone in layout.zones if zone.shared and zone.spec.listing == "as added")
+    return cards.union(*(s.piles[zone.base] for zone in rows))
+
+
 class _Viewer(NamedTuple):
     rules: CompiledRules
     s: State
     player: int
+    unusual: Container[int]
 
     def sees(self, card: int) -> bool:
         return bool(seers(self.s, card) >> self.player & 1)
@@ -104,7 +119,15 @@ class _Viewer(NamedTuple):
         if not place.seers >> self.player & 1:
             cards = [card for card in cards if self.sees(card)]
             cards = cards if zone.spec.listing == "top first" else sorted(cards, key=lambda card: s.face[card].id)
-        return ZoneView(zone, len(pile), tuple(map(self._card, cards)))
+        return ZoneView(zone, len(pile), tuple(map(self._card if place.in_play else self._card_out_of_play, cards)))
+
+    def _card_out_of_play(self, card: int) -> CardView:
+        """Nearly all of them look just as they are printed."""
+        s = self.s
+        if card in self.unusual:
+            return self._card(card)
+        views = self.rules.plain_views
+        return views.get(s.face[card]) or views.setdefault(s.face[card], self._card(card))
 
     def _card(self, card: int) -> CardView:
         s, layout = self.s, self.rules.layout

@@ -199,13 +199,19 @@ class ExpressionParser:
         """Every reading of the words up to the end of the line, or to one of `endings`."""
         start, depth = self.index, self._deeper()
         readings: dict[int, list[Reading]] = {}
+        said = {token.word for token in self.tokens[start:]}
         for form in self._forms:
+            if not all(any(way[:1] and way[0] in said for way in part) for part in form.parts if part):
+                continue
             self.index = start
             arguments = self._fill(form)
             if arguments is not None and (self.token.sort == "end" or self.token.means(*endings)):
                 readings.setdefault(self.index, []).append(Reading(form, arguments))
         self._depth = depth
         if not readings:
+            for form in self._forms:  # to find a mistake inside a blank, even if a word is wrong too
+                self.index = start
+                self._fill(form)
             raise self._no_reading(start)
         self.index = max(readings)
         return Sentence(self.since(self.tokens[start].at), tuple(readings[self.index]))

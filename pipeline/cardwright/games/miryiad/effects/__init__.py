@@ -1,1 +1,0 @@
-"""What cards do: a typed tree of entries and steps, which is run, worded and read from words."""

@@ -1,1 +1,0 @@
-"""The rules of play, as generators that yield decisions."""

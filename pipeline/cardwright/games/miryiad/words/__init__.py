@@ -1,1 +1,0 @@
-"""Effects in words: the grammar that reads them, and the English that they are printed in."""
