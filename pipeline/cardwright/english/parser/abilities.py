@@ -1,8 +1,11 @@
 """Abilities: their costs, their limits, and the zones that they work from."""
 
+from dataclasses import replace
+
 from cardwright.english import tree as t
 from cardwright.english.parser.keywords import Keywords
-from cardwright.english.parser.reader import THIS, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, THIS, Noun, backtracks
+from cardwright.english.parser.selections import NOT_THIS
 from cardwright.english.parser.trees import all_of
 from cardwright.english.vocabulary import Heading
 
@@ -10,6 +13,38 @@ Effects = list[t.Effect]
 
 
 class Abilities(Keywords):
+    @backtracks
+    def response(self) -> tuple[t.Condition, list[t.Step]] | None:
+        """`When an enemy Soul attacks, destroy it`, on what is used in answer: when it can be, and what it does."""
+        if not self.take("when") or not self.needed_name(self.at) or "equipped" in self.words:
+            return None
+        events, card = self.events(), self.last("cards")
+        given = events[0].arguments if events and len(events) == 1 and not (events[0].when or events[0].by) else ()
+        cards = [value for _, value in given if isinstance(value, t.Cards)]
+        if len(cards) != 1 or not isinstance(cards[0], t.Select) or not card or not isinstance(card.value, t.Them):
+            return None
+        players = [value for _, value in given if isinstance(value, t.Who)]
+        found = replace(cards[0].filter, whose=cards[0].filter.whose or next(iter(players), None))
+        doing = (
+            self.lexicon.adjectives.get("attacking" if "attack" in events[0].verb.split()[-1:] else "", {})
+            if events
+            else {}
+        )
+        waiting = [z.key for z in self.vocabulary.zones.values() if z.shared and z.in_play and z.holds == found.kinds]
+        if None in doing:
+            found = replace(
+                found, kinds=found.kinds or self.lexicon.main, where=(*found.where, t.Described(CANDIDATE, doing[None]))
+            )
+        elif waiting and card.verb in ("play", "cast", "activate"):
+            found = replace(found, zones=(waiting[0],), where=(*found.where, NOT_THIS))
+        else:
+            return None
+        steps = self.steps() if self.take(",|:") else None
+        is_there = t.Compare(t.Count(t.Select(found)), ">=", t.ONE)
+        return (
+            (is_there, [t.If(is_there, (t.Choose(t.Select(found, name=card.value.name)), *steps))]) if steps else None
+        )
+
     @backtracks
     def from_a_zone(self) -> str | None:
         """`While this card is in your Abyss,`"""
@@ -45,7 +80,9 @@ class Abilities(Keywords):
             elif self.at == at or self.words[self.at - 1] in ("turn", "turns"):
                 self.back(at)
                 break
-        cost, steps = self._cost_and_steps()
+        answer = self.response() if flags or heading.flags else None
+        tests += answer[:1] if answer else ()
+        cost, steps = ([], answer[1]) if answer else self._cost_and_steps()
         while steps:
             at = self.at
             if again := self.once_more_said():

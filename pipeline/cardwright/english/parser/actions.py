@@ -177,9 +177,12 @@ class Actions(Counters):
         if first.count == t.Number(2) and not first.up_to:
             first.count = t.ONE
             one = self.picked(first)
-            if not isinstance(one, t.Select) or not first.whose:
+            if not isinstance(one, t.Select):
                 return None
-            where = (*one.filter.where, t.Not(t.Related(CANDIDATE, "is", self.once_more(first))))
+            # Control is exchanged across the table, and places on one side of it.
+            side = t.Fits(CANDIDATE, t.Filter(whose=t.Controller(self.once_more(first))))
+            same = () if first.whose else (t.Not(side) if about == "control" else side,)
+            where = (*one.filter.where, *same, t.Not(t.Related(CANDIDATE, "is", self.once_more(first))))
             return [t.Swap(one, t.Select(replace(one.filter, where=where), t.ONE))]
         one = self.picked(first)
         second = self.noun() if self.take("with/and") else None

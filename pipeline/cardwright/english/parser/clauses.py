@@ -79,7 +79,7 @@ class Clauses(Actions):
         word, (before, said, shares) = self.words[self.at], self.previous if joint else (None, "", False)
         if word == "choose" and (chosen := self._chosen_subject()):
             return chosen
-        if word in self.lexicon.verbs or word[:1] == "+" or word in ("can", "special", "fully"):
+        if word in self.lexicon.verbs or word[:1] == "+" or word in ("can", "does", "special", "fully"):
             subject = None
             is_others = before is not None and (before.has_cards or before.who != t.YOU)
             if is_third_person(word) or (word == "can" and is_others):
@@ -230,10 +230,9 @@ class Clauses(Actions):
         start, word = self.at, self.words[self.at]
         if word[:1] == "+":
             self.at += word == "+"
-            steps = self._verb_phrase("+", subject)
-            for verb in ("draw", "gain", "heal") if steps is None and self.numbers[self.at] else ():
-                self.verb = "+"
-                steps = steps or self.order(verb, subject)
+            self.verb = "+"
+            steps = next(filter(None, (self.order(verb, subject) for verb in ("+", "draw", "gain"))), None)
+            steps = steps or self._verb_phrase("+", subject)
         elif verb := self.lexicon.verbs.get(word, ""):
             self.at += 1
             steps = self._verb_phrase(verb, subject) if word == verb or is_third_person(word) or verb == "be" else None

@@ -51,6 +51,10 @@ class Conduct(Prices):
         if subject.has_cards and self.take("use/activate (its/their/any) ability/abilities"):
             return self.no_abilities()
         said = self.predicate(self._stand_ins(subject)) or self._target_of(subject)
+        if said and subject.has_cards and said[0].by and not said[0].subject and not said[0].given:
+            self.back(start)  # `It doesn't ready` is about what is done to it
+            said = self.happenings(self.as_subject(subject), True)
+
         if not said or not self.can_be_stopped(said, start):
             return None
         if self.take("except") and not self._all_but(said):
@@ -69,6 +73,11 @@ class Conduct(Prices):
     def can_be_stopped(self, found: list[Happening], start: int) -> bool:
         """A rule such as `{soul} destroys {other_soul}` only reports what the verb `destroy` has done already."""
         for each in found:
+            tests = (node for noun in each.given.values() if isinstance(noun, Noun) for node in t.walk(noun.where))
+            if each.word in ("play", "summon") and any(
+                isinstance(node, t.InState | t.Related | t.InSlot) for node in tests
+            ):
+                return bool(self.refuse(start, "is about what is settled only once the card has been played"))
             frames = self.lexicon.frames.get(each.word, ())
             reports = any(
                 frame.verb.key == each.verb and frame.subject and not frame.verb.imperative for frame in frames

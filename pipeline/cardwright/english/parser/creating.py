@@ -69,7 +69,7 @@ class Creating(Looking):
             empty = self.empty_slots()
             if not isinstance(empty, t.EmptySlots) or empty.whose not in (t.YOU, EACH):
                 return None
-            count = t.EmptySlots(empty.zone)
+            count, self.verb = t.EmptySlots(empty.zone), "create"
         to = self.destination(noun)
         if to is None and self.verb not in ("create", "summon"):
             return None
@@ -134,6 +134,15 @@ class Creating(Looking):
         if title is None:
             title = singular(named) if plural and not (found or is_token) else named
             title = title if not title.islower() else title.title()
+        title = title[:-6] if title.lower().endswith(" token") else title
+        if not numbers and self.words[self.at] == "(" and self.words[self.at + 1] in lexicon.terms:
+            self.at += 1  # `(Fire/ATTACK 300/Life Cost 0)`
+            while term := self.find(lexicon.terms):
+                terms.append((term[0].field, term[0].word))
+                self.take("(type) ,|type /|/")
+            numbers = self._token_numbers()
+            if not numbers or not self.take(")"):
+                return None
         numbers = numbers or self._token_numbers(bracketed=True)
         if self.take("named/called"):
             title = self.title() or ""

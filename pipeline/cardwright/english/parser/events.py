@@ -167,7 +167,12 @@ class Events(Happenings):
             noun = replace(
                 noun, kinds=self.lexicon.main if noun.whose and self.words[noun.end - 1] == "control" else ()
             )
-        return self.group(noun, (t.ANYWHERE,))
+        # It may have left by the time that this is tested, and then it is still known which cards it was next to.
+        turned = (
+            t.Related(x.other, "beside", x.cards) if isinstance(x, t.Related) and x.relation == "beside" else x
+            for x in noun.where
+        )
+        return self.group(replace(noun, where=tuple(turned)) if noun.where else noun, (t.ANYWHERE,))
 
     def _spoken_of_in(self, each: Happening, sort: str, value: object, part: int, name: int) -> Mention | None:
         noun = value if isinstance(value, Noun) else None

@@ -2,10 +2,10 @@
 
 from cardwright.english import tree as t
 from cardwright.english.parser.adjectives import extreme
-from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds
+from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds, compared
 from cardwright.english.parser.events import Events
 from cardwright.english.parser.nouns import EXTREMES
-from cardwright.english.parser.reader import CANDIDATE, EACH, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, EACH, Noun, X, backtracks
 from cardwright.english.parser.trees import all_of, any_of, negated, swapped
 from cardwright.english.vocabulary import Quantity
 
@@ -117,12 +117,14 @@ class Features(Events):
             return [t.Compare(t.NumberOf(cards, number.key), "==", best)] if best else None
         self.back(start)
         self.take("a/an/no" if self.words[start] != "no" else "")
+        or_equal = self.take("equal or|the same or")
         if (word := self.take(COMPARATIVES)) and (number := self.card_number(noun.kinds)):
+            operator = compared(f"{word} equal" if or_equal else word, X)[0]
             if self.take("than"):
-                return self._against(cards, noun, number, "<" if word in LESS else ">")
+                return self._against(cards, noun, number, operator)
             other = self.last("cards")  # `Sacrifice a Soul. Destroy a Soul with less ATTACK.`
             rival = other and other.value and t.NumberOf(self.recall(other), number.key)
-            return [t.Compare(t.NumberOf(cards, number.key), "<" if word in LESS else ">", rival)] if rival else None
+            return [t.Compare(t.NumberOf(cards, number.key), operator, rival)] if rival else None
         self.back(start)
         self.take("a/an")
         printed = self.take("printed/original/base")

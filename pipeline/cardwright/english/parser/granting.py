@@ -89,7 +89,9 @@ class Granting(Conduct):
         for each in traits:
             each.duration = each.duration or self.lasts or self._usual_duration(subject, each)
             if each.duration is None:
-                return self.refuse(self.at - 1, "does not say how long this lasts", "add `this turn` or `permanently`")
+                return self.refuse(
+                    self.clause_start, "does not say how long it lasts", "add `this turn` or `permanently`"
+                )
         if subject.determiner == "next":
             return self._for_the_next(subject, traits)
         picked = bool(subject.cards or subject.count or subject.up_to or subject.unique or subject.parts)

@@ -1,11 +1,12 @@
 """What is said of a line that is refused: whether its wording or its mechanic is unknown, and what would work."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import islice
 
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import did_you_mean
 from cardwright.english.parser.examples import examples, known_words
+from cardwright.english.parser.inflection import with_s
 from cardwright.english.parser.reading import LONGEST, Failure, Source, read
 from cardwright.english.parser.tokens import words_of
 from cardwright.english.wording import say_effect
@@ -66,9 +67,19 @@ def _works(source: Source, text: str) -> bool:
 def _respelled(source: Source, failure: Failure, at: int) -> str | None:
     """A slip of the pen is one whose mending takes the reader further."""
     start, end = failure.tokens.spans[at]
-    hint = did_you_mean(failure.tokens.words[at], sorted(known_words(source.lexicon)))
-    found = hint and read(source._replace(text=source.text[:start] + hint.split("`")[1] + source.text[end:]))
-    return None if not found or (isinstance(found, Failure) and found.stop <= max(at, failure.stop) + 1) else hint
+    for word in get_close_matches(failure.tokens.words[at][:100], _plain_words(source), n=4, cutoff=0.7):
+        found = read(source._replace(text=source.text[:start] + word + source.text[end:]))
+        if not isinstance(found, Failure) or found.stop > max(at, failure.stop) + 1:
+            return f"did you mean `{word}`?"
+    return None
+
+
+def _plain_words(source: Source) -> list[str]:
+    """Without the forms of verbs that no order starts with, many of which are no words."""
+    verbs = source.lexicon.verbs
+    return sorted(
+        word for word in known_words(source.lexicon) if word not in verbs or word in (verbs[word], with_s(verbs[word]))
+    )
 
 
 def _as_manual(source: Source) -> str:

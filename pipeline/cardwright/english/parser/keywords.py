@@ -115,6 +115,8 @@ class Keywords(Rules):
     def own_keyword(self) -> tuple[t.Effect, ...] | None:
         """`Piercing (…)` is not declared, so its brackets say what it means."""
         start = self.at
+        if "(" not in self.words[start : start + 5]:
+            return None
         while (
             self.at < start + 3 and self.words[self.at].isalpha() and (self.is_capitalised(self.at) or self.at > start)
         ):

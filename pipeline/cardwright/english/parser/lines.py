@@ -115,7 +115,10 @@ class Lines(Abilities):
             return self.ability(heading, flags)
         if heading.sort == "number":
             return None
-        start = self.at
+        start, standing = self.at, self.lexicon.heading("standing", self.kind)
+        if not heading.names[0] and standing and (answer := self.response()):
+            only_then = t.Effect(standing.key, rules=self._unless_so(answer[0]), zone=t.ANYWHERE)
+            return [only_then, t.Effect(heading.key, tuple(answer[1]))]
         limit = self.once() or self.limit
         cost = self._extra_cost() or self._restriction() if heading.sort == "effect" and not heading.names[0] else None
         if cost and not self.take("."):
@@ -252,8 +255,13 @@ class Lines(Abilities):
         if "only" not in self.words[: self.at] or (noun and noun.cards != THIS):
             return None
         test = self.opening_condition(True) or (self.condition() if self.take("when") else None)
-        card = next(each.name for each in self.vocabulary.verbs[price.cost_to].parameters if each.type == "card")
-        return [t.While(negated(test), (t.Cant(t.Event(price.cost_to, ((card, THIS),))),))] if test else None
+        return list(self._unless_so(test)) if test else None
+
+    def _unless_so(self, test: t.Condition) -> tuple[t.Rule, ...]:
+        """This card can't be played."""
+        verb = self.vocabulary.verbs.get((self.lexicon.play_price and self.lexicon.play_price.cost_to) or "")
+        cards = [each.name for each in verb.parameters if each.type == "card"] if verb else []
+        return (t.While(negated(test), (t.Cant(t.Event(verb.key, ((cards[0], THIS),))),)),) if verb and cards else ()
 
 
 def _plain_rules(effect: t.Effect) -> bool:

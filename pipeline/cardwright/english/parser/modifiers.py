@@ -72,9 +72,11 @@ class Modifiers(Nouns):
             if who and self.take("play/plays/cast/casts/summon/summons"):
                 noun.played = True
                 return self.own(noun, who, start) or None
+            if who and self.takes_from_the_table() and self.take("(has/have) (just) played/cast/activated"):
+                return self.own(noun, who, start) or None
             if who and self.take("do/does not control"):
                 who = t.OPPONENT if who == t.YOU else t.YOU if who == t.OPPONENT else None
-            elif who and not noun.zones and self.words[self.at + 1] in ("in", "on") and self.take("have/has"):
+            elif who and not noun.zones and self.words[self.at + 1] in ("in", "on", ".", "") and self.take("have/has"):
                 return self.own(noun, who, start) or None
             elif not self.take("control/controls"):
                 return None

@@ -103,7 +103,7 @@ class Moving(Orders):
         lexicon, back = self.lexicon, self.take("back")
         home = noun.zones[0] if len(noun.zones) == 1 else ""
         place: t.Place | None = None
-        if edge := self.take("on/to/onto/at (the) top/bottom|on/to (either) (the) top or (the/on) (the) bottom"):
+        if edge := self.take("on/to/onto/at (the) top/bottom|on/to/at (either) (the) top or (the/on) (the) bottom"):
             end: Literal["top", "bottom", "either"] = (
                 "either" if " or " in edge else "top" if "top" in edge else "bottom"
             )
@@ -220,7 +220,17 @@ class Moving(Orders):
         if searched and (noun.count or noun.up_to) and place.zone not in searched:
             steps += [t.Shuffle(zone, self.again(noun.whose or t.YOU)) for zone in searched]
         self.introduce(noun, "moved" if noun.among else "picked", place.zone)
-        return steps + self.state_on_arrival(noun) if place.zone == t.IN_PLAY else steps
+        if place.zone == t.IN_PLAY:
+            return steps + self.state_on_arrival(noun)
+        at = self.at
+        if self.words[at] == "until" and not noun.cards and self.duration() == t.Duration("while this is in play"):
+            gone = self.once_more(noun)
+            back = t.Whenever(
+                t.Event(t.LEAVES_PLAY, (("card", THIS),)), (t.Move(gone, t.Place(t.IN_PLAY, t.Owner(gone))),)
+            )
+            return [*steps, t.Lasting((back,), t.PERMANENTLY, once=True)] if noun.zones in ((), (t.IN_PLAY,)) else None
+        self.back(at)
+        return steps
 
     def _can_enter(self, noun: Noun, place: t.Place) -> bool:
         is_in_play = noun.zones == (t.IN_PLAY,) or not (noun.zones or noun.cards or noun.among or noun.parts)

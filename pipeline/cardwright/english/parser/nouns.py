@@ -128,6 +128,9 @@ class Nouns(Adjectives):
             self.take("the|of the")
         elif self.take("any number of|as many"):
             noun.determiner, noun.up_to = "some", True
+        elif word == "any" and self.sees("any of them/those"):
+            self.at += 1
+            noun.determiner, noun.up_to = "some", True
         elif word in ("target", "another", "any"):
             self.at += 1
             self.take("one")
@@ -140,6 +143,7 @@ class Nouns(Adjectives):
             noun.determiner = "next" if "next" in found else "first"
             noun.whose = t.YOU if word == "your" and not self.verb and self.clause_start == start else None
             return True
+        self.take("target" if noun.count and self.words[self.at + 1] == "of" else "")
         if self.sees("of your/their choice"):
             return True
         partitive = noun.determiner and (self.take("of") or self.words[self.at - 1] == "of")

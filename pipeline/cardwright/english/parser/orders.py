@@ -93,7 +93,8 @@ class Orders(Quantities):
         if parameter.type == "player":
             value = self.objects(stop, players=True)
             if value and any(each.has_cards for each in value.parts or (value,)):
-                return False
+                why = "is no player, and the rules of this game do this to players alone"
+                return bool(self.refuse(value.start, why, "say `your opponent`"))
             self.take("directly")
         elif parameter.type in ("card", "cards"):
             value = self.whole_zone(order.verb) or self.objects(
@@ -101,7 +102,7 @@ class Orders(Quantities):
             )
             if value and value.has_cards:
                 self.introduce(value)
-                if stop:
+                if stop or order.verb.zones == (self.lexicon.hand,):
                     self.from_where(value)
         elif parameter.type == "zone" and (where := self.zone()) and len(where[0]) == 1:
             value = t.Place(where[0][0], None if where[1] == EACH else where[1])
@@ -124,7 +125,12 @@ class Orders(Quantities):
     def whole_zone(self, verb: Verb | None = None) -> Noun | None:
         """`your hand`, as all the cards in it; `down to 3 cards`, as the rest of them."""
         start = self.at
-        if verb and verb.zones and self.take("down to|until you/they have|all but") and (kept := self.amount()):
+        if (
+            verb
+            and verb.zones
+            and self.take("(cards) down to|(cards) until you/they have|all but")
+            and (kept := self.amount())
+        ):
             self.take("card/cards")
             self.take("in (your/their) hand")
             held = t.Count(t.Select(t.Filter((), verb.zones[:1], self.again(self.doer))))

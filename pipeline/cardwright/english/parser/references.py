@@ -120,7 +120,7 @@ class References(Reader):
         if last.role == "agent" and before.role == "subject":
             is_effect = last.kinds and not set(last.kinds) & set(self.lexicon.staying)
             if is_effect or not last.kinds:
-                return last if self._takes_from_the_table() or self.words[start + 1] == "controller" else before
+                return last if self.takes_from_the_table() or self.words[start + 1] == "controller" else before
             return self._one_of_an_event(before, last, start)
         if last.start < self.clause_start or self.words[start] == "itself":
             return last
@@ -194,10 +194,10 @@ class References(Reader):
             return None
         if word == "the" and self.words[self.at] in ("with", "opposite", "facing", "across", "that", "next"):
             return None
-        if word == "the" and self.words[self.at] == "in" and not self._takes_from_the_table():
+        if word == "the" and self.words[self.at] == "in" and not self.takes_from_the_table():
             return None
         plural = head.endswith("s") if head else (kind or term or (0, False))[1]
-        if kind and kind[0] not in self.lexicon.staying and self._takes_from_the_table():
+        if kind and kind[0] not in self.lexicon.staying and self.takes_from_the_table():
             cards = [each for each in cards if each.kinds and each.verb != self.verb]
         for each in cards:
             if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):  # noqa: SIM102
@@ -207,7 +207,7 @@ class References(Reader):
             return Noun(start, self.at, kinds=(kind[0],), determiner="the")
         return None
 
-    def _takes_from_the_table(self) -> bool:
+    def takes_from_the_table(self) -> bool:
         """In `negate that Wits`, it is the one that is waiting, and no card that was drawn or discarded."""
         zones = (self.vocabulary.zones.get(z) for f in self.lexicon.orders.get(self.verb, ()) for z in f.verb.zones[:1])
         return any(zone and zone.shared for zone in zones)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.common_events import Happening
 from cardwright.english.parser.reader import Noun, backtracks
-from cardwright.english.parser.trees import nodes
+from cardwright.english.parser.trees import all_of, nodes
 from cardwright.english.parser.triggers import EACH_TURN, WHEN, RuleList, Triggers
 
 
@@ -13,7 +13,7 @@ class Replacements(Triggers):
     @backtracks
     def replacement(self) -> RuleList | None:
         start = self.at
-        if self.words[start] == "prevent":
+        if self.words[start] in ("prevent", "reduce"):
             return self._prevention()
         first = self.take("the first time")
         if "would" not in self.words[start:] or not (first or self.take(WHEN + "|if|the next time")):
@@ -51,8 +51,28 @@ class Replacements(Triggers):
                 return self.refuse(start, "can only send the card somewhere else", "say `would be destroyed`")
             if any(event.verb in (t.ENTERS_PLAY, t.TARGETED) for event in events):
                 return None
+            price = (
+                self._what_it_takes(steps[0]) if steps and (optional or isinstance(steps[0], t.ChangeMarks)) else None
+            )
+            if price:
+                events = [replace(each, when=all_of([*filter(None, [each.when]), price])) for each in events]
             rules = [t.Instead(event, body, optional, limit) for event in events]
         return [t.While(test, tuple(rules))] if test else rules
+
+    def _what_it_takes(self, step: t.Step) -> t.Condition | None:
+        """`You may discard a card instead` is for those who have one."""
+        if isinstance(step, t.ChangeMarks) and step.how == "take":
+            return t.Compare(t.Marks(step.on, step.mark), ">=", step.amount)
+        if isinstance(step, t.ChangeCounter) and step.how == "take" and step.of == t.YOU:
+            return t.Compare(t.PlayerNumber(t.YOU, step.counter), ">=", step.amount)
+        for value in [step.cards] if isinstance(step, t.Move) else dict(getattr(step, "arguments", ())).values():
+            if isinstance(value, t.Select) and value.count and not value.up_to:
+                self.needed_name(0)
+                return t.Compare(t.Count(t.Select(self.in_full.get(value.name, value).filter)), ">=", value.count)
+            if isinstance(value, t.Amount) and isinstance(step, t.Act) and self.lexicon.says(step.verb, "pay"):
+                unit = self.lexicon.player_numbers.get(step.verb.rpartition(" ")[2], {}).get(None)
+                return t.Compare(t.PlayerNumber(t.YOU, unit[0].key), ">=", value) if unit else None
+        return None
 
     @backtracks
     def _adjustment(self, events: list[t.Event]) -> RuleList | None:
@@ -92,11 +112,11 @@ class Replacements(Triggers):
     def _prevention(self) -> RuleList | None:
         """`Prevent all damage that would be dealt to this minion.`"""
         start = self.at
-        if not self.take("prevent all/any damage"):
+        if not self.take("prevent/reduce (all/any/the) damage"):
             return None
         dealt = self.take("(that) (would) (be) dealt to|to")
         noun = self.anyone() if dealt or self.take("that") is not None else None
-        if noun is None or not (dealt or self.take("would take")):
+        if noun is None or not (dealt or self.take("(would) take/takes")):
             return None
         found: list[Happening] = []
         for frame in self.lexicon.orders.get("take", ()):
@@ -106,9 +126,16 @@ class Replacements(Triggers):
                     replace(noun, who=None) if own.type != "player" else Noun(noun.start, who=noun.who, has_cards=False)
                 )
                 found.append(Happening(frame.verb.key, frame.verb.parameters, "take", {own.name: part}, own.name))
+        less = self.amount() if self.words[start] == "reduce" and self.take("by") and self.needed_name(start) else None
         events = self.as_events(found, start, speaks=False)
         self.lasts = (self.duration() if self.lasts is not None else None) or self.lasts
-        return [t.Cant(event) for event in events] if events else None
+        if self.words[start] == "prevent" or not events or not less:
+            return [t.Cant(event) for event in events] if events and self.words[start] == "prevent" else None
+        keys = [next(p.name for p in each.parameters if p.type == "number") for each in found]
+        return [
+            t.Adjust(event, key, t.Arithmetic(t.ThatMany(dict(event.names)[key]), "-", less))
+            for event, key in zip(events, keys, strict=True)
+        ]
 
     @backtracks
     def passing_rule(self) -> list[t.Step] | None:

@@ -147,6 +147,8 @@ class Selections(Modifiers):
         if noun.other:
             where = (*where, *self._others(noun, picks))
         whose = None if noun.whose == EACH else noun.whose
+        if noun.among and home not in (None, (t.ANYWHERE,)) and not all(self.is_among(z, home or ()) for z in zones):
+            return None
         if home == (t.ANYWHERE,) or noun.among:
             return t.Filter(kinds, () if noun.among else zones, whose, noun.among, where, noun.extreme)
         if home is not None and not all(self.is_among(zone, home) for zone in zones):
@@ -184,6 +186,7 @@ class Selections(Modifiers):
         for each in self.mentions if picks or self.is_elsewhere(noun) else ():
             if each.sort == "cards" and each.end <= noun.start and each.value not in (None, THIS):
                 chosen = each.role in ("picked", "subject", "object") or isinstance(each.value, t.Host)
+                chosen = chosen and (picks or bool(self.verb) or "." in self.words[each.end : noun.start])
                 if chosen and (not each.kinds or not noun.kinds or set(each.kinds) & set(noun.kinds)):
                     test = t.Not(t.Related(CANDIDATE, "is", self.recall(each)))
                     tests += [test] * (test not in tests)
@@ -285,7 +288,8 @@ class Selections(Modifiers):
             return noun.cards
         if self.words[noun.start] == "target" and noun.count and not noun.who:
             return self.fixed(noun)
-        if noun.random or noun.chooser or noun.up_to or noun.determiner in ("next", "first"):
+        is_some = noun.count not in (None, t.ONE) or noun.determiner in ("next", "first")
+        if noun.random or noun.chooser or noun.up_to or is_some:
             plural = with_s(self.noun_for(noun.kinds))
             return self.refuse(
                 noun.start, "is picked, and nothing is picked here", f"say `{plural} you control`", noun.end
