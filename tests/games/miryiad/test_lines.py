@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 LINES = Path(__file__).parent / "lines"
-TYPED = Path(__file__).parents[2] / "english" / "miryiad-lines.tsv"
+TYPED = Path(__file__).parents[2] / "english" / "lines" / "miryiad-lines.tsv"
 NUMBERS = {"soul": {"attack": 1000, "life_cost": 1}, "wits": {"life_cost": 0}, "life": {"life": 9}}
 
 
