@@ -128,7 +128,7 @@ class Features(Events):
         self.back(start)
         self.take("a/an")
         printed = self.take("printed/original/base")
-        if (number := self.card_number(noun.kinds)) and (tests := self._bounded(cards, noun, number)):
+        if (number := self.card_number()) and (tests := self._bounded(cards, noun, number)):
             value = self.as_it_stands(cards, number)
             return (
                 [swapped(test, value, t.NumberOf(cards, number.key, printed=True)) for test in tests]
@@ -137,7 +137,7 @@ class Features(Events):
             )
         self.back(start)
         bounds = self.bounds() or (Bounds((("==", t.Number(0)),)) if self.take("no") else None)
-        number = self.card_number(noun.kinds) if bounds else None
+        number = self.card_number() if bounds else None
         if not bounds or not number or self.sees("counter/counters"):
             return None
         return self._tests(cards, noun, number, self.or_so(bounds))

@@ -106,10 +106,11 @@ def follow(interpreter, game, seed, record):
     match = table.match
     for asked, whole, seen, move in steps:
         decision = table.decision
-        agree("question", decision and question(decision), asked, match)
+        moves = list(map(words, decision.moves)) if decision else []
+        agree("question", decision and question(decision, moves), asked, match)
         agree("state", state(match), whole, match)
         agree("view", view(match, (decision.seat + seed) % 2), seen, match)
-        table.answer(next(each for each in decision.moves if words(each) == move))
+        table.answer(decision.moves[moves.index(move)])
     agree("outcome", match.outcome and (match.outcome.winners, match.outcome.ending), outcome, match)
     if outcome:
         agree("last state", state(match), last, match)

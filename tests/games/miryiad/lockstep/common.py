@@ -1,5 +1,6 @@
 """What both sides of the lock-step share. It uses only what the first release has too."""
 
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -20,8 +21,13 @@ def decks_for(game, seed):
     random = Random(seed)
     files = [game.folder / "decks" / f"{name}.yaml" for name in ("ember", "gloom", "starlight", "tide")]
     if files[0].exists():
-        return [read_deck(game, random.choice(files), Problems()) for _ in range(2)]
+        return [_starter(game, random.choice(files)) for _ in range(2)]
     return [_random_deck(game, random) for _ in range(2)]
+
+
+@cache
+def _starter(game, file):
+    return read_deck(game, file, Problems())
 
 
 def _random_deck(game, random):
@@ -36,9 +42,10 @@ def _random_deck(game, random):
     return Deck("random", file, tuple(entries), {})
 
 
+@cache
 def words(move):
     return tuple([getattr(word, "id", word) for word in move])
 
 
-def question(decision):
-    return decision.seat, sorted(map(words, decision.moves), key=str), decision.default, decision.at_rest
+def question(decision, moves):
+    return decision.seat, frozenset(moves), len(moves), decision.default, decision.at_rest
