@@ -94,7 +94,14 @@ def play(game, rulings, seeds):
         while (decision := table.decision) and len(steps) < MOST_MOVES:
             move = random.choice(decision.moves)
             viewer = (decision.seat + seed) % 2
-            steps.append((question(decision, list(map(words, decision.moves))), state(table.match), view(table.match, viewer), words(move)))
+            steps.append(
+                (
+                    question(decision, list(map(words, decision.moves))),
+                    state(table.match),
+                    view(table.match, viewer),
+                    words(move),
+                )
+            )
             table.answer(move)
         outcome = table.match.outcome
         pickle.dump((steps, state(table.match), outcome and (outcome.winners, outcome.ending)), sys.stdout.buffer)
