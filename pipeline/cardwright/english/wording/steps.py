@@ -99,7 +99,8 @@ class StepWords(ConditionWords):
                 each = self.who(step.of) if isinstance(step.of, _WHO) else self.cards(step.of, EACH)
                 return whole(f"for {self.tagged(each, step.name).text} in turn, {self.chain(step.steps)}")
             case tree.Repeat():
-                return Clause(YOU, "do", f"this {self.so_many(step.times, 'time', 'times')}: {self.chain(step.steps)}")
+                times = self.so_many(step.times, "time", "times").replace("times equal to", "as many times as")
+                return Clause(YOU, "do", f"this {times}: {self.chain(step.steps)}")
             case tree.Fate():
                 return whole(Clause(self.who(step.who), *_FATES[step.what]).statement())
             case tree.Manual():
