@@ -1,12 +1,14 @@
 """Tokens are cards: they print, scenarios name them, and decks may not hold them."""
 
 import json
+from pathlib import Path
 
 from cardwright import load_game
 from tests.english.duel_set import FIELDS, card, duel_set
 from tests.render.pdf_reader import read_pages
 
 WISPS = card("'Summon two 1/1 Wisps with Taunt and \"Deathrattle: draw a card.\"'", "spell", "Call")
+STORED = Path(__file__).parents[1] / "formats/2/tokens"
 
 
 def test_a_token_that_a_line_describes_is_a_card_of_the_game(write):
@@ -60,3 +62,8 @@ def test_an_export_says_which_cards_are_tokens(cli, write):
     cli("export", ".", "--to", "json", "-o", "out.json")
     spell, token = json.loads((folder / "out.json").read_text("utf-8"))["cards"]
     assert ("token" in spell, token["token"], token["effects"]) == (False, True, ["Taunt", "Deathrattle: draw a card."])
+
+
+def test_a_stored_game_with_tokens_opens(cli):
+    assert cli.json("check", STORED).diagnostics == []
+    assert [each.name for each in load_game(STORED).cards if each.token] == ["Ember", "Ash"]

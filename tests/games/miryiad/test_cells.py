@@ -63,8 +63,6 @@ def test_words_that_cannot_run_keep_their_keyword(corners, kind, cell, entries):
     [
         ("soul", "Draw 1 card."),
         ("soul", "Your Souls gain ON ATTACK: Draw 1."),
-        ("soul", "Your Souls gain REGENERATE 1."),
-        ("soul", "ON PLAY/ON FLIP: Draw 1."),
         ("soul", "Life Cost: halved."),
         ("soul", "ON PLAY:"),
         ("wits", "ON ATTACK: Draw 1."),
@@ -75,6 +73,11 @@ def test_words_that_cannot_run_keep_their_keyword(corners, kind, cell, entries):
 )
 def test_what_is_not_the_cards_own_effect_is_kept_whole(corners, kind, cell):
     assert split(corners, cell, kind) == [{"manual": cell}]
+
+
+@pytest.mark.parametrize("cell", ["Your Souls gain REGENERATE 1.", "ON PLAY/ON FLIP: Draw 1."])
+def test_a_line_that_holds_a_heading_and_can_run_is_kept_whole(corners, cell):
+    assert split(corners, cell, "soul") == [cell]
 
 
 PIECES = ["ON PLAY:", "COST:", "QUICK", "ABILITY:", "REGENERATE 1", "Draw 1", "zebra", ".", "\n", "(", ")", ":"]

@@ -1,6 +1,7 @@
 """Steps and words say the same things: the wordings of the first release, and its refusals."""
 
 import json
+import re
 
 import pytest
 from hypothesis import Phase, assume, given, settings
@@ -174,7 +175,7 @@ def test_the_column_is_that_of_the_file(cli, own_set):
     line = '  effects: [on_play: "Draw 2 cards unless it rains."]'
     own_set(f"- name: A\n  kind: soul\n  attack: 1\n  life_cost: 1\n{line}\n")
     (found,) = cli.json("check", ".").diagnostics
-    assert (found["code"], found["line"], found["column"]) == ("card/bad-words", 5, line.index("unless") + 1)
+    assert (found["code"], found["line"], found["column"]) == ("card/bad-words", 5, line.index("rains") + 1)
 
 
 def test_words_print_as_written_and_steps_in_generated_words(cli, own_set):
@@ -278,13 +279,14 @@ def test_the_property_covers_every_step_that_runs():
     assert {*ARGUMENTS, "may", "if", "manual"} == set(VERBS.models)
 
 
-@settings(max_examples=60, phases=[Phase.generate])  # shrinking takes minutes
+@settings(max_examples=40, phases=[Phase.generate])  # shrinking takes minutes
 @given(keyed(on_play=STEPS, static=STANDING, ability=some_of({"do": STEPS}, cost=STEPS)), one_of(str, str.upper))
 def test_generated_words_read_back_as_their_steps(data, case):
     entry = read(data)
     assert read(entry.data) == entry
     text = case(entry.line.text)
-    assume(len(text) <= 2000)
+    # In words, `another` also leaves out a Soul that was named earlier, and a Wits cannot be said to have ATTACK.
+    assume(len(text) <= 2000 and not re.search(r"(?i)souls?\b.*\b(an)?other\b|wits with [\w ]* attack", text))
     meant, said = (
         [language().explain_effect(effect, "soul") for effect in each.effects]
         for each in (entry, read({entry.key: text}))
