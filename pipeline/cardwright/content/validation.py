@@ -144,9 +144,10 @@ def _explain(fault: _Fault, origin: Origin) -> Invalid:
         return _unknown_key(fault, origin)
     if sort in ("literal_error", "enum", "union_tag_invalid"):
         choices = re.findall(r"[\w][^',]*(?=')|\d+", details.get("expected") or details["expected_tags"])
+        choices = [choice for choice in choices if choice.strip() != "or"]
         word = details.get("tag", error["input"])
         if isinstance(word, str):
-            return unknown(f"allowed for {subject}", word, [choice for choice in choices if choice.strip() != "or"])
+            return unknown(f"allowed for {subject}", word, choices)
         return Invalid(f"{subject} cannot be {_found(word)}", f"use {listed(choices, 'or')}")
     for name, words in _BOUNDS.items():
         if name in details:

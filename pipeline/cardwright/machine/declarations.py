@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from cardwright.content.values import ANY_CASE, FORMAT, ONE_OR_MORE, Format, Invalid, Model, Shorthand
 
@@ -30,6 +30,23 @@ def _name(text: str) -> str:
     return text
 
 
+def _procedure(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        hint = "put `|` after the key, and under it one step on each line, with no `-` before it"
+        raise Invalid(
+            f"YAML reads these steps as a {'list' if isinstance(value, list) else 'mapping'}", hint, on_key=True
+        )
+    return value
+
+
+def _group(value: Any) -> Any:
+    if isinstance(value, str):
+        hint = "put it under a group's name, such as `main:`, and write `offer main to active` in the turn"
+        raise Invalid("this move is in no group", hint, on_key=True)
+    return value
+
+
+Procedure = Annotated[str, BeforeValidator(_procedure)]
 Name = Annotated[str, AfterValidator(_name)]
 Words = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], ONE_OR_MORE]
 Seen = Annotated[Literal["open", "private", "hidden"], ANY_CASE]
@@ -168,7 +185,7 @@ class Heading(Model):
 class Rule(Model):
     """Something that happens."""
 
-    do: str = ""
+    do: Procedure = ""
     """What happens."""
     also: Words = ()
     """Other ways in which cards may say it."""
@@ -217,9 +234,7 @@ class Names(Model):
     """How long a change lasts if a card does not say. By default, it has to say."""
 
 
-Phases = Annotated[
-    dict[Name, str], Shorthand(lambda value: {"main": value} if isinstance(value, str) else value, _TEXT)
-]
+Phases = Annotated[dict[Name, Procedure], Shorthand(_short("main"), _TEXT)]
 Wordings = dict[str, Annotated[Wording, Shorthand(_short("is"), _TEXT)]]
 
 
@@ -242,17 +257,17 @@ class RulesFile(Model):
     """What each player has."""
     card: CardSide = Field(default_factory=CardSide)
     """What each card has, beside its fields."""
-    setup: str = ""
+    setup: Procedure = ""
     """What happens first. A scenario's `given` takes its place."""
     turn: Phases = Field(default_factory=dict)
     """What happens in each player's turn, as one procedure or as named phases."""
     play: Phases = Field(default_factory=dict)
     """In place of `turn`: the whole game after the setup, as one procedure or as named phases."""
-    always: str = ""
+    always: Procedure = ""
     """What is checked after every move and every effect, until no card moves."""
-    moves: dict[Name, dict[str, str | None]] = Field(default_factory=dict)
+    moves: dict[Name, Annotated[dict[str, Procedure | None], BeforeValidator(_group)]] = Field(default_factory=dict)
     """Groups of moves, which `offer` puts before a player."""
-    checks: dict[str, str] = Field(default_factory=dict)
+    checks: dict[str, Procedure] = Field(default_factory=dict)
     """`pick` and `need` lines that several moves share."""
     rules: dict[str, Annotated[Rule, Shorthand(_short("do"), _TEXT)]] = Field(default_factory=dict)
     """Things that happen. Cards can follow, forbid and replace them."""

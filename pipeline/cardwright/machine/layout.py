@@ -36,6 +36,7 @@ Owner = Literal["table", "player", "card"]
 
 
 @lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """A declared name, as procedures write it."""
     return re.sub(r"\W+", "_", name).lower()
@@ -207,7 +208,8 @@ def counter_start(spec: declarations.Counter, settings: Mapping[str, Any]) -> tu
     """A counter's type, and what it starts as. None if its declaration says neither."""
     if spec.one_of:
         start = spec.starts or spec.one_of[0]
-        return (Type("word", words=spec.one_of), start) if start in spec.one_of else None
+        start = "" if start == "no word" else start
+        return (Type("word", words=spec.one_of), start) if start in ("", *spec.one_of) else None
     text = "0" if spec.starts is None else spec.starts.strip()
     empty = {"no card": (CARD, 0), "no player": (PLAYER, 0), "no word": (WORD, "")}.get(text.lower())
     value = settings.get(text, read_scalar(text))

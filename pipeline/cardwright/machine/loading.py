@@ -1,6 +1,6 @@
 """Reads rules.yaml, laid over those of the games that it extends."""
 
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from cardwright.machine.declarations import RulesFile, Side
 from cardwright.machine.game_words import card_numbers, slot_names
 from cardwright.machine.layout import counter_start, identifier
 
-MOST_DECLARATIONS = 2_000
+MOST_DECLARATIONS, MOST_CHARACTERS = 500, 150_000
 #: The key that a declaration's short form stands for, by the section that it is in.
 _SHORT = {
     **dict.fromkeys(("rules", "verbs"), "do"),
@@ -26,9 +26,15 @@ _SHORT = {
     "headings": "prints",
 }
 _SCENARIO_KEYS = ("turn", "active", "phase", "players", "out", "winner", "ending", "box", "attached", "you", "this")
+_KEYWORDS = ("and", "or", "not", "if", "else", "in", "to", "when", "from", "true", "false", "nothing", "it")
+_BUILT_IN = {
+    "table": (*_SCENARIO_KEYS, *_KEYWORDS, "next_player", "player_count", *(f"p{seat}" for seat in range(1, 10))),
+    "player": (),
+    "card": ("card", "face", "owner", "controller", "counters", "attached", "new", "keywords", "this_turn", "lasting"),
+}
 
 
-def read_rules(files: Sequence[Path], problems: Problems) -> tuple[RulesFile, Origin] | None:
+def read_rules(files: Sequence[Path], spec: GameFile, problems: Problems) -> tuple[RulesFile, Origin] | None:
     """`files` are nearest first. A part of one replaces the part of that name in those after it; `null` deletes it."""
     data: dict[str, Any] = {}
     origin: Origin | None = None
@@ -42,8 +48,18 @@ def read_rules(files: Sequence[Path], problems: Problems) -> tuple[RulesFile, Or
         data = _merged(data, origin or document.origin, document.data or {}, document.origin, (), parts)
         origin = Origin(Patchwork(parts))
     assert origin
-    rules = validate(RulesFile, data, origin, problems, "rules")
+    rules = validate(RulesFile, _with_terms(data, spec.terms), origin, problems, "rules")
     return (rules, origin) if rules else None
+
+
+def _with_terms(data: Any, terms: Mapping[str, Sequence[str]], depth: int = 4) -> Any:
+    """`one_of: suits` stands for the words of that term."""
+    if not isinstance(data, dict) or not depth:
+        return data
+    named = data.get("one_of")
+    if depth <= 2 and isinstance(named, str) and named in terms:
+        return data | {"one_of": list(terms[named])}
+    return {key: _with_terms(value, terms, depth - 1) for key, value in data.items()}
 
 
 def _is_known_format(document: Document, problems: Problems) -> bool:
@@ -92,17 +108,13 @@ def check_declarations(
 
 def _faults(spec: GameFile, rules: RulesFile, settings: dict[str, Any]) -> Iterator[Invalid]:
     holders = (rules.table, rules.player, rules.card)
-    sections: list[Sized] = [
-        rules.rules,
-        rules.verbs,
-        rules.checks,
-        rules.headings,
-        *rules.moves.values(),
-        rules.phases,
-    ]
-    sections += [getattr(holder, part, {}) for holder in holders for part in ("zones", "slots", "counters", "formulas")]
+    sections: list[Sized] = [part for holder in (rules, *holders) for _, part in holder if isinstance(part, dict)]
+    sections += rules.moves.values()
     if sum(map(len, sections)) > MOST_DECLARATIONS:
         yield Invalid(f"the rules have more than {MOST_DECLARATIONS:,} parts", "leave some out", code="too-big")
+        return
+    if len(rules.model_dump_json(exclude_defaults=True, warnings=False)) > MOST_CHARACTERS:
+        yield Invalid(f"the rules run to more than {MOST_CHARACTERS:,} characters", "shorten them", code="too-big")
         return
     for owner in ("table", "player", "card"):
         yield from _twins(rules, owner, settings)
@@ -127,9 +139,7 @@ def _faults(spec: GameFile, rules: RulesFile, settings: dict[str, Any]) -> Itera
 
 def _twins(rules: RulesFile, owner: str, settings: dict[str, Any]) -> Iterator[Invalid]:
     holder = getattr(rules, owner)
-    taken = dict.fromkeys(
-        _SCENARIO_KEYS if owner == "table" else ("card", "face") if owner == "card" else (), "a built-in name"
-    )
+    taken = dict.fromkeys(_BUILT_IN[owner], "a built-in name")
     taken |= dict.fromkeys(map(identifier, rules.settings), "a setting") if owner == "table" else {}
     taken |= dict.fromkeys(map(identifier, rules.headings), "a heading") if owner == "card" else {}
     for part in ("zones", "slots", "counters", "numbers", "formulas"):

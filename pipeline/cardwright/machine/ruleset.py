@@ -48,7 +48,7 @@ class MachineRuleset(Ruleset):
         files, errors = self.files(folders), problems.errors
         if not files:
             problems.error("game/no-interpreter", "this game has no rules.yaml", origin.place("rules"), "write one")
-        read = read_rules(files, problems) if files else None
+        read = read_rules(files, spec, problems) if files else None
         if read is None:
             return None
         own = copy(self)

@@ -9,6 +9,7 @@ from cardwright.machine.ir import Expr, Function, Stmt
 #: What a list is taken to hold where it is not measured. Players, slots and effects are few by declaration.
 _USUAL_LENGTH, _FEW = 30, 6
 _FREE_BODY, _FREE_CALL, _LEAST_ROUND, _PAID = 60, 2_000, 40, 10
+_STEPS = dict.fromkeys(("shuffle", "move_all", "move_aloud", "move_to_bottom", "show_aloud"), _USUAL_LENGTH)
 
 
 class Meter:
@@ -67,11 +68,13 @@ class Meter:
     def _value(self, value: Expr, looping: bool) -> tuple[Expr, int]:
         if isinstance(value, ir.Each):
             body, steps = self._value(value.body, looping or not _is_few(value.items))
+            if value.name == "flatten" and not _is_few(value.items):
+                body = ir.op("charged", body.type, body, 1)
             items, steps = self._loop(value.items, steps, looping)
             return replace(value, items=items, body=body), steps
         if isinstance(value, ir.Op | ir.Apply):
             arguments = [self._value(argument, looping) for argument in value.arguments]
-            own = self._steps_of(value.function) if isinstance(value, ir.Apply) else 1
+            own = self._steps_of(value.function) if isinstance(value, ir.Apply) else _STEPS.get(value.name, 1)
             return replace(value, arguments=tuple(each for each, _ in arguments)), own + sum(n for _, n in arguments)
         return value, 0
 

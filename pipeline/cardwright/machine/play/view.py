@@ -16,6 +16,7 @@ from cardwright.machine.runtime import hooks
 from cardwright.machine.runtime.choices import CHOOSE
 from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import State
+from cardwright.machine.typecheck.secrecy import formula_seen
 
 
 class CardView(NamedTuple):
@@ -93,15 +94,18 @@ class _Viewer(NamedTuple):
         zones = tuple(self._zone(zone, player) for zone in layout.zones[BOX + 1 :] if zone.shared == (not player))
         # A formula may count cards that lie face-down before the game begins.
         formulas = getattr(layout.rules, owner).formulas.items() if s.stage else ()
-        values = [
-            (each.called[0], str(self.rules.reader(owner, key)(s, player))) for key, each in formulas if each.called
-        ]
+        values = [(each.called[0], self._formula(owner, key, player)) for key, each in formulas if each.called]
         for counter in layout.counters[owner].values():
             known = counter.seen == "open" or (counter.seen == "private" and player == self.player)
             value = s.values[counter.index + player]
             if not known or value or counter.type == ir.NUMBER:
                 values.append((counter.title, self._word(counter, value) if known else "?"))
         return SideView(player - 1 if player else None, player not in (0, *s.seating.players), tuple(values), zones)
+
+    def _formula(self, owner: Owner, key: str, player: int) -> str:
+        seen = formula_seen(self.rules.symbols, owner, key)
+        is_known = seen == "open" or (seen == "private" and player == self.player) or self.s.outcome
+        return str(self.rules.reader(owner, key)(self.s, player)) if is_known else "?"
 
     def _word(self, counter: Counter, value: Any) -> str:
         if counter.type == ir.CARD:

@@ -1,6 +1,7 @@
 """The course of a game: its stages, its turns and its end, and the loop that runs the rules."""
 
 from collections.abc import Callable, Iterable
+from time import thread_time
 
 from cardwright.engine.interpreter import Outcome
 from cardwright.machine.layout import PENDING, TURN_ENDS, TURN_STARTS
@@ -10,7 +11,9 @@ from cardwright.machine.runtime.secrets import message, say
 from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Jump, Option, State, Until, seating
 
 DEEPEST_STACK = 600
-_STAGE_STEPS = 50
+_STAGE_STEPS, _WATCH_EVERY = 50, 2_000
+#: The fuel below which the rules are timed, and the processor time that they may then take to reach a decision.
+WATCHED, MOST_SECONDS = FUEL - _WATCH_EVERY, 1.5
 _ENDLESS = message("effects set each other off without end, so the game is unfinished")
 _TURN = message("turn {0}: {1}", "number", "player")
 _WINS, _WIN = message("{0} wins: {1}", "list of player", "word"), message("{0} win: {1}", "list of player", "word")
@@ -65,9 +68,20 @@ def ran_out(s: State) -> None:
 
 def tick(s: State, steps: int) -> bool:
     s.fuel -= steps
-    if s.fuel < 0:
-        raise Fault("the rules go on and on without asking anything", "make sure that this loop ends")
+    if s.fuel < WATCHED:
+        watch(s, steps)
     return True
+
+
+def watch(s: State, steps: int) -> None:
+    """A step over a long list takes far longer than most, so a long stretch of them is also timed."""
+    is_late = False
+    if s.fuel // _WATCH_EVERY != (s.fuel + steps) // _WATCH_EVERY:
+        if s.fuel + steps >= WATCHED or not s.watched_since:
+            s.watched_since = thread_time()
+        is_late = thread_time() - s.watched_since > MOST_SECONDS
+    if s.fuel < 0 or is_late:
+        raise Fault("the rules go on and on without asking anything", "make sure that this loop ends")
 
 
 def jump(s: State, stage: int) -> None:
@@ -119,7 +133,7 @@ def pass_turn(s: State) -> None:
         s.active, s.extra_turns = s.extra_turns[-1], s.extra_turns[:-1]
     else:
         s.active = s.next_player or s.seating.next[s.active]
-    while s.active in s.skipped_turns or (s.active not in s.seating.players and s.seating.players):
+    while s.active in s.skipped_turns or (s.active not in (0, *s.seating.players) and s.seating.players):
         skipped = list(s.skipped_turns)
         if s.active in skipped:
             skipped.remove(s.active)

@@ -207,6 +207,8 @@ class Program:
 
 def suspend(s: State, player: int, options: Sequence[Option], prompt: Prompt) -> bool:
     """Stop the rules until someone answers."""
+    if not player:
+        raise Fault("no one is asked", "check that there is such a player before this")
     s.question = Question(player, options, prompt)
     return True
 
@@ -218,7 +220,7 @@ _SHARED = (
 )
 _COPIED = ("stack", "occupant", "values", "hooks", "face", "printed", "place", "owner", "controller", "face_down")
 _COPIED_TOO = ("since", "went")
-_OWN = ("ask", "counters", "dice", "fuel", "log", "piles", "skips", "unwound", "uses")
+_OWN = ("ask", "counters", "dice", "fuel", "log", "piles", "skips", "unwound", "uses", "watched_since")
 
 
 class State:
@@ -242,7 +244,7 @@ class State:
         #: What is left to do, with the next thing last; and the frames that are on their way there.
         self.stack: list[Frame] = []
         self.unwound: list[Frame] = []
-        self.fuel = FUEL
+        self.fuel, self.watched_since = FUEL, 0.0
         #: How many moves are under way.
         self.busy = 0
         #: Whether people carry out `manual` words.
@@ -311,6 +313,7 @@ class State:
         other.since, other.went = self.since[:], self.went[:]
         other.piles, other.counters = list(map(list.copy, self.piles)), list(map(list.copy, self.counters))
         other.ask, other.dice, other.fuel, other.unwound = suspend, self.dice, FUEL, []
+        other.watched_since = 0.0
         other.log = other.uses = other.skips = None
         return other
 

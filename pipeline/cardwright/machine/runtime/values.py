@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, islice, product
 from typing import Any
 
-from cardwright.machine.runtime.course import tick
+from cardwright.machine.runtime.course import WATCHED, tick, watch
 from cardwright.machine.runtime.hooks import LARGEST
 from cardwright.machine.runtime.secrets import message, say
 from cardwright.machine.runtime.state import MOST_CARDS, Fault, State
@@ -27,6 +27,11 @@ def short(s: State, items: Items) -> Items:
     return items
 
 
+def too_many_moves(s: State) -> None:
+    hint = "narrow its `pick` lines, or ask for a part of it afterwards with `chooses`"
+    raise Fault(f"a player has more than {LONGEST:,} moves to choose from", hint)
+
+
 def divide(s: State, number: int, by: int) -> int:
     return number // by if by else 0
 
@@ -36,7 +41,7 @@ def remainder(s: State, number: int, by: int) -> int:
 
 
 def numbers_between(s: State, first: int, last: int) -> Items:
-    return short(s, range(first, last + 1))
+    return short(s, range(first, min(last, first + LONGEST) + 1))
 
 
 def roll(s: State, sides: int, aloud: bool) -> int:
@@ -65,6 +70,8 @@ def top_items(s: State, items: Items, count: int) -> Items:
 def without(s: State, items: Items, others: Items) -> Items:
     if len(items) * len(others) > 2_000:
         tick(s, len(items) * len(others) // 10)
+    if items and not isinstance(items[0], int | str):
+        items, others = _plain(items), _plain(others)
     return [item for item in items if item not in others]
 
 
@@ -126,13 +133,19 @@ def is_run(s: State, keys: Items) -> bool:
 
 
 def same_items(s: State, first: Items, second: Items) -> bool:
-    return list(first) == list(second)
+    return _plain(first) == _plain(second)
+
+
+def _plain(items: Items) -> list[Any]:
+    """A list may be held as a tuple or a range, and so may those inside it."""
+    return list(items) if not items or isinstance(items[0], int | str) else [tuple(each) for each in items]
 
 
 def distinct_lists(s: State, lists: Items) -> Items:
     """One of each set of lists whose cards are alike."""
     alike: dict[Any, Any] = {}
     for cards in lists:
+        tick(s, len(cards))
         parts = (card if s.places[s.place[card]].in_play else (s.face[card], s.place[card]) for card in cards)
         alike.setdefault(frozenset(Counter(parts).items()), tuple(cards))
     return list(alike.values())
@@ -140,9 +153,9 @@ def distinct_lists(s: State, lists: Items) -> Items:
 
 def charged(s: State, items: Items, steps: int) -> Items:
     """A list that is about to be gone through, at so many steps for each entry."""
-    s.fuel -= len(items) * steps
-    if s.fuel < 0:
-        tick(s, 0)
+    s.fuel -= (cost := len(items) * steps)
+    if s.fuel < WATCHED:
+        watch(s, cost)
     return items
 
 

@@ -177,6 +177,9 @@ class ExpressionParser:
             return tree.Literal(token.at, int(token.word) if token.sort == "number" else token.word)
         if self.take(*_LITERALS):
             return tree.Literal(token.at, _LITERALS[token.word])
+        if token.means("no") and self.peek().means("card", "player", "word"):
+            self.index += 2
+            return tree.Name(self.since(token.at), f"no {self.tokens[self.index - 1].word}")
         if self.take("("):
             value = self.expression()
             self.expect(")", "(1 + 2) * 3")

@@ -8,12 +8,16 @@ _MAY_BE_NOTHING = (ir.CARD, ir.PLAYER, ir.SLOT, ir.ZONE, ir.WORD)
 _ADVICE = {
     (ir.CARDS, ir.CARD): "pick one of them, as with `.first`",
     (ir.ZONE, ir.CARD): "pick one of its cards, as with `.top`",
-    (ir.PLAYERS, ir.PLAYER): "pick one of them, as with `.first`",
+    (ir.PLAYERS, ir.PLAYER): "pick one of them, as with `.first`, or go through them with `for player in …:`",
     (ir.CARDS, ir.NUMBER): "count them with `.size`",
     (ir.ZONE, ir.NUMBER): "count its cards with `.size`",
     (ir.SLOT, ir.CARD): "add `.card`",
     (ir.FLAG, ir.NUMBER): "write `1 if … else 0`",
     (ir.CARD, ir.PLAYER): "add `.controller` or `.owner`",
+    (ir.WORD, ir.NUMBER): "to rank words, use their places in a list: `suits.position_of(card.suit)`",
+    (ir.CARD, ir.NUMBER): "name one of its numbers, as in `card.rank`",
+    (ir.PLAYER, ir.ZONE): "name one of their zones, as in `you.hand`",
+    (ir.CARDS, ir.ZONE): "name the zone itself: a list only says which cards were there",
 }
 
 
@@ -60,6 +64,11 @@ def common(first: Expr, second: Expr, at: Span) -> tuple[Expr, Expr]:
                 return stored(one), stored(other)
     hint = _ADVICE.get((first.type, second.type)) or _ADVICE.get((second.type, first.type)) or "make them alike"
     raise at.error("wrong-type", f"one side of this is {first.type}, and the other is {second.type}", hint)
+
+
+def depth(type: Type) -> int:
+    """How many lists it is, one inside another."""
+    return 1 + depth(type.item) if type.item else 0
 
 
 def general(type: Type) -> Type:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from cardwright.content.document import Origin
 from cardwright.diagnostics import Refusal
@@ -10,14 +11,19 @@ from cardwright.machine.ir import Expr, Type
 from cardwright.machine.phrases import own_words
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.expressions import parse_formula
+from cardwright.machine.syntax.habits import LIST_HINTS, NAME_HINTS
 from cardwright.machine.syntax.tokens import Span
 from cardwright.machine.typecheck import members, reading
-from cardwright.machine.typecheck.conversions import common, contents, convert, converted, general, stored
+from cardwright.machine.typecheck.conversions import common, contents, convert, converted, depth, general, stored
 from cardwright.machine.typecheck.lists import LIST_MEMBERS, Use
 from cardwright.machine.typecheck.scope import PARAMETER_TYPES, AlreadyReported, Scope, Symbols, unknown_name
 
 _INLINED_SIZE, _MOST_OPEN_FORMULAS = 30, 12
-FUNCTIONS = ("min", "max", "abs", "roll", "printed", "can", "must", "can_pay")
+_LARGEST_VALUE, _DEEPEST_LIST = 2_000, 3
+_NONE = {"no card": ir.CARD, "no player": ir.PLAYER, "no word": ir.WORD}
+#: Each with an example of what it takes.
+FUNCTIONS = {"min": "n, 3", "max": "n, 3", "abs": "n", "roll": "6", "printed": "card.cost", "can_pay": "card.cost"}
+FUNCTIONS |= dict.fromkeys(("can", "must"), "you draw 1 card")
 
 
 def check(scope: Scope, node: tree.Expression) -> Expr:
@@ -32,14 +38,23 @@ def check(scope: Scope, node: tree.Expression) -> Expr:
         case tree.Name():
             return _name(scope, node)
         case tree.ListOf():
-            return _list(scope, node)
+            return _capped(_list(scope, node), node.at)
         case tree.Member(_, None):
             return _function(scope, node)
         case tree.Member(_, of) if of is not None:
-            return _member(scope, node, check(scope, of))
+            return _capped(_member(scope, node, check(scope, of)), node.at)
         case tree.Operation():
             return _operation(scope, node)
     raise node.at.error("syntax", "`->` makes no sense here", "use it as in `players.where(one -> one.hand)`")
+
+
+def _capped(value: Expr, at: Span) -> Expr:
+    """Some members use their list twice, so a chain of them doubles at each dot."""
+    if next(islice(ir.nodes(value), _LARGEST_VALUE, None), None):
+        raise at.error("too-big", "this formula is too involved", "name its parts under `formulas`")
+    if depth(value.type) > _DEEPEST_LIST:
+        raise at.error("too-big", "these lists are nested too deeply", "join the inner ones with `.each(it)`")
+    return value
 
 
 def check_as(scope: Scope, node: tree.Expression, wanted: Type) -> Expr:
@@ -107,6 +122,9 @@ def _declare_formula(symbols: Symbols, owner: str, key: str) -> None:
     def declare() -> None:
         names: dict[str, Expr] = {} if owner == "table" else {name: var}
         value = check_text(symbols, text or "", origin, names, ir.NUMBER if owner == "number" else None)
+        if owner != "number" and getattr(rules, owner).formulas[key].called and value.type != ir.NUMBER:
+            message = f"this is {value.type}, and only a formula that is a number can have `called`"
+            raise Span(origin, 0).error("wrong-type", message, "take `called` out")
         if isinstance(value, ir.Op) and value.name == "bool":  # whoever stores it will see to that
             value = value.arguments[0]
         function = ir.Function(symbols.name("f"), (ir.YOU, ir.THIS, var), (ir.At(Span(origin, 0)), ir.Return(value)))
@@ -118,6 +136,8 @@ def _declare_formula(symbols: Symbols, owner: str, key: str) -> None:
 
 
 def _name(scope: Scope, node: tree.Name) -> Expr:
+    if node.name in _NONE:
+        return ir.zero_of(_NONE[node.name])
     if node.name in scope.names:
         scope.read.add(node.name)
         value = scope.names[node.name]
@@ -130,8 +150,11 @@ def _name(scope: Scope, node: tree.Name) -> Expr:
     hint = f"set it first, declare it, or for a word put it in quotes: '{node.name}'"
     if node.name in members.player_members(scope, ir.YOU, formula):
         raise node.at.error("unknown-name", f"each player has their own `{node.name}`", f"say whose: `you.{node.name}`")
-    if node.name == "it":
-        hint = "`it` stands for each entry inside brackets, as in `you.hand.where(it.cost < 3)`"
+    if node.name in members.card_members(scope, ir.THIS, formula):
+        whose = "it" if "it" in scope.names else "card"
+        raise node.at.error("unknown-name", f"each card has its own `{node.name}`", f"say which: `{whose}.{node.name}`")
+    if node.name in NAME_HINTS:
+        raise node.at.error("unknown-name", f"`{node.name}` is not known here", NAME_HINTS[node.name])
     raise unknown_name(node.at, "known here", node.name, [*scope.names, *table], hint)
 
 
@@ -165,6 +188,10 @@ def _member(scope: Scope, node: tree.Member, of: Expr) -> Expr:
         return _list_member(scope, node, items, items.type.item)
     names = [*known, *(LIST_MEMBERS if items.type.item else ())]
     hint = f"for each entry, write `.each(it.{node.name})`" if items.type.item else None
+    if ir.NOTHING in (of.type, of.type.item):
+        hint = "start it as `no card` or `no player`, or a list as `[]` and add to it first"
+    elif items.type.item and node.name in LIST_HINTS:
+        raise node.at.error("unknown-name", f"`{node.name}` is not something that a list has", LIST_HINTS[node.name])
     if of.type == ir.CARD and node.name in scope.symbols.layout.fields:
         hint = "the rules read a field only if it has one type in every kind, and for a number that is `integer`"
     raise unknown_name(node.at, f"something that {of.type} has", node.name, names, hint)
@@ -173,7 +200,8 @@ def _member(scope: Scope, node: tree.Member, of: Expr) -> Expr:
 def _list_member(scope: Scope, node: tree.Member, items: Expr, item: Type) -> Expr:
     takes, build, example = LIST_MEMBERS[node.name]
     if not sum(letter.islower() for letter in takes) <= len(node.arguments) <= len(takes):
-        raise node.at.error("syntax", f"this is not how `{node.name}` is used", f"write `.{node.name}{example}`")
+        hint = f"write `.{node.name}{example}`" + ", or `.size` for all of them" * (node.name == "count")
+        raise node.at.error("syntax", f"this is not how `{node.name}` is used", hint)
     if node.name == "random":
         _must_act(scope, node)
     var = scope.symbols.temporary(item)
@@ -214,12 +242,14 @@ def _must_act(scope: Scope, node: tree.Member) -> None:
 
 def _function(scope: Scope, node: tree.Member) -> Expr:
     name, arguments = node.name, node.arguments
+    if name in LIST_HINTS and (name not in FUNCTIONS or len(arguments) == 1):
+        raise node.at.error("unknown-name", f"`{name}` is not a function of a list", LIST_HINTS[name])
     if name not in FUNCTIONS:
         hint = f"write it after a list, as in `you.hand.{name}`" if name in LIST_MEMBERS else None
         raise unknown_name(node.at, "a function", name, FUNCTIONS, hint)
     if not arguments or (len(arguments) < 2 if name in ("min", "max") else len(arguments) > 1 and name != "can_pay"):
         wanted = "two numbers or more" if name in ("min", "max") else "one thing"
-        raise node.at.error("syntax", f"`{name}` takes {wanted} in its brackets", "put commas between them")
+        raise node.at.error("syntax", f"`{name}` takes {wanted} in its brackets", f"write `{name}({FUNCTIONS[name]})`")
     if name == "printed":
         return check_as(replace(scope, printed=True), arguments[0], ir.NUMBER)
     if name in ("can", "must"):
@@ -231,7 +261,7 @@ def _function(scope: Scope, node: tree.Member) -> Expr:
         effects = check_as(scope, arguments[0], ir.EFFECTS)
         test = ir.op("can_pay", ir.FLAG, effects, ir.pack(*also))
         return test if also else ir.any_of((ir.negation(effects), test))
-    numbers = [check_as(scope, argument, ir.NUMBER) for argument in arguments[:20]]
+    numbers = [check_as(scope, argument, ir.NUMBER) for argument in arguments]
     if name == "roll":
         _must_act(scope, node)
         return ir.op("roll", ir.NUMBER, numbers[0], ir.Const(scope.narrated))
@@ -372,5 +402,11 @@ def _arithmetic(sign: str, left: Expr, right: Expr) -> Expr:
     if sign == "-" and left == ir.ZERO and isinstance(right, ir.Const):
         return ir.Const(-right.value, ir.NUMBER)
     value = ir.op(sign, ir.NUMBER if sign in "+-*" else ir.FLAG, left, right)
-    is_safe = sign != "*" or any(isinstance(each, ir.Const) and abs(each.value) <= 1000 for each in (left, right))
+    is_small = any(isinstance(each, ir.Const) and abs(each.value) <= 1000 for each in (left, right))
+    inside = (node for each in (left, right) for node in ir.nodes(each))
+    is_safe = sign != "*" or (is_small and not any(isinstance(n, ir.Apply) or _is_product(n) for n in inside))
     return value if is_safe else ir.op("bounded", ir.NUMBER, value)
+
+
+def _is_product(value: Expr) -> bool:
+    return isinstance(value, ir.Op) and value.name == "*"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Function, Stmt, Var
+from cardwright.machine.runtime.values import LONGEST
 from cardwright.machine.typecheck.messages import Words
 from cardwright.machine.typecheck.moves import WRITTEN, Guard, Let, Move, Need, Pick
 from cardwright.machine.typecheck.scope import Symbols
@@ -25,6 +26,11 @@ def listing_function(symbols: Symbols, name: str, moves: list[Move]) -> Function
         for level in reversed(_levels(move.guards)):
             adding = _level(symbols, level, adding)
         body += [ir.At(move.at), *adding]
+    # One list has a cap of its own, and so only several picks can make too many moves.
+    widest = max(moves, key=lambda move: len(move.blanks), default=None)
+    if widest and len(widest.blanks) > 1:
+        too_many = ir.op(">", ir.FLAG, ir.op("size", ir.NUMBER, _OPTIONS), LONGEST)
+        body += [ir.At(widest.at), ir.If(too_many, (ir.do("too_many_moves"),))]
     return Function(name, (ir.YOU,), (*_fused(body), ir.Return(_OPTIONS)))
 
 

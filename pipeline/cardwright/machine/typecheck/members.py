@@ -1,11 +1,12 @@
 """What can follow a dot: of a player, a card, a slot or an effect; and what the table has."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Type
-from cardwright.machine.layout import BOX, Owner, identifier
+from cardwright.machine.layout import BOX, Counter, Owner, identifier
 from cardwright.machine.typecheck import reading
 from cardwright.machine.typecheck.scope import Scope
 
@@ -23,13 +24,16 @@ def _side(scope: Scope, owner: Owner, player: Expr, formula: Formulas) -> Member
         symbols.used.add((sort, key))
         return value
 
+    def read(counter: Counter) -> Expr:
+        value = reading.counter_value(counter, None if owner == "table" else player)
+        return noted(f"{owner} counter", counter.key, value)
+
     members: Members = {}
     for zone in layout.zones[BOX:]:
         if zone.shared == (owner == "table"):
             members[zone.key] = lambda zone=zone: noted("zone", zone.index, reading.zone_value(zone, player))  # type: ignore[misc]
     for key, counter in layout.counters[owner].items():
-        value = reading.counter_value(counter, None if owner == "table" else player)
-        members[key] = lambda key=key, value=value: noted(f"{owner} counter", key, value)  # type: ignore[misc]
+        members[key] = partial(read, counter)
     for key in getattr(layout.rules, owner).formulas:
         members[key] = lambda key=key: formula(scope, owner, key, player)  # type: ignore[misc]
     return members
@@ -46,7 +50,7 @@ def _named(members: Members) -> Members:
 def table_members(scope: Scope, formula: Formulas) -> Members:
     layout = scope.symbols.layout
     values: dict[str, Expr] = {key: _words(words) for key, words in layout.spec.terms.items()}
-    values |= {f"p{seat}": ir.Const(seat, ir.PLAYER) for seat in range(1, layout.most_players + 1)}
+    values |= {f"p{seat}": _seat(seat, layout.rules.players[0]) for seat in range(1, layout.most_players + 1)}
     values |= {
         "you": ir.YOU,
         "this": ir.THIS,
@@ -60,6 +64,12 @@ def table_members(scope: Scope, formula: Formulas) -> Members:
         type = ir.FLAG if isinstance(value, bool) else ir.NUMBER if isinstance(value, int) else word
         values[key] = _words(value) if isinstance(value, tuple) else ir.Const(value, type)
     return _named({key: _constant(value) for key, value in values.items()} | _side(scope, "table", ir.ZERO, formula))
+
+
+def _seat(seat: int, fewest: int) -> Expr:
+    """No one, in a game with too few players to have that seat."""
+    is_taken = ir.op(">=", ir.FLAG, ir.op("player_count", ir.NUMBER), seat)
+    return ir.Const(seat, ir.PLAYER) if seat <= fewest else ir.op("if", ir.PLAYER, is_taken, seat, 0)
 
 
 def _words(words: tuple[str, ...]) -> Expr:

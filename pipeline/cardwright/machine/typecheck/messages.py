@@ -10,11 +10,13 @@ from cardwright.machine.layout import identifier
 from cardwright.machine.runtime.secrets import message
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.expressions import parse_formula
-from cardwright.machine.typecheck.conversions import stored
+from cardwright.machine.syntax.tokens import Span
+from cardwright.machine.typecheck.conversions import depth, stored
 from cardwright.machine.typecheck.expressions import check
 from cardwright.machine.typecheck.scope import Scope
 
-_BLANK = re.compile(r"\{([^{}]*)\}")
+_BLANK = re.compile(r"\{([^{}]*)\}|[{}]")
+_MOST_LISTS_TOLD = 40
 
 
 class Words(NamedTuple):
@@ -55,8 +57,15 @@ def check_words(scope: Scope, node: tree.Expression, opening: str = "") -> Words
     text, scope = text_of(node), replace(scope, acts=False)
     template, values, secret, end = escaped(opening), list[Expr](), list[int](), 0
     for found in _BLANK.finditer(text):
-        inner = parse_formula(found[1], node.at.origin, scope.symbols.forms, (node.at.offset or 0) + 1 + found.start(1))
+        at = Span(node.at.origin, (node.at.offset or 0) + 1 + found.start())
+        if found[1] is None:
+            hint = "write each formula as `{card}`; inside one, use the other sort of quotes"
+            raise at.error("syntax", f"this `{found[0]}` has no partner", hint)
+        inner = parse_formula(found[1], at.origin, scope.symbols.forms, (at.offset or 0) + 1)
         value = stored(check(scope, inner))
+        if depth(value.type) > 2:
+            raise inner.at.error("too-big", "these lists are nested too deeply to be told", "tell one of them")
+        value = ir.op("take", value.type, value, _MOST_LISTS_TOLD) if depth(value.type) == 2 else value
         if (knowers := _knowers(scope, inner, value)) is not None:
             secret.append(len(values))
             value = ir.pack(value, knowers)
@@ -75,9 +84,12 @@ def _knowers(scope: Scope, node: tree.Expression, value: Expr) -> Expr | None:
     if not isinstance(node, tree.Member) or node.of is None:
         return None
     of = check(scope, node.of)
-    if of.type == ir.CARD and (value.type.item or value.type) in (ir.NUMBER, ir.WORD):
-        return ir.op("seers", ir.NUMBER, of)
-    seen = next((each.seen for key, each in counters["player"].items() if identifier(key) == node.name), "open")
-    if of.type == ir.PLAYER and seen != "open":
-        return ir.op("bit", ir.NUMBER, of) if seen == "private" else ir.ZERO
-    return None
+    if of.type not in (ir.CARD, ir.PLAYER):
+        return None
+    own = counters["card" if of.type == ir.CARD else "player"]
+    seen = next((each.seen for key, each in own.items() if identifier(key) == node.name), "open")
+    if seen != "open":
+        player = ir.op("controller", ir.PLAYER, of) if of.type == ir.CARD else of
+        return ir.op("bit", ir.NUMBER, player) if seen == "private" else ir.ZERO
+    is_printed = (value.type.item or value.type) in (ir.NUMBER, ir.WORD, ir.FLAG)
+    return ir.op("seers", ir.NUMBER, of) if of.type == ir.CARD and is_printed else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardwright.content.document import Origin
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Function, Stmt, Var
+from cardwright.machine.layout import identifier
 from cardwright.machine.runtime.choices import CHOOSE, Blank, MoveForm
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.tokens import Span
@@ -102,7 +103,7 @@ def check_move(symbols: Symbols, form: MoveForm, origin: Origin, block: tuple[tr
     body += [each for guard in guards if isinstance(guard, Pick) for each in _counted_as_played(symbols, guard)]
     checked = ProcedureChecker(scope).procedure(rest)
     if not speaks(rest) and not any(speaks(each.block) for each in _called(symbols, rest)) and not is_default(block):
-        body.append(saying(_announcement(symbols, form, blanks, checked)))
+        body.append(saying(_announcement(form, blanks, _sets_a_secret(symbols, rest))))
     return Move(form, at, guards, blanks, Function(symbols.name("m"), (ir.YOU, option), (*body, *checked)))
 
 
@@ -139,13 +140,23 @@ def _counted_as_played(symbols: Symbols, pick: Pick) -> list[Stmt]:
     ]
 
 
-def _announcement(symbols: Symbols, form: MoveForm, blanks: list[Var], body: tuple[Stmt, ...]) -> Words:
+def _sets_a_secret(symbols: Symbols, block: tuple[tree.Statement, ...]) -> bool:
+    """Itself, or by a rule that it uses."""
+    counters = (each for side in symbols.layout.counters.values() for each in side.values())
+    secrets = {identifier(each.key) for each in counters if each.seen != "open"}
+    waiting, reached = list(block) if secrets else [], set[str]()
+    for statement in waiting:
+        if isinstance(statement, tree.Assign) and getattr(statement.target, "name", None) in secrets:
+            return True
+        waiting += (*getattr(statement, "block", ()), *getattr(statement, "otherwise", ()))
+        for procedure in _called(symbols, (statement,)):
+            waiting += () if procedure.function in reached else procedure.block
+            reached.add(procedure.function)
+    return False
+
+
+def _announcement(form: MoveForm, blanks: list[Var], sealed: bool) -> Words:
     """A move that says nothing is told as it was written. If it sets a secret counter, its blanks are secret too."""
-    counters = symbols.layout.counters
-    hidden = [each.index for side in ("table", "player") for each in counters[side].values() if each.seen != "open"]
-    actions = [each.action for each in ir.statements(body) if isinstance(each, ir.Do)]
-    indexes = [ir.nodes(each.arguments[0]) for each in actions if isinstance(each, ir.Op) and each.name == "set_value"]
-    sealed = any(isinstance(node, ir.Const) and node.value in hidden for nodes in indexes for node in nodes)
     text, values, unused = "{0}:", list[Expr]([ir.YOU]), iter(blanks)
     for part in form.parts:
         if isinstance(part, str):
@@ -165,6 +176,7 @@ class _Opening:
         self._symbols = symbols
         self.guards: list[Guard] = []
         self._open_checks: list[Procedure] = []
+        self._lines = 0
 
     def is_guard(self, statement: tree.Statement) -> bool:
         if isinstance(statement, tree.If):
@@ -180,7 +192,8 @@ class _Opening:
 
     def add(self, scope: Scope, block: tuple[tree.Statement, ...], when: Expr) -> None:
         for statement in block:
-            if len(self.guards) > _MOST_GUARDS:
+            self._lines += 1
+            if len(self.guards) > _MOST_GUARDS or self._lines > 2 * _MOST_GUARDS:
                 raise statement.at.error("too-big", "this move has too many conditions", "join some in a formula")
             if not self._symbols.attempt(partial(self._add, scope, statement, when)):
                 name = getattr(statement, "name", None) or getattr(statement, "target", None)
@@ -214,6 +227,7 @@ class _Opening:
         return var
 
     def _pick(self, scope: Scope, node: tree.Pick) -> None:
+        scope.check_new(node.name)
         items, type = check_list(scope, node.items)
         if type_name(type) not in CHOOSE:
             raise node.items.at.error(

@@ -137,5 +137,15 @@ class Scope:
     printed: bool = False
     read: set[str] = field(default_factory=set)
 
+    def check_new(self, name: tree.Name) -> None:
+        """A name of one's own would hide a counter, which would then seem to be set and not be."""
+        is_set = name.name in ("active", "next_player") or declared(self.symbols.layout.counters["table"], name.name)
+        if is_set and name.name not in self.names:
+            hint = (
+                f"use another name here, such as `new_{name.name}`; to keep it, write `{name.name} = new_{name.name}`"
+            )
+            hint = "give the counter another name" if name.name == "passed" else hint
+            raise name.at.error("same-name", f"`{name.name}` is a value of the table's already", hint)
+
     def within(self, name: str, value: Expr) -> "Scope":
         return Scope(self.symbols, self.names | {name: value}, self.acts, self.narrated, self.printed, self.read)

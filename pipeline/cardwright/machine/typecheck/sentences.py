@@ -56,6 +56,7 @@ class Sentences(ABC):
     def bind(self, name: Expression, type: Type) -> Var:
         if not isinstance(name, tree.Name):
             raise name.at.error("syntax", "a new name should stand here", "write one word, such as `card`")
+        self.scope.check_new(name)
         current = self.scope.names.get(name.name)
         if not isinstance(current, Var) or current.type != type:
             current = Var(self.symbols.name("v"), Type(type.name, type.item and general(type.item), type.words))

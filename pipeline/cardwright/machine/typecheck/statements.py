@@ -96,7 +96,9 @@ class ProcedureChecker(Sentences):
 
     def _repeat(self, node: tree.Repeat) -> Stmt:
         if node.times is not None:
-            rounds = ir.op("range", ir.INTERNAL, check_as(self.scope, node.times, ir.NUMBER))
+            times = check_as(self.scope, node.times, ir.NUMBER)
+            times = times if isinstance(times, ir.Const) else ir.op("bounded", ir.NUMBER, times)
+            rounds = ir.op("range", ir.INTERNAL, times)
             return ir.For(self.symbols.temporary(ir.NUMBER), rounds, self.loop(node.at, node.block))
         errors = self.symbols.problems.errors
         condition = ir.TRUE if node.condition is None else check_test(self.scope, node.condition)
@@ -163,6 +165,8 @@ class ProcedureChecker(Sentences):
         value = _bounded(stored(contents(check(self.scope, source))))
         if isinstance(current, Var):  # it has been only empty so far, and now shows what it holds
             convert(ir.zero_of(current.type), value.type, target.at)
+            if value.type == ir.WORD:
+                raise target.at.error("wrong-type", f"`{target.name}` was not a word before", "start it as `no word`")
             var = self.scope.names[target.name] = Var(current.name, general(value.type))
             return ir.Let(var, ir.snapshot(value))
         return ir.Let(self.bind(target, value.type), ir.snapshot(value))
