@@ -166,7 +166,7 @@ soul | Draw a card at the end of your turn. | At the beginning of your end step,
 soul | The first time you play a Wits each turn, gain 1 SP. | Once per turn, when you cast a Wits, +1 SP.
 soul | Your opponent's attacks cost 1 additional SP. | Enemy Souls cost 1 more SP to attack.
 soul | This Soul can only be blocked by Air Souls. | This Soul can't be blocked by non-Air Souls.
-soul | When this destroys a Soul, it becomes READY. | When this Soul destroys a Soul in combat, ready this Soul.
+soul | When this destroys a Soul, ready this card. | When this Soul destroys a Soul in combat, ready this Soul.
 wits | +2 Cards, +1 SP | Draw 2 cards, then gain 1 SP.
 wits | Choose a Soul. It gains +5 ATTACK this turn. | Until end of turn, target Soul gets +5 ATTACK.
 wits | Draw a card. If you control a Soul, draw 2 cards instead. | If you control a Soul, draw 2. Otherwise, draw 1.

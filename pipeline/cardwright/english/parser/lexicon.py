@@ -20,7 +20,7 @@ _BUILT_IN = (
     "drain flip keep lower raise toss use activate negate "
     "shuffle silence skip spend steal summon swap switch take target transform trash trigger turn win"
 )
-#: What designers from other games say for a verb, where this game has not given the word a meaning of its own.
+#: What designers from other games say for a verb. A game's own verb with the same word is tried first.
 _HABITS = {
     "kill": "destroy",
     "slay": "destroy",
@@ -32,6 +32,7 @@ _HABITS = {
     "receive": "take",
     "suffer": "take",
     "cancel": "negate",
+    "fight": "battle",
 }
 _SAME_WORDS = {("in", "combat"): "in/by/during (a) combat/battle"}
 
@@ -109,7 +110,10 @@ class Lexicon:
         self.states = {word for first in firsts for word in (first.lead or () if isinstance(first, Blank) else first)}
         for habit, verb in _HABITS.items():
             if verb in self.frames:
-                self.frames[habit] = [*self.frames.get(habit, ()), *self.frames[verb]]
+                own = self.frames.get(habit, [])
+                # Rules may use these two for their own steps, while a card that says them means the plain verb.
+                first = [each for each in own if each.verb.imperative or habit not in ("cast", "fight")]
+                self.frames[habit] = [*first, *self.frames[verb], *own[len(first) :]]
         #: The plain form of each form of each verb.
         verbs = [*_BUILT_IN.split(), "die", *self.conditions, *self.frames]
         self.verbs = {form: verb for verb in verbs for form in verb_forms(verb)} | {verb: verb for verb in verbs}

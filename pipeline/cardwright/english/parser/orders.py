@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.lexicon import Blank, Frame
 from cardwright.english.parser.quantities import Order, Quantities
-from cardwright.english.parser.reader import CANDIDATE, EACH, THIS, Mention, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, EACH, EACH_IN_TURN, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.selections import CLAUSE_ENDS
 from cardwright.english.parser.tokens import Phrases
 from cardwright.english.vocabulary import Parameter, Verb
@@ -101,7 +101,7 @@ class Orders(Quantities):
                 stop, self.lexicon.twin(order.verb, parameter) is not None
             )
             if value and value.has_cards:
-                self.introduce(value)
+                self.introduce(value, "each" if self.doer == EACH_IN_TURN else "")
                 if stop or order.verb.zones == (self.lexicon.hand,):
                     self.from_where(value)
         elif parameter.type == "zone" and (where := self.zone()) and len(where[0]) == 1:
@@ -252,7 +252,7 @@ class Orders(Quantities):
             values[0] = held
         cards = self.select(replace(noun, who=None), None if is_source else verb.zones, parameter.of, own)
         if own and cards and not is_source:  # it may have gone anywhere
-            self.introduce(replace(noun, zones=()), "picked")
+            self.introduce(replace(noun, zones=()), "each" if self.doer == EACH_IN_TURN else "picked")
         return cards
 
     def from_where(self, noun: Noun) -> None:

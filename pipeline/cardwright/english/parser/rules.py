@@ -19,7 +19,10 @@ class Rules(Replacements):
         if self.take("("):
             inner = self.rules()
             self.take(".")
-            return inner if self.take(")") else None
+            if not inner or not self.take(")"):
+                return None
+            test = self.standing_condition(None)
+            return self._otherwise(test, inner) if test else inner
         found = self.trigger() or self.replacement() or self._while() or self._statements()
         return found or self.on_arrival() or self.steps_then_trigger()
 
