@@ -8,6 +8,7 @@ MEANINGS = [
     ("duel", "minion", "Pay 2 mana: Draw a card.", "Ability: (Cost: Lose 2 mana.) Draw 1 card."),
     ("deduction", "passenger", "Look at an opponent's hand.", "Look at all cards in an opponent's hand."),
     ("deduction", "passenger", "Look at a player's hand.", "Look at all cards in any player's hand."),
+    ("deduction", "passenger", "Draw a card. You are caught.", "Draw 1 card. Then you are caught."),
     ("deckbuilder", "action", "Gain 2 Pennies.", "Gain 2 cards in the supply that are named Penny (you choose)."),
     ("deckbuilder", "action", "Trash a Penny.", "Trash a card in your hand that is named Penny (you choose)."),
     (

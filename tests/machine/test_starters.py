@@ -107,3 +107,8 @@ def test_a_peek_shows_a_card_to_one_seat_alone():
 def test_whoever_swaps_a_card_away_knows_where_it_is():
     seen = seen_after(["p1 play Conjuror", "p1 choose p3"], p1=["Conjuror", "Forger"], p2=["Sleeper"], p3=["Spy"])
     assert [("Spy" in board, "Forger" in board) for board, _ in seen] == [(True, True), (False, False), (True, True)]
+
+
+def test_the_board_keeps_a_cards_lines_apart(cli):
+    shown = cli("play", starters()["deckbuilder"], "--seed", 1, input="").output
+    assert "+2 Actions; +1 Coin" in shown

@@ -64,16 +64,17 @@ moves:
     play {card}: |
       pick card from you.hand, else "{card} is not in {you}'s hand"
       need card.kind == 'action', else "{card} is not an Action"
+      say "{you} uses an Action"
       you.actions -= 1
       you play card
-    done: end the phase
+    pass: end the phase
 
   buy:
     buy {card}: |
       pick card from supply, else "there is no {card} in the supply"
       need you.coins >= card.cost, else "{card} costs {card.cost}, and {you} has {you.coins}"
       you buy card
-    done: end the phase
+    pass: end the phase
 
   reaction:
     reveal {card}: |
@@ -154,7 +155,7 @@ strategies:
     - buy Orchard if supply.count(it.name == 'Lighthouse') <= 4
     - buy Guinea
     - buy Shilling
-    - done
+    - pass
   maps:
     - play {card}
     - buy Lighthouse
@@ -163,4 +164,4 @@ strategies:
     - buy Map Room if you.cards.count(it.name == 'Map Room') * 12 < you.cards.size
     - buy Shilling
     - choose {card} lowest (0 if card.kind == 'victory' else 1 + card.cost)
-    - done
+    - pass

@@ -70,6 +70,7 @@ moves:
       need card.kind != 'minion' or not you.board.is_full, else "{you}'s board is full"
       need can(you play card), else "{card} can't be played"
       need can_pay(card.extra_cost), else "the extra cost of {card} cannot be paid"
+      say "{you} pays {card.cost} mana"
       you.mana -= card.cost
       you play card
 

@@ -17,7 +17,7 @@ scenarios:
 
   - name: Treasures are played as the buying begins
     given: {p1: {hand: [Ferry, Penny, Shilling, Guinea, Cottage]}}
-    when: [p1 done]
+    when: [p1 pass]
     then: {phase: buy, p1: {coins: 6, hand: [Ferry, Cottage]}}
     cannot: [p1 buy Lighthouse, p1 buy Guinea]
 
@@ -28,7 +28,7 @@ scenarios:
 
   - name: the discard pile becomes a new deck when a card is needed
     given: {p1: {hand: [Cottage], deck: [3 Penny], discards: [4 Shilling]}}
-    when: [p1 done]
+    when: [p1 pass]
     then: {p1: {hand: 5, deck: 3, discards: []}}
 
   - name: the game ends with the last Lighthouse

@@ -50,7 +50,7 @@
   banner: moon
   cost: 2
   attack: 2
-  health: 3
+  health: 2
   tribes: [elemental]
   icon: snowflake
   effects:
@@ -61,7 +61,7 @@
   banner: moon
   cost: 3
   attack: 3
-  health: 3
+  health: 2
   tribes: [undead]
   icon: droplet
   effects:

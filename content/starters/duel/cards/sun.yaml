@@ -24,7 +24,7 @@
   kind: minion
   banner: sun
   cost: 2
-  attack: 1
+  attack: 2
   health: 2
   tribes: [machine]
   icon: robot
@@ -47,7 +47,7 @@
   kind: minion
   banner: sun
   cost: 2
-  attack: 2
+  attack: 3
   health: 1
   tribes: [pirate]
   icon: bomb
@@ -95,7 +95,7 @@
   banner: sun
   cost: 3
   attack: 3
-  health: 3
+  health: 4
   tribes: [soldier]
   icon: kit-medical
   effects:

@@ -80,8 +80,8 @@ class Clause(NamedTuple):
         return f"{self.subject.text} {self.predicate(modal)}"
 
     def order(self) -> str:
-        """What you do is said as an order."""
-        return self.predicate() if self.verb and self.subject == YOU else self.statement()
+        """What you do is said as an order, and what you are is not."""
+        return self.predicate() if self.verb not in ("", "be") and self.subject == YOU else self.statement()
 
 
 def whole(text: str) -> Clause:

@@ -150,7 +150,9 @@ class MachineInterpreter(Interpreter):
     @cached_property
     def board(self) -> Board:
         def rules_text(card: Card) -> str:
-            return " ".join(" ".join((*map(str, self.game.rules_lines(card)), card.text or "")).split())
+            lines = [" ".join(str(line).split()) for line in (*self.game.rules_lines(card), card.text) if line]
+            # On paper, lines such as `+1 Card` are parted by a line break alone.
+            return " ".join([*(f"{line};" if line[-1:].isalnum() else line for line in lines[:-1]), *lines[-1:]])
 
         return Board(self.layout, rules_text)
 
