@@ -59,6 +59,8 @@ def test_an_installed_copy_builds_miryiad_in_an_empty_folder(package, source, tm
     printed = list((empty / "build/miryiad").rglob("*.pdf"))
     assert len(printed) >= 4
     assert all(file.read_bytes().startswith(b"%PDF") for file in printed)
+    run(sys.executable, "-m", "cardwright", "new", "mine", "--like", "hearts", **installed)
+    assert "0 failed" in run(sys.executable, "-m", "cardwright", "test", "mine", **installed)
 
 
 def test_every_dependency_has_a_lower_bound_and_its_licence_listed():

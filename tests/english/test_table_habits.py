@@ -9,6 +9,8 @@ MEANINGS = [
     ("deduction", "passenger", "Look at an opponent's hand.", "Look at all cards in an opponent's hand."),
     ("deduction", "passenger", "Look at a player's hand.", "Look at all cards in any player's hand."),
     ("deduction", "passenger", "Draw a card. You are caught.", "Draw 1 card. Then you are caught."),
+    ("deckbuilder", "action", "+1 Action, +2 Coins", "Gain 1 Action. Then gain 2 Coins."),
+    ("deckbuilder", "action", "Gain a Guinea onto your deck.", "Then put that card on the top of your deck."),
     ("deckbuilder", "action", "Gain 2 Pennies.", "Gain 2 cards in the supply that are named Penny (you choose)."),
     ("deckbuilder", "action", "Trash a Penny.", "Trash a card in your hand that is named Penny (you choose)."),
     (

@@ -1,6 +1,7 @@
 """Seeded random play of every game, with its invariants checked after every move."""
 
 import os
+import shutil
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -99,3 +100,19 @@ def test_the_log_keeps_hidden_cards_hidden(name):
         with noting(seed):
             compared += machine.check_logs(game, interpreter, seed, Random(seed))
     assert compared > 50
+
+
+@pytest.mark.parametrize(
+    ("rule", "leak", "check"),
+    [
+        ('say "{player} draws {card}"', 'announce "{player} draws {card}"', machine.check_logs),
+        ("rank: player.hand.highest(it.rank)", "rank: {is: player.hand.highest(it.rank), called: rank}", None),
+    ],
+)
+def test_rules_that_leak_a_hidden_card_are_found_out(tmp_path, rule, leak, check):
+    rules = shutil.copytree(starter("deduction")[0].folder, tmp_path / "leaky") / "rules.yaml"
+    rules.write_text(rules.read_text("utf-8").replace(rule, leak), "utf-8")
+    game = load_game(rules.parent)
+    interpreter = game.ruleset.interpreter(game, game.rulings)
+    with pytest.raises(AssertionError, match="shows a hidden card"):
+        [check(game, interpreter, n, Random(n)) if check else play(game, interpreter, machine, n) for n in range(12)]

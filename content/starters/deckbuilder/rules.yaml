@@ -22,9 +22,9 @@ player:
     deck: hidden
     discards: {called: discard pile}
   counters:
-    actions: {starts: 1, called: Action}
-    buys: {starts: 1, called: Buy}
-    coins: {starts: 0, called: Coin}
+    actions: {starts: 1, called: [Actions, Action]}
+    buys: {starts: 1, called: [Buys, Buy]}
+    coins: {starts: 0, called: [Coins, Coin]}
   formulas:
     cards: player.deck + player.hand + player.played + player.discards
     points: {is: player.cards.total(it.points), called: points}

@@ -9,7 +9,7 @@ sections:
     numbered: true
     lines:
       - Shuffle your deck, and draw 3 cards.
-      - Toss a coin for who goes first. The other player draws 1 more card.
+      - Toss a coin for who goes first. The other player draws 1 more card, and starts with 5 Armor.
   - heading: Your turn
     numbered: true
     lines:

@@ -5,6 +5,7 @@ players: 2
 settings:
   starting_life: 20
   opening_hand: 3
+  second_player_armor: {default: 5, about: What makes up for going second.}
   mana_cap: 10
   hand_limit: 10
 
@@ -44,6 +45,7 @@ setup: |
     player draws opening_hand cards
   active = players.random
   active.opponent draws 1 card
+  active.opponent.armor = second_player_armor
 
 turn:
   start: |

@@ -73,7 +73,7 @@
   banner: moon
   cost: 3
   attack: 3
-  health: 3
+  health: 2
   tribes: [beast]
   icon: dog
   effects:

@@ -4,9 +4,9 @@ defaults:
   p2: {deck: [10 Deck Rat]}
 
 scenarios:
-  - name: whoever goes second has one more card
+  - name: whoever goes second has one more card, and Armor
     start: {seed: 1, decks: [{main: [30 Deck Rat]}, {main: [30 Deck Rat]}]}
-    then: {turn: 1, p1: {hand: 4, life: 20}, p2: {hand: 4, life: 20}}
+    then: {turn: 1, active: p2, p1: {hand: 4, life: 20, armor: 5}, p2: {hand: 4, life: 20, armor: 0}}
 
   - name: a turn starts with one more Mana Crystal, full mana and a card
     given: {p2: {crystals: 3, mana: 0}}

@@ -252,7 +252,7 @@ class Clauses(Actions):
     def _verb_phrase(self, verb: str, subject: Noun | None) -> list[t.Step] | None:
         self.verb = verb
         if verb in self.lexicon.orders and (steps := self.order(verb, subject)):
-            return steps
+            return steps + (self.gained_to(steps) or []) if verb == "gain" else steps
         start = self.at
         for action in _BUILT_IN.get(verb, ()):
             self.verb = verb

@@ -39,6 +39,16 @@ class Moving(Orders):
         return None
 
     @backtracks
+    def gained_to(self, steps: list[t.Step]) -> list[t.Step] | None:
+        """What follows `Gain a Shilling` in `Gain a Shilling to your hand`."""
+        gained = self.last("cards")
+        picks = any(isinstance(value, t.Select) for step in steps for _, value in getattr(step, "arguments", ()))
+        if not gained or not picks or not self.sees("to/into/onto"):
+            return None
+        noun = Noun(gained.start, gained.end, self.recall(gained), kinds=gained.kinds)
+        return self.moved(noun, self.destination(noun))
+
+    @backtracks
     def move_for_short(self, subject: Noun | None) -> list[t.Step] | None:
         """Verbs that say where cards go: `bounce`, `exile`, `revive`, `summon`."""
         lexicon, verb = self.lexicon, self.verb

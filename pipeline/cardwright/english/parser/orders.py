@@ -49,7 +49,7 @@ class Orders(Quantities):
                 return None
             order.given[order.awaited] = amount
         self.for_this_turn(self.words[self.at - 1])
-        if not self.at_clause_end():
+        if not self.at_clause_end() and not (self.verb == "gain" and self.sees("into/onto")):
             return None
         self._turn_over(order, frame)
         return self._acts(order, start)

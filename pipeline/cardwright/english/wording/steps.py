@@ -139,7 +139,8 @@ class StepWords(ConditionWords):
             holder = Noun("the table")
         else:
             holder = self.who(step.of) if isinstance(step.of, _WHO) else self.cards(step.of, EACH)
-        return Clause(holder, "gain" if step.how == "add" else "lose", self.so_many(step.amount, name, name))
+        single = name if name.endswith("ss") else name.removesuffix("s")
+        return Clause(holder, "gain" if step.how == "add" else "lose", self.so_many(step.amount, single, name))
 
     def _marks(self, step: tree.ChangeMarks) -> Clause:
         marks = self.so_many(step.amount, f"{step.mark} counter", f"{step.mark} counters")
