@@ -127,3 +127,14 @@ def test_jumbled_words_are_read_or_refused():
 
     for text, found in changed_lines(1500, jumble):
         assert isinstance(found, Failure) or all(getattr(node, "name", 0) >= 0 for node in tree.walk(found)), text
+
+
+def test_a_line_means_the_same_whether_or_not_its_shape_is_known():
+    more = [("wits", "", "Destroy a Soul with less than 500 ATTACK and a Life Cost of more than 20.")]
+    for kind, heading, text in [row for row in CORPUS if re.search("[0-9]{2}", row[2])][::3] + more:
+        lexicon = lexicon_of(vocabulary(test_parser.GAMES[kind]))
+        for extra in "1234":
+            line = re.sub("[0-9]{2,}", rf"{extra}\g<0>", text)
+            assert test_parser.read(kind, line, heading) == read(
+                Source(lexicon, line, kind, "Ash Imp", heading or None)
+            )

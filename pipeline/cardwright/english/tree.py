@@ -6,7 +6,7 @@ A node with a `name` other than 0 keeps its result, so that `Them`, `ThatPlayer`
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, dataclass_transform
 
@@ -32,13 +32,18 @@ class Node:
 
 def walk(value: Any) -> Iterator[Node]:
     """Every node in a node or a tuple, parents first."""
-    if isinstance(value, Node):
-        yield value
-        value = tuple(vars(value).values())
-    if isinstance(value, tuple):
-        for part in value:
-            if isinstance(part, Node | tuple):
-                yield from walk(part)
+    found: list[Node] = []
+    _gather((value,), found)
+    return iter(found)
+
+
+def _gather(parts: Iterable[Any], found: list[Node]) -> None:
+    for part in parts:
+        if isinstance(part, Node):
+            found.append(part)
+            _gather(part.__dict__.values(), found)
+        elif part and isinstance(part, tuple):
+            _gather(part, found)
 
 
 # Zones that every game has.

@@ -1,7 +1,8 @@
 """Reads a card's printed line, in its game's own words, into effects. A line is understood whole, or refused."""
 
 from cardwright.english.parser.lexicon import lexicon_of
-from cardwright.english.parser.reading import Failure, Source, read
+from cardwright.english.parser.reading import Failure, Source
+from cardwright.english.parser.shapes import read_by_shape
 from cardwright.english.tree import Effect
 from cardwright.english.vocabulary import Vocabulary
 
@@ -17,7 +18,7 @@ def parse_under(heading: str, text: str, vocabulary: Vocabulary, kind: str, name
 
 
 def _parse(source: Source) -> tuple[Effect, ...]:
-    found = read(source)
+    found = read_by_shape(source)
     if isinstance(found, Failure):
         from cardwright.english.parser.hints import refusal  # lines that can be read need not wait for it
 

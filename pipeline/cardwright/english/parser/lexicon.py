@@ -123,7 +123,9 @@ class Lexicon:
 
         self.hand, self.deck = self.zone_called("hand"), self.zone_called("deck", "library", "draw pile")
         self.discards = self.zone_called("discard pile", "graveyard", "discard", "trash")
-        #: Lines that have been read.
+        #: See `shapes`. None has been met once, and an empty one does not serve.
+        self.shapes: dict[tuple[object, ...], tuple[Effect, ...] | None] = {}
+        #: Keywords and quoted lines that have been read.
         self.known: dict[tuple[str, ...], tuple[Effect, ...]] = {}
 
     def _named(self, owner: str) -> list[tuple[str, Quantity]]:
