@@ -22,10 +22,19 @@ def card(number, kind, entry, words, *_):
     """Its numbers and types are arbitrary, but for those that its line needs."""
     random, effects = Random(number), [{entry: words} if entry not in ("", "line") else words]
     fields = {
-        "soul": {"attack": random.choice((500, 1000, 1500)), "life_cost": random.randint(0, 3), "types": [random.choice(TYPES)]},
+        "soul": {
+            "attack": random.choice((500, 1000, 1500)),
+            "life_cost": random.randint(0, 3),
+            "types": [random.choice(TYPES)],
+        },
         "wits": {"life_cost": random.randint(0, 2), "types": ["item" if entry in ("static", "graft") else "quick"]},
         "life": {"life": 6},
-        "minion": {"cost": random.randint(0, 3), "attack": random.randint(1, 4), "health": 3, "tribes": [random.choice(TRIBES)]},
+        "minion": {
+            "cost": random.randint(0, 3),
+            "attack": random.randint(1, 4),
+            "health": 3,
+            "tribes": [random.choice(TRIBES)],
+        },
         "spell": {"cost": random.randint(0, 3)},
     }
     return {"name": f"L{number}", "kind": kind, **fields[kind], "effects": effects}

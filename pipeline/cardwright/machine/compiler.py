@@ -14,7 +14,7 @@ from cardwright.machine.faces import FaceMaker
 from cardwright.machine.layout import Layout, starting_zones
 from cardwright.machine.lowering.lines import LineCompiler
 from cardwright.machine.runtime.choices import MoveForm
-from cardwright.machine.runtime.state import Face, Line, Program, State
+from cardwright.machine.runtime.state import Line, Program, State
 from cardwright.machine.typecheck.expressions import formula
 from cardwright.machine.typecheck.legal_moves import refusal_function
 from cardwright.machine.typecheck.members import card_number
@@ -39,8 +39,8 @@ class CompiledRules:
         for form, move in self.moves.items():
             form.run = self.module[move.function.name]
         self._lines = LineCompiler(self.symbols, self.module, partial(language.token_card, game))
-        #: How each face looks when nothing has been done to it.
-        self.plain_views: dict[Face, Any] = {}
+        #: How cards have looked, by all that decides it.
+        self.card_views: dict[object, Any] = {}
         self._refusals: dict[MoveForm, Callable[..., Any]] = {}
         self._readers: dict[tuple[str, str], Reader] = {}
         parts = {name: self.module[function] for name, function in checked.parts.items()}

@@ -1,9 +1,9 @@
 """What one seat may know: as a snapshot, and as a state that is dealt afresh from it."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from itertools import compress, filterfalse, repeat
-from operator import attrgetter, ne
+from collections.abc import Iterable
+from itertools import compress, filterfalse
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardwright.content.model import Card
@@ -17,6 +17,8 @@ from cardwright.machine.runtime.choices import CHOOSE
 from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import State
 from cardwright.machine.typecheck.secrecy import formula_seen
+
+_MOST_KEPT = 50_000
 
 
 class CardView(NamedTuple):
@@ -57,7 +59,7 @@ class View(NamedTuple):
 
 
 def view_of(rules: CompiledRules, s: State, player: int) -> View:
-    viewer = _Viewer(rules, s, player, _unusual(rules, s))
+    viewer = _Viewer(rules, s, player, _are_as_printed(rules, s))
     phase = next((name for name, stage in rules.symbols.phases.items() if stage == s.stage), None)
     source = s.question.prompt.source if s.question else 0
     asking = s.face[source].card if source and viewer.sees(source) else None
@@ -65,25 +67,23 @@ def view_of(rules: CompiledRules, s: State, player: int) -> View:
     return View(player - 1, s.turn, s.active - 1, phase, sides[0], sides[1:], asking)
 
 
-def _unusual(rules: CompiledRules, s: State) -> Container[int]:
-    """The cards out of play that may look otherwise than they are printed."""
+def _are_as_printed(rules: CompiledRules, s: State) -> bool:
+    """Whether nothing can have changed a card that is out of play."""
     layout = rules.layout
-    numbers = (hook for key in layout.numbers.values() for hook in s.hooks[key])
-    if s.marks or s.given or s.hooks[CHANGES] or any(hook.rule.reaches_far for hook in numbers):
-        return range(len(s.face))
-    cards = {hook.card for key in layout.numbers.values() for hook in s.hooks[key]}
-    for values in (s.face_down, *s.counters):
-        if values.count(values[0]) < len(values):
-            cards.update(compress(range(len(values)), map(ne, values, repeat(values[0]))))
-    rows = (zone for zone in layout.zones if zone.shared and zone.spec.listing == "as added")
-    return cards.union(*(s.piles[zone.base] for zone in rows))
+    if s.marks or s.given or s.hooks[CHANGES]:
+        return False
+    for key in layout.numbers.values():
+        for hook in s.hooks[key]:
+            if hook.rule.reaches_far or (not hook.you and not s.places[s.place[hook.card]].in_play):
+                return False
+    return True
 
 
 class _Viewer(NamedTuple):
     rules: CompiledRules
     s: State
     player: int
-    unusual: Container[int]
+    as_printed: bool
 
     def sees(self, card: int) -> bool:
         return bool(seers(self.s, card) >> self.player & 1)
@@ -121,21 +121,34 @@ class _Viewer(NamedTuple):
         pile = s.piles[place.index]
         cards = pile[::-1] if zone.spec.listing == "top first" else pile
         if not place.seers >> self.player & 1:
-            cards = [card for card in cards if self.sees(card)]
+            cards = [card for card in cards if card in s.known and self.sees(card)] if s.known else []
             cards = cards if zone.spec.listing == "top first" else sorted(cards, key=lambda card: s.face[card].id)
-        return ZoneView(zone, len(pile), tuple(map(self._card if place.in_play else self._card_out_of_play, cards)))
-
-    def _card_out_of_play(self, card: int) -> CardView:
-        """Nearly all of them look just as they are printed."""
-        s = self.s
-        if card in self.unusual:
-            return self._card(card)
-        views = self.rules.plain_views
-        return views.get(s.face[card]) or views.setdefault(s.face[card], self._card(card))
+        is_plain = self.as_printed and not place.in_play and zone.spec.listing != "as added"
+        if not is_plain or any(
+            any(map(values[0].__ne__, map(values.__getitem__, cards))) for values in (s.face_down, *s.counters)
+        ):
+            return ZoneView(zone, len(pile), tuple(map(self._card, cards)))
+        views, face = self.rules.card_views, s.face
+        plain = [views.get(face[card]) or views.setdefault(face[card], self._card(card)) for card in cards]
+        return ZoneView(zone, len(pile), tuple(plain))
 
     def _card(self, card: int) -> CardView:
+        """Cards look the same from one decision to the next, so their views are kept."""
+        s, rules = self.s, self.rules
+        face, known = s.face[card], self.sees(card)
+        keys = [key for key in rules.layout.numbers if key in face.card.fields] if known else []
+        numbers = tuple([(key, rules.reader("number", key)(s, card)) for key in keys])
+        if s.marks or card in s.attached or face is not s.printed[card] or len(rules.card_views) > _MOST_KEPT:
+            return self._new_view(card, known, numbers)
+        counters = [values[card] for values in s.counters]
+        if any(counter.type == ir.CARD for counter in rules.layout.counters["card"].values()):
+            return self._new_view(card, known, numbers)
+        key = (face, known, numbers, s.place[card], s.controller[card], s.face_down[card], *counters)
+        return rules.card_views.get(key) or rules.card_views.setdefault(key, self._new_view(card, known, numbers))
+
+    def _new_view(self, card: int, known: bool, numbers: tuple[tuple[str, int], ...]) -> CardView:
         s, layout = self.s, self.rules.layout
-        face, place, known = s.face[card], s.places[s.place[card]], self.sees(card)
+        face, place = s.face[card], s.places[s.place[card]]
         state = []
         for counter in layout.counters["card"].values():
             value = s.counters[counter.index][card]
@@ -148,8 +161,6 @@ class _Viewer(NamedTuple):
         state += [f"no {word}" for word in sorted(s.printed[card].keywords - face.keywords)] if known else []
         if place.zone.shared and place.zone.spec.listing == "as added" and s.controller[card]:
             state.append(seat_name(s.controller[card] - 1))
-        keys = [key for key in layout.numbers if key in face.card.fields] if known else []
-        numbers = tuple((key, self.rules.reader("number", key)(s, card)) for key in keys)
         return CardView(
             face.card if known else None, numbers, tuple(state), tuple(map(self._card, s.attached.get(card, ())))
         )

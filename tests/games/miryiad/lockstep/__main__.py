@@ -99,11 +99,12 @@ def agree(what, ours, theirs, match):
         raise Differs(f"the {what} differs\n  machine: {ours}\n  release: {theirs}\n    {story}")
 
 
-def follow(interpreter, game, seed, record):
+def follow(interpreter, game, seed, record, told=False):
     """Gives the number of decisions."""
     steps, last, outcome = record
-    table = Table(interpreter.start(Dice(seed), 2, decks_for(game, seed)))
-    match = table.match
+    match = interpreter.start(Dice(seed), 2, decks_for(game, seed))
+    match.state.log = [] if told else None
+    table = Table(match)
     for asked, whole, seen, move in steps:
         decision = table.decision
         moves = list(map(words, decision.moves)) if decision else []
@@ -130,11 +131,15 @@ def run_batch(python, folder, seeds):
     command = [python, RELEASE_SIDE, "play", name, str(reading), str(seeds.start), str(seeds.stop)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as release:
         for seed in seeds:
+            record = pickle.load(release.stdout)
             try:
-                decisions += follow(interpreter, game, seed, pickle.load(release.stdout))
-            except Differs as difference:
+                decisions += follow(interpreter, game, seed, record)
+            except Differs:
                 failures += 1
-                print(f"seed {seed}: {difference}", flush=True)
+                try:
+                    follow(interpreter, game, seed, record, told=True)
+                except Differs as difference:
+                    print(f"seed {seed}: {difference}", flush=True)
     return decisions, failures
 
 
