@@ -11,6 +11,7 @@ MEANINGS = [
     ("deduction", "passenger", "Draw a card. You are caught.", "Draw 1 card. Then you are caught."),
     ("deckbuilder", "action", "+1 Action, +2 Coins", "Gain 1 Action. Then gain 2 Coins."),
     ("deckbuilder", "action", "Gain a Guinea onto your deck.", "Then put that card on the top of your deck."),
+    ("deckbuilder", "action", "Gain 2 Actions and gain an Action.", "Gain 2 Actions. Then gain an Action in the"),
     ("deckbuilder", "action", "Gain 2 Pennies.", "Gain 2 cards in the supply that are named Penny (you choose)."),
     ("deckbuilder", "action", "Trash a Penny.", "Trash a card in your hand that is named Penny (you choose)."),
     (

@@ -32,7 +32,10 @@ turn:
   play: offer turn to active
   arrival: |
     if deck: stop
-    for player in players: announce "the train arrives, and {player} shows {player.hand.cards}"
+    say "the train arrives"
+    for player in players:
+      reveal player.hand
+      say "{player} holds {player.hand.cards}"
     players.most(it.rank).most(it.discards.total(it.rank)) win by "highest rank"
 
 moves:

@@ -231,7 +231,8 @@ class Clauses(Actions):
         if word[:1] == "+":
             self.at += word == "+"
             self.verb = "+"
-            steps = next(filter(None, (self.order(verb, subject) for verb in ("+", "draw", "gain"))), None)
+            orders = (self.order(verb, subject) for verb in ("+", "draw", "gain"))
+            steps = self._counter_named_as_a_kind(subject) or next(filter(None, orders), None)
             steps = steps or self._verb_phrase("+", subject)
         elif verb := self.lexicon.verbs.get(word, ""):
             self.at += 1
@@ -251,6 +252,8 @@ class Clauses(Actions):
     @backtracks
     def _verb_phrase(self, verb: str, subject: Noun | None) -> list[t.Step] | None:
         self.verb = verb
+        if verb == "gain" and (steps := self._counter_named_as_a_kind(subject)):
+            return steps
         if verb in self.lexicon.orders and (steps := self.order(verb, subject)):
             return steps + (self.gained_to(steps) or []) if verb == "gain" else steps
         start = self.at
@@ -261,6 +264,15 @@ class Clauses(Actions):
                 return found
             self.back(start) if self.at != start else None
         return None
+
+    @backtracks
+    def _counter_named_as_a_kind(self, subject: Noun | None) -> list[t.Step] | None:
+        """`+1 Action` and `gain 2 Actions` are about the counter, where `gain an Action` is about a card."""
+        if not self.words[self.at].lstrip("+").isdecimal() or self.words[self.at + 1] not in self.lexicon.kinds:
+            return None
+        steps = self.change_counter(subject)
+        ends = self.at_clause_end() and not self.sees("from/to/into/in")
+        return steps if ends else None
 
     def in_order(self, step: t.Step) -> list[t.Step]:
         """What a step both picks and points back to is picked first: `Deal damage to a Soul equal to its ATTACK`."""
