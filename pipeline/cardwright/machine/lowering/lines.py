@@ -234,13 +234,23 @@ class LineCompiler:
             move = (
                 node.steps[0] if len(node.steps) == 1 and node.event.verb in (tree.GOES_TO, tree.LEAVES_PLAY) else None
             )
-            if isinstance(move, tree.Move) and not steps.goes_into_play(move.to):
+            if (
+                isinstance(move, tree.Move)
+                and _moves_the_same_card(node.event, move)
+                and not steps.goes_into_play(move.to)
+            ):
                 rule.sort, card = "redirect", values["card"]
                 player = one(steps.players(move.to.whose)) if move.to.whose else ir.op("owner", ir.PLAYER, card)
                 player = ir.op("if", ir.PLAYER, compare(">", player, 0), player, ir.YOU)
                 return reading.first_place(self._layout.zone(move.to.zone), player)
         steps.steps(node.steps)
         return None
+
+
+def _moves_the_same_card(event: tree.Event, move: tree.Move) -> bool:
+    pattern = dict(event.arguments).get("card")
+    names = {dict(event.names).get("card"), getattr(pattern, "name", None)}
+    return move.cards == pattern or (isinstance(move.cards, tree.Them) and move.cards.name in names)
 
 
 def _nothing(*_: object) -> bool:

@@ -117,7 +117,7 @@ class Values:
             case tree.Candidate():
                 return self._candidate
             case tree.Host(of):
-                hosts = self.each(self.cards(of), lambda card: ir.op("host", ir.CARD, ir.op("now", ir.CARD, card)))
+                hosts = self.each(self.cards(of), lambda card: ir.op("last_host", ir.CARD, card))
                 return self.those(hosts, lambda host: host) if hosts.type.item else hosts
             case tree.Them(name):
                 return self._named_cards(name)
@@ -387,7 +387,8 @@ class Values:
 
     def _related(self, card: Expr, relation: str, other: Expr, key: str | None) -> Expr:
         if relation == "beside":
-            return compare("in", card, ir.op("neighbours", ir.CARDS, other))
+            pairs = (card, other), (other, card)  # either of the two may have left play
+            return ir.any_of(compare("in", this, ir.op("neighbours", ir.CARDS, that)) for this, that in pairs)
         if relation == "facing":
             facing = ir.op("facing", ir.SLOT, ir.op("slot_of", ir.SLOT, other))
             return ir.all_of((facing, compare("==", ir.op("slot_of", ir.SLOT, card), facing)))

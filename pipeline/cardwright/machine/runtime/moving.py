@@ -7,7 +7,7 @@ from cardwright.machine import layout
 from cardwright.machine.layout import ATTACHED, BOX, CHANGES, ENTERS_PLAY, GOES_TO, LEAVES_PLAY, NOWHERE, Place
 from cardwright.machine.runtime import events, hooks
 from cardwright.machine.runtime.secrets import forget, lose_track, message, say, seers, show
-from cardwright.machine.runtime.state import Face, Fault, Hook, State, Until, last_place, now
+from cardwright.machine.runtime.state import Departure, Face, Fault, Hook, State, Until, last_place, now
 
 _GOES = message("{0} goes from {1} to {2}", "list of card", "zone", "zone")
 _GO = message("{0} go from {1} to {2}", "list of card", "zone", "zone")
@@ -66,7 +66,7 @@ def move_aloud(s: State, cards: Sequence[int], to: int, by: int = 0, also: int =
         source, saw = s.place[card], seers(s, card)
         move(s, card, to, by)
         went = s.went[card]
-        if (target := went[2] if went else s.place[card]) != source:
+        if (target := went.target if went else s.place[card]) != source:
             groups.setdefault((source, target, saw | also), []).append(card)
     for (source, target, saw), moved in groups.items():
         say(s, _GO if len(moved) > 1 else _GOES, (moved, source, target), saw)
@@ -129,9 +129,10 @@ def _transfer(s: State, card: int, source: Place, target: Place, leaves: bool, h
         hooks.freeze_numbers(s, card)
     elif changes_rules and s.face[card].roaming:
         hooks.unregister(s, card)
+    company = (s.host.get(card, 0), () if source.is_slot else neighbours(s, card)) if leaves else (0, ())
     _lift(s, card, source)
     if leaves:
-        card, target = _retire(s, card, source, target)
+        card, target = _retire(s, card, source, target, *company)
     put(s, card, target.index, host)
     if target.player:
         _take(s, card, source, target)
@@ -168,13 +169,13 @@ def put(s: State, card: int, to: int, host: int = 0) -> None:
         s.attached, s.host = s.attached | {host: (*s.attached.get(host, ()), card)}, s.host | {card: host}
 
 
-def _retire(s: State, card: int, source: Place, target: Place) -> tuple[int, Place]:
+def _retire(s: State, card: int, source: Place, target: Place, host: int, beside: Sequence[int]) -> tuple[int, Place]:
     """The old card keeps its last state, for whatever still speaks of it. A token leaves the game."""
     face = s.printed[card]
     if face.token and not target.in_play:
         target = s.places[BOX]
     new = s.add_card(face, s.owner[card], s.controller[card], target.index)
-    s.place[card], s.went[card] = NOWHERE, (new, source.index, target.index)
+    s.place[card], s.went[card] = NOWHERE, Departure(new, source.index, target.index, host, beside)
     if card in s.pool:
         s.pool = s.pool | {new: s.pool[card]}
     for key in hooks.keys_in_use(s):
@@ -308,6 +309,8 @@ def neighbours(s: State, card: int) -> list[int]:
     place = s.places[last_place(s, card)]
     if place.is_slot:
         return [s.occupant[slot] for slot in place.beside if s.occupant[slot]]
+    if went := s.went[card]:
+        return list(went.neighbours)
     row = s.piles[place.index]
     index = row.index(card) if card in row and place.index != layout.ATTACHED else None
     return [] if index is None else row[max(index - 1, 0) : index] + row[index + 1 : index + 2]

@@ -30,7 +30,7 @@ def seers(s: State, card: int) -> int:
     if s.face_down[card]:
         bits &= 1 << s.controller[card]
     went = s.went[card]
-    return bits | s.known.get(card, 0) | (s.places[went[2]].seers if went else 0)
+    return bits | s.known.get(card, 0) | (s.places[went.target].seers if went else 0)
 
 
 def show(s: State, cards: Iterable[int], players: Iterable[int]) -> None:

@@ -142,6 +142,17 @@ class Question(NamedTuple):
     prompt: Prompt
 
 
+class Departure(NamedTuple):
+    """What is remembered of a card that has left play."""
+
+    became: int
+    source: int
+    target: int
+    #: What it was attached to, and the cards that were next to it in its zone.
+    host: int
+    neighbours: Sequence[int]
+
+
 class Seating(NamedTuple):
     """Who is still in, and tables of who sits where, by player."""
 
@@ -264,8 +275,7 @@ class State:
         self.face, self.printed = [program.faces.blank], [program.faces.blank]
         self.place, self.owner, self.controller, self.face_down, self.since = [0], [0], [0], [False], [-1]
         self.counters: list[list[Any]] = [[counter.start] for counter in layout.counters["card"].values()]
-        #: For a card that has left play: the new card that it became, where it was, and where it went.
-        self.went: list[tuple[int, int, int] | None] = [None]
+        self.went: list[Departure | None] = [None]
         #: The shared pile in which each card was last shuffled, if any: no one knows which of those is which.
         self.pool: dict[int, int] = {}
         self.attached: dict[int, tuple[int, ...]] = {}
@@ -362,9 +372,15 @@ class State:
 def now(s: State, card: int) -> int:
     """The card itself; or if it has left play, what it became, for as long as that lies where it went."""
     went = s.went[card]
-    return card if went is None else went[0] if s.place[went[0]] == went[2] else 0
+    return card if went is None else went.became if s.place[went.became] == went.target else 0
 
 
 def last_place(s: State, card: int) -> int:
     went = s.went[card]
-    return went[1] if went else s.place[card]
+    return went.source if went else s.place[card]
+
+
+def last_host(s: State, card: int) -> int:
+    """What a card is attached to, or was when it left play."""
+    went = s.went[card]
+    return s.host.get(now(s, card), 0) or (went.host if went else 0)

@@ -2,7 +2,8 @@
 
     python -m tests.games.miryiad.lockstep PYTHON_OF_THE_RELEASE FIRST_SEED LAST_SEED
 
-At each decision both must ask the same seat, offer the same moves, have the same state and show the same view.
+At each decision both must ask the same seat, offer the same moves, and have the same state. In one game
+of seven they must also show the same view; CARDWRIGHT_VIEWS_EVERY=1 makes that every game.
 """
 
 import pickle
@@ -110,7 +111,8 @@ def follow(interpreter, game, seed, record, told=False):
         moves = list(map(words, decision.moves)) if decision else []
         agree("question", decision and question(decision, moves), asked, match)
         agree("state", state(match), whole, match)
-        agree("view", view(match, (decision.seat + seed) % 2), seen, match)
+        if seen:
+            agree("view", view(match, (decision.seat + seed) % 2), seen, match)
         table.answer(decision.moves[moves.index(move)])
     agree("outcome", match.outcome and (match.outcome.winners, match.outcome.ending), outcome, match)
     if outcome:

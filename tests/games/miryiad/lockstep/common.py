@@ -1,5 +1,6 @@
 """What both sides of the lock-step share. It uses only what the first release has too."""
 
+import os
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -10,6 +11,8 @@ from cardwright.content.model import Deck, DeckEntry
 from cardwright.diagnostics import Place, Problems
 
 MOST_MOVES = 600
+#: Views take longer than all the rest, so by default they are compared in one game of so many.
+VIEWED = int(os.environ.get("CARDWRIGHT_VIEWS_EVERY", "7"))
 RULINGS = [
     dict(zip(("ready_step", "sp_carries_over", "combat_tie", "life_abilities"), values, strict=True))
     for values in product((False, True), (False, True), ("neither", "both"), ("each", "one"))

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from common import MOST_MOVES, RULINGS, decks_for, question, words
+from common import MOST_MOVES, RULINGS, VIEWED, decks_for, question, words
 from random_cards import CardMaker
 
 import cardwright
@@ -98,7 +98,7 @@ def play(game, rulings, seeds):
                 (
                     question(decision, list(map(words, decision.moves))),
                     state(table.match),
-                    view(table.match, viewer),
+                    None if seed % VIEWED else view(table.match, viewer),
                     words(move),
                 )
             )

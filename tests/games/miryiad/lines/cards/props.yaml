@@ -9,3 +9,15 @@
 - {name: Smite, kind: wits, life_cost: 0, effects: [do: [destroy: {side: any}]]}
 - {name: Purge, kind: wits, life_cost: 0, effects: [do: [discard: 1]]}
 - {name: Rouse, kind: wits, life_cost: 0, effects: [do: [ready: {side: any}]]}
+
+# Lines about an attachment's host, for when that has left play.
+- name: Locket
+  kind: wits
+  types: [item]
+  life_cost: 0
+  effects: [static: "When the equipped Soul is destroyed, draw 2 cards."]
+- name: Anchor
+  kind: wits
+  types: [item]
+  life_cost: 0
+  effects: [static: "If the equipped Soul would leave the battlefield, send this card to the Dust instead."]
