@@ -28,9 +28,31 @@ def contents(value: Expr) -> Expr:
     return ir.Op("cards_in", (value,), Type("list", ir.CARD, zone=value.type.zone))
 
 
+def present(items: Expr) -> Expr:
+    """A list never has `nothing` in it."""
+    if items.type.item not in (ir.CARD, ir.PLAYER, ir.SLOT, ir.ZONE):
+        return items
+    if isinstance(items, ir.Const):
+        return ir.Const(tuple(filter(None, items.value)), items.type)
+    entry = ir.Var("entry", items.type.item)
+    return ir.Each("where", entry, items, entry, items.type)
+
+
+def is_empty(type: Type) -> bool:
+    """`nothing` or `[]`, which do not say what they might hold."""
+    return ir.NOTHING in (type, type.item)
+
+
+def fits_empty(empty: Type, type: Type) -> bool:
+    """Whether a name that starts as `nothing` or `[]` can come to hold this."""
+    return bool(type.item) if empty.item else type in (ir.CARD, ir.PLAYER, ir.SLOT, ir.ZONE, ir.NOTHING)
+
+
 def converted(value: Expr, wanted: Type) -> Expr | None:
     if value.type == wanted:
         return value
+    if isinstance(value, ir.Var) and is_empty(value.type) and fits_empty(value.type, wanted):
+        return ir.Var(value.name, general(wanted))  # by now, in a loop, it may hold something
     if wanted.item:
         value = contents(value)
         if value.type in (wanted, ir.list_of(ir.NOTHING), ir.NOTHING):

@@ -14,7 +14,16 @@ from cardwright.machine.syntax.expressions import parse_formula
 from cardwright.machine.syntax.habits import LIST_HINTS, NAME_HINTS
 from cardwright.machine.syntax.tokens import Span
 from cardwright.machine.typecheck import members, reading
-from cardwright.machine.typecheck.conversions import common, contents, convert, converted, depth, general, stored
+from cardwright.machine.typecheck.conversions import (
+    common,
+    contents,
+    convert,
+    converted,
+    depth,
+    general,
+    present,
+    stored,
+)
 from cardwright.machine.typecheck.lists import LIST_MEMBERS, Use
 from cardwright.machine.typecheck.scope import PARAMETER_TYPES, AlreadyReported, Scope, Symbols, unknown_name
 
@@ -38,7 +47,7 @@ def check(scope: Scope, node: tree.Expression) -> Expr:
         case tree.Name():
             return _name(scope, node)
         case tree.ListOf():
-            return _capped(_list(scope, node), node.at)
+            return _capped(present(_list(scope, node)), node.at)
         case tree.Member(_, None):
             return _function(scope, node)
         case tree.Member(_, of) if of is not None:
@@ -385,6 +394,8 @@ def _membership(item: Expr, among: Expr, node: tree.Operation) -> Expr:
     if among.type == ir.ZONE and item.type == ir.CARD:
         return ir.op("==", ir.FLAG, ir.op("place", ir.ZONE, item), among)
     items = contents(among)
+    if items.type.item == ir.NOTHING:
+        items = convert(items, ir.list_of(item.type), node.at)
     entry = converted(item, items.type.item) if items.type.item else None
     if entry is None or entry.type.item:
         message = f"{item.type} is never in {among.type}"

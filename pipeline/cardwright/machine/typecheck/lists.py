@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Var
 from cardwright.machine.syntax.tokens import Span
-from cardwright.machine.typecheck.conversions import contents, convert, stored
+from cardwright.machine.typecheck.conversions import contents, convert, present, stored
 from cardwright.machine.typecheck.reading import flattened, mapped
 
 
@@ -55,7 +55,7 @@ def _each(use: Use) -> Expr:
     body = contents(use.body)
     if body.type.item:
         return ir.op("short", ir.list_of(body.type.item), flattened(use.items, use.var, body))
-    return mapped(use.items, use.var, stored(body))
+    return present(mapped(use.items, use.var, stored(body)))
 
 
 def _cards(use: Use) -> Expr:

@@ -107,7 +107,9 @@ class Sentences(ABC):
             except Refusal as refusal:
                 raise what.at.error("unknown-name", str(refusal), refusal.diagnostic.hint) from None
         else:
-            face = ir.op("printed", ir.INTERNAL, self._as(what, ir.CARD))
+            card = self.symbols.temporary(ir.CARD)
+            copying = ir.do("create", ir.op("printed", ir.INTERNAL, card), self._place(to), ir.YOU, self._aloud)
+            return [ir.Let(card, self._as(what, ir.CARD)), ir.If(card, (copying,))]
         return [ir.do("create", face, self._place(to), ir.YOU, self._aloud)]
 
     @sentence("reveal _", "reveal CARDS")

@@ -10,7 +10,7 @@ from cardwright.machine.layout import Counter, Owner
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.tokens import Span
 from cardwright.machine.typecheck import members, reading
-from cardwright.machine.typecheck.conversions import contents, convert, general, stored
+from cardwright.machine.typecheck.conversions import contents, fits_empty, general, is_empty, stored
 from cardwright.machine.typecheck.expressions import check, check_as, check_list, check_test, formula, procedure_call
 from cardwright.machine.typecheck.messages import escaped, saying, words
 from cardwright.machine.typecheck.scope import Scope, declared
@@ -43,6 +43,7 @@ class ProcedureChecker(Sentences):
         self.scope.acts, self.scope.narrated = True, not speaks(block)
         errors = self.symbols.problems.errors
         checked = self.block(block)
+        self.symbols.attempt(partial(_check_one_type_each, checked))
         for name, at in self._set.items():
             if name not in self.scope.read and errors == self.symbols.problems.errors:
                 hint = "take it out; or if a counter is meant, check its spelling and say whose it is"
@@ -157,16 +158,18 @@ class ProcedureChecker(Sentences):
             hint = "to put cards in a zone, `move` them; for a value of your own, use another name"
             raise target.at.error("not-here", f"`{target.name}` cannot be set", hint)
         self._set.setdefault(target.name, target.at) if current is None else None
-        if isinstance(current, Var) and current.type.item != ir.NOTHING and current.type != ir.NOTHING:
+        if isinstance(current, Var) and not is_empty(current.type):
             return ir.Let(current, ir.snapshot(self._new_value(node, current.type)))
         source = node.value
         if node.operator != "=":
             source = tree.Operation(node.value.at, node.operator[0], (target, self._as_list(node.value, current)))
         value = _bounded(stored(contents(check(self.scope, source))))
+        if is_empty(value.type) and not isinstance(value, ir.Const):
+            raise node.value.at.error("wrong-type", "there is no telling what this holds", "write `nothing` or `[]`")
         if isinstance(current, Var):  # it has been only empty so far, and now shows what it holds
-            convert(ir.zero_of(current.type), value.type, target.at)
-            if value.type == ir.WORD:
-                raise target.at.error("wrong-type", f"`{target.name}` was not a word before", "start it as `no word`")
+            if not fits_empty(current.type, value.type):
+                message = f"`{target.name}` began as {current.type}, and this is {value.type}"
+                raise node.value.at.error("wrong-type", message, "start it as 0, false, `no word` or `[]`")
             var = self.scope.names[target.name] = Var(current.name, general(value.type))
             return ir.Let(var, ir.snapshot(value))
         return ir.Let(self.bind(target, value.type), ir.snapshot(value))
@@ -190,6 +193,20 @@ class ProcedureChecker(Sentences):
             said = words(f"{{0}}'s {escaped(counter.title)}: {{1}}", holder, reading.counter_value(counter, holder))
         is_news = self.scope.narrated and owner != "card" and counter.seen == "open" and counter.type != ir.FLAG
         return [*setting, saying(said)] if is_news else setting
+
+
+def _check_one_type_each(block: tuple[Stmt, ...]) -> None:
+    """A name that starts as `nothing` or `[]` is taken for whatever each line needs, and the lines must agree."""
+    types: dict[str, Type] = {}
+    at = None
+    for statement in ir.statements(block):
+        at = statement.span if isinstance(statement, ir.At) else at
+        value = ir.expression_of(statement)
+        for var in (getattr(statement, "var", None), *(ir.nodes(value) if value else ())):
+            if isinstance(var, Var) and var.name.startswith("v") and not is_empty(var.type):
+                first = types.setdefault(var.name, var.type)
+                if at and first != var.type:
+                    raise at.error("wrong-type", f"one name is used as {first}, and as {var.type}", "use two names")
 
 
 def _bounded(value: Expr) -> Expr:

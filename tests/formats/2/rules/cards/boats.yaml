@@ -1,0 +1,3 @@
+- {name: Punt, kind: boat, water: calm, cargo: 1, quantity: 5}
+- {name: Barge, kind: boat, water: calm, cargo: 3, quantity: 3, effects: [Sturdy]}
+- {name: Skiff, kind: boat, water: rough, cargo: 2, quantity: 4, effects: ["Launch: Draw a card."]}
