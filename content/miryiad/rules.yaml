@@ -665,8 +665,18 @@ verbs:
 # ---- For bots and reports
 
 score: >
-  player.life_total * 100 + min(player.hand.size, 4) * 30 + player.hand.size * 20
-  + player.souls.total(100 + it.attack / 10 + it.life_cost * 30 + (70 if it.is_ready else 0))
+  player.life_total * 100 + min(player.hand.size, 4) * 30
+  + player.hand.total(printed(10 + (it.attack / 200 + it.life_cost * 2 if it.kind == 'soul' else 12)))
+  + (1 + player.sp * 100 if player == active else 0)
+  - (200 + 300 * player.lanes.count(not it.card or not it.card.is_ready) if player.in_final_stand else 0)
+  + (5000 if player == active and player.sp > 0 and player.opponent.in_final_stand and player.lanes.any(
+    it.card and it.card.is_ready and it.card.can_fight and not (it.facing.card and it.facing.card.is_ready)) else 0)
+  + player.lanes.total(0 if not it.card else
+    100 + it.card.attack / 10 + printed(it.card.life_cost) * 30 + (70 if it.card.is_ready else 0)
+    + ((80 if it.card.on_flip else -200) if it.card.face_down else 0)
+    + (it.card.life_cost * 10 if not it.facing.card or not it.facing.card.is_ready
+      else 30 + printed(it.facing.card.life_cost) * 13 if it.card.attack > it.facing.card.attack else 0)
+    * (7 if player == active and player.sp > 0 and it.card.is_ready and not it.card.face_down else 3))
 
 figures:
   Life cards destroyed: players.total(it.life.count(not it.life_left))

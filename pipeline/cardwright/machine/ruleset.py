@@ -95,12 +95,16 @@ class MachineRuleset(Ruleset):
         self.language.check(game, problems)
 
     def check_rules(self, game: Game, problems: Problems) -> None:
-        files = self.files(game.folders)
-        if all(file.is_relative_to(bundled("content")) and file.parent != game.folder for file in files):
-            return  # these come with Cardwright, and are known to be sound
-        from cardwright.machine.lint import check_all
+        from cardwright.machine.loops.refunds import paying_for_themselves
 
-        check_all(game, self.layout(game.rulings), self.origin, self.language, problems)
+        files = self.files(game.folders)
+        # Rules that come with Cardwright are known to be sound.
+        if not all(file.is_relative_to(bundled("content")) and file.parent != game.folder for file in files):
+            from cardwright.machine.lint import check_all
+
+            check_all(game, self.layout(game.rulings), self.origin, self.language, problems)
+        if not problems.errors:
+            problems.extend(paying_for_themselves(game, self.spec, self.declared, self.language))
 
     def rules(self) -> Any:
         from cardwright.machine.play.interpreter import MachineInterpreter

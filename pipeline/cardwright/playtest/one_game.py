@@ -26,6 +26,8 @@ class Unfinished(NamedTuple):
     moves: list[str]
     #: What went wrong in the rules or the bot; None if the game merely reached a cap.
     crash: Crash | None
+    #: See `Record.answers`.
+    answers: Sequence[int] = ()
 
 
 @dataclass(slots=True)
@@ -58,7 +60,9 @@ class PlayedGame:
 
     def unfinished(self, number: int) -> Unfinished:
         moves = in_words(*self.again, self.record.answers) if self.again else self.moves
-        return Unfinished(number, [write_move(seat, move, ids=True) for seat, move in moves], self.crash)
+        return Unfinished(
+            number, [write_move(seat, move, ids=True) for seat, move in moves], self.crash, self.record.answers
+        )
 
 
 def in_words(interpreter: Interpreter, setup: Setup, answers: Sequence[int]) -> list[tuple[int, Move]]:

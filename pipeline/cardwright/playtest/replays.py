@@ -1,7 +1,7 @@
-"""The folder of replays that a run keeps: one for each game that did not finish."""
+"""The folder of replays that a run keeps: one for each game that did not finish, and for each loop."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +13,7 @@ from cardwright.files import atomic_files
 from cardwright.playtest.crashes import Crash, report_crash
 from cardwright.playtest.one_game import Unfinished
 
-_OURS = re.compile(r"(game|earlier)-\d+\.yaml")
+_OURS = re.compile(r"(game|earlier|loop)-\d+\.yaml")
 _MOST_NAMED = 12
 
 
@@ -28,12 +28,15 @@ class Replays:
     first: list[str] = field(default_factory=list)
     _crashes: dict[Crash, tuple[str, int]] = field(default_factory=dict)
 
-    def keep(self, game: Unfinished, setup: Setup, *, earlier: bool = False, note: str = "") -> None:
-        name = f"{'earlier' if earlier else 'game'}-{game.number}.yaml"
+    def write(self, name: str, setup: Setup, moves: Sequence[str], note: str) -> None:
         self._draft = self._draft or self._drafts.enter_context(atomic_files(self.folder))
         comment = f"# {' '.join(note.split())}\n" if note else ""
-        text = comment + replay_text(setup, game.moves, self._game_folder, self.folder)
+        text = comment + replay_text(setup, moves, self._game_folder, self.folder)
         (self._draft / name).write_bytes(text.encode())
+
+    def keep(self, game: Unfinished, setup: Setup, *, earlier: bool = False, note: str = "") -> None:
+        name = f"{'earlier' if earlier else 'game'}-{game.number}.yaml"
+        self.write(name, setup, game.moves, note)
         if not earlier:
             self.kept += 1
             self.first += [name][: _MOST_NAMED - len(self.first)]

@@ -10,12 +10,16 @@ from typing import NamedTuple
 from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.playtest.changes import Comparison, add_pair, compare, measures
 from cardwright.playtest.findings import Findings, find
+from cardwright.playtest.loops import Loop, in_unfinished, keep_loops
 from cardwright.playtest.one_game import Unfinished, play_game
 from cardwright.playtest.replays import Replays, replays_in
 from cardwright.playtest.report import wording
 from cardwright.playtest.schedule import Schedule
 from cardwright.playtest.tally import Tally
 from cardwright.playtest.workers import Workers, play_batches
+
+#: So many unfinished games are searched for loops.
+_MOST_SEARCHED = 20
 
 
 class Earlier(NamedTuple):
@@ -54,6 +58,8 @@ class SimulationResult:
     findings: Findings
     comparison: Comparison | None
     replays: Replays
+    #: Those that unfinished games were caught in.
+    loops: Sequence[Loop] = ()
 
 
 @dataclass(slots=True)
@@ -91,16 +97,19 @@ class SimulationJob:
 def simulate(simulation: Simulation, workers: Workers, advance: Callable[[int], None]) -> SimulationResult:
     schedule, earlier, tally = simulation.schedule, simulation.earlier, Tally()
     job = SimulationJob(schedule, earlier.schedule if earlier else None)
+    interpreter, sightings = interpreter_of(schedule.game), []
     with replays_in(simulation.page, schedule.game) as replays:
         for games, _, batch in play_batches(job, simulation.games, workers):
             tally.merge(batch.tally)
             for game in batch.unfinished:
                 replays.keep(game, schedule.setup(game.number))
+                if replays.kept <= _MOST_SEARCHED:
+                    sightings.append(in_unfinished(interpreter, schedule.setup(game.number), game.answers))
             for game in batch.unfinished_earlier:
                 assert earlier
                 replays.keep(game, earlier.schedule.setup(game.number), earlier=True)
             advance(games)
-    interpreter = interpreter_of(schedule.game)
+        loops = keep_loops(interpreter, filter(None, sightings), replays)
     comparison = Comparison(earlier.ref, earlier.edits, compare(tally.pairs)) if earlier else None
     findings = find(schedule, interpreter, tally)
-    return SimulationResult(simulation, interpreter, tally.totals, findings, comparison, replays)
+    return SimulationResult(simulation, interpreter, tally.totals, findings, comparison, replays, loops)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardwright.engine.dice import Dice
 from cardwright.machine.bots.judging import Score
@@ -15,6 +15,9 @@ from cardwright.machine.runtime.state import Hook, Option, State
 #: Breaks a tie in favour of doing something, since a score may not show what playing a Treasure is good for.
 _EAGERNESS = 0.001
 _MOST_TRIED, _IDLE_ENOUGH = 40, 2
+#: Whether a move raises the score; and by how much, or else how much more is kept when the turn is over.
+Merit: TypeAlias = tuple[bool, float]
+_UNKNOWN: Merit = True, inf
 
 
 class BorrowedDice(Dice):
@@ -31,7 +34,7 @@ class Greedy:
         self._score, self._chance, self._dice = score, random.random, None if trusting else BorrowedDice(random)
         #: What it has learnt since the turn began, or since a card was given something for the turn.
         self._moment: tuple[int, list[Hook]] = -1, []
-        self._gains: dict[Option, float] = {}
+        self._merits: dict[Option, Merit] = {}
         self._made: set[Option] = set()
         self._plan: Plan | None = None
         #: For each place in the rules where it may respond: how often nothing was about to happen there.
@@ -76,7 +79,7 @@ class Greedy:
         if s.turn != self._moment[0]:
             self._made, self._plan = set(), None
         if (s.turn, trials.fleeting) != self._moment:
-            self._moment, self._gains = (s.turn, trials.fleeting), {}
+            self._moment, self._merits = (s.turn, trials.fleeting), {}
         return trials
 
     def _try(self, trials: Trials, option: Option, found: dict[Option, Tried]) -> float:
@@ -116,24 +119,38 @@ class Greedy:
         return found
 
     def _moves(self, trials: Trials, options: Sequence[Option]) -> dict[Option, Tried]:
-        families, found, now, best = self._families(options), dict[Option, Tried](), trials.standing(), 0.0
-        # What gained little a move ago will hardly gain more now, so it waits until nothing better is left.
-        for key in sorted(families, key=lambda key: -self._gains.get(key, inf)):
-            if best > 2 * _EAGERNESS and self._gains.get(key, inf) <= best:
+        """The best moves. One that raises the score comes before one that only turns its hopes into lasting gains."""
+        families, found, merits = self._families(options), dict[Option, Tried](), dict[Option, Merit]()
+        now = trials.standing()
+        kept = trials.kept(now.end)
+
+        def weigh() -> Merit:
+            for option in found.keys() - merits.keys():
+                tried = found[option]
+                gain = tried.worth - now.worth
+                if gain > 2 * _EAGERNESS or kept == now.worth:
+                    merits[option] = gain > 2 * _EAGERNESS, gain
+                else:
+                    merits[option] = False, trials.kept(tried.end) - kept + self._leaning(trials.world, option, tried)
+            return max(merits.values())
+
+        # A card from a hand, or an ability, that gained little a move ago waits until nothing better is left.
+        best: Merit = False, 0
+        for key in sorted(families, key=lambda key: self._merits.get(key, _UNKNOWN), reverse=True):
+            if best > (False, 2 * _EAGERNESS) and self._merits.get(key, _UNKNOWN) <= best:
                 break
-            self._gains[key] = self._try(trials, families[key][0], found) - now.worth
-            best = max(best, self._gains[key])
-        leaders = sorted(found, key=lambda option: -found[option].worth)
-        if several := [family for leader in leaders[:3] if len(family := families[leader[:2]]) > 1]:
+            if _is_made_in_play(trials.world, key):
+                self._try_family(trials, families[key], found)
+                best = weigh()
+            else:
+                self._try(trials, families[key][0], found)
+                best, self._merits[key] = weigh(), merits[families[key][0]]
+        # Each card has been tried in one place. The best is now tried in the others.
+        leaders = sorted(found, key=merits.__getitem__, reverse=True)[:3]
+        if several := [family for leader in leaders if len(family := families[leader[:2]]) > 1]:
             self._try_family(trials, several[0], found)
-        passing = max([tried.worth for tried in found.values() if tried.passes], default=-inf)
-        if passing == max(map(by_worth, found.values())) and trials.kept(now.end) != now.worth:
-            # What the score hoped of this turn cannot be had, so take what can.
-            return {
-                option: tried._replace(worth=trials.kept(tried.end) + self._leaning(trials.world, option, tried))
-                for option, tried in found.items()
-            }
-        return found
+        best = weigh()
+        return {option: tried for option, tried in found.items() if merits[option] == best}
 
     def _families(self, options: Sequence[Option]) -> dict[Option, list[Option]]:
         """The moves that start alike: with their form, and what is in their first blank."""
@@ -144,6 +161,12 @@ class Greedy:
             return families
         *others, last = families
         return {key: families[key] for key in (*sorted(others, key=lambda _: self._chance())[:_MOST_TRIED], last)}
+
+
+def _is_made_in_play(s: State, option: Option) -> bool:
+    """As an attack is. What it gains changes with every move."""
+    type = option[0].blanks[0].type if len(option) > 1 else ""
+    return type == "slot" or (type == "card" and s.places[s.place[option[1]]].in_play)
 
 
 def _differ_only_in(blank: int, one: Option, other: Option) -> bool:

@@ -86,7 +86,8 @@ class Trials:
 
     def of(self, option: Option) -> Tried:
         self._luck.last, self._passes = self._luck.start, True
-        return self._worth(self.world.copy(), option, True, not self.world.busy)
+        is_response = self.world.busy and self.world.question and self.world.question.prompt.default
+        return self._worth(self.world.copy(), option, True, not is_response)
 
     def _judged(self, s: State) -> Tried:
         if not s.outcome and (self.fleeting or s.hooks != self.world.hooks):
@@ -149,10 +150,11 @@ class Trials:
         return before if is_next and abs(after.worth) < WIN else after
 
     def _skips(self, s: State, player: int, may_pass: bool) -> bool:
-        if s.busy or (player != self._player and s.turn == self.world.turn):
+        # After a move of the player's own, the others finish the trick or the round, by chance.
+        if s.busy or (player != self._player and s.turn == self.world.turn and not self.world.busy):
             return may_pass
         self._passes = s.turn != self.world.turn or s.stage != self.world.stage
-        if self._may_follow and not self._passes and s.hooks != self.world.hooks:
+        if self._may_follow and player == self._player and not self._passes and s.hooks != self.world.hooks:
             self._boosted = {hook.card for hook in _fleeting(s) if hook not in self.fleeting}
             if self._boosted:
                 return False

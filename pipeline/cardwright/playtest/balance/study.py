@@ -12,11 +12,13 @@ from cardwright.playtest.balance.deck_builder import DeckBuilder
 from cardwright.playtest.balance.deck_files import write_decks
 from cardwright.playtest.balance.deck_search import BestDecks, DeckSearch
 from cardwright.playtest.balance.deck_trials import RandomDecks, deck_subjects
+from cardwright.playtest.balance.loop_search import find_loops
 from cardwright.playtest.balance.pack_survey import survey
 from cardwright.playtest.balance.pack_trials import PackTrials
 from cardwright.playtest.balance.runner import Runner, shares
 from cardwright.playtest.balance.trials import Focus
 from cardwright.playtest.balance.weighing import WeighedCard, Weighing, weigh
+from cardwright.playtest.loops import Loop
 from cardwright.playtest.replays import Replays, replays_in
 from cardwright.playtest.report import wording
 from cardwright.playtest.workers import Workers
@@ -69,8 +71,9 @@ class StudyResult:
     #: See `Survey`.
     essential: list[Card] = field(default_factory=list)
     out_of_reach: list[Card] = field(default_factory=list)
-    #: The cards of each loop that was found.
-    loops: list[list[Card]] = field(default_factory=list)
+    loops: list[Loop] = field(default_factory=list)
+    #: The share of the pairs of cards that were tried for loops.
+    pairs_tried: float = 0
 
     def named(self, verdict: str) -> list[WeighedCard]:
         """The `strong` or the `weak` cards, the furthest from typical first."""
@@ -101,6 +104,7 @@ def _with_decks(study: Study, runner: Runner, together: bool) -> StudyResult:
     files = write_decks(study.game, decks, study.page.with_name(f"{study.page.stem}-decks"))
     result = StudyResult(study, together, runner.totals, runner.replays, runner.fired, weighing, best, decks, files)
     result.out_of_reach = [card for card in interpreter_of(study.game).cards_in_play([]) if card not in builder.cards]
+    result.loops, result.pairs_tried = find_loops(study.game, builder, players, study.games, runner)
     return result
 
 
@@ -116,6 +120,7 @@ def _with_pack(study: Study, runner: Runner, together: bool) -> StudyResult:
     weighing = weigh(found.subjects, trials, games, runner, together=together)
     result = StudyResult(study, together, runner.totals, runner.replays, runner.fired, weighing)
     result.essential, result.out_of_reach = found.essential, found.out_of_reach
+    result.loops, result.pairs_tried = find_loops(study.game, None, study.sizes[0], study.games, runner)
     return result
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardwright.content.discovery import bundled_games
 from cardwright.content.model import Card
-from cardwright.diagnostics import counted, listed
+from cardwright.diagnostics import Place, counted, listed
 from cardwright.files import relative_name
 from cardwright.legality.card_values import number_of
 from cardwright.playtest.balance.deck_files import reference
@@ -36,6 +36,9 @@ class Advice(NamedTuple):
 def advice(result: StudyResult) -> Iterator[Advice]:
     """The most pressing first."""
     cards = result.weighing.cards
+    for loop in result.loops:
+        words = f"{loop.words} Raise a cost, or allow an effect only once a turn."
+        yield Advice("loop", loop.cards, f"{words} Its replay is {Place(result.replays.folder / loop.replay)}.")
     for one in [card for card in cards if card.stalls][:MOST_OF_EACH]:
         assert one.stalls
         words = (
@@ -148,6 +151,9 @@ def limits(result: StudyResult) -> Iterator[str]:
             "good only late in the game can look weak."
         )
     yield "Only the few most promising pairs of cards were measured, and no sets of three or more."
+    if result.pairs_tried:
+        tried = "Every two cards" if result.pairs_tried == 1 else f"{result.pairs_tried:.0%} of the pairs of cards"
+        yield f"{tried} were tried together for loops. One that takes more cards, or several turns, can be missed."
     if lost := result.totals["unfinished"] + result.totals["crashed"]:
         changed = " A changed pack can cause that, and such a game has no replay." if methods & {"deal", "pack"} else ""
         yield f"{counted(lost, 'game')} did not finish, and {'is' if lost == 1 else 'are'} in no figure here.{changed}"

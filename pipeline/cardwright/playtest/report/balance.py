@@ -50,7 +50,7 @@ def summary(result: StudyResult) -> dict[str, Any]:
     for verdict in "strong", "weak":
         data[verdict] = [one.subject.card.name for one in result.named(verdict)]
     data["pairs"] = [[cards[card].subject.card.name for card in pair.cards] for pair in result.weighing.pairs]
-    data["loops"] = [[card.name for card in loop] for loop in result.loops]
+    data["loops"] = [[card.name for card in loop.cards] for loop in result.loops]
     data["decks"] = [relative_name(file) for file in result.deck_files]
     data["deck_results"] = [
         _wins(deck.wins)

@@ -17,6 +17,8 @@ def highlights(playtest: SimulationResult) -> Iterator[str]:
     findings = playtest.findings
     if playtest.comparison:
         yield from (_changed(change) for change in playtest.comparison.changes if change.clear)
+    for loop in playtest.loops:
+        yield f"A loop: {loop.title}. {loop.words} Its replay is {loop.replay}."
     yield from _rivals(findings.standings)
     yield from _player_counts(findings.sizes)
     if not playtest.interpreter.cooperative:

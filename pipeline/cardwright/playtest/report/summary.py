@@ -32,6 +32,7 @@ def summary(playtest: SimulationResult) -> dict[str, Any]:
     data["unplayed"] = [card.name for card in cards.unplayed]
     data["never_fired"] = [card.name for card in cards.never_fired]
     data["manual_cards"] = [card.name for card in cards.manual]
+    data["loops"] = [[card.name for card in loop.cards] for loop in playtest.loops]
     if playtest.comparison:
         data["changes"] = [_change(change) for change in playtest.comparison.changes]
     return data | {"report": relative_name(playtest.simulation.page)}
