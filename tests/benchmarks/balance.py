@@ -24,12 +24,18 @@ PLANTED = {
     "Old Whale": ("strong", "kind: life, life: 20"),
     "Idle Thought": ("weak", "kind: wits, life_cost: 2"),
 }
+#: Together, they take any amount of Life for 1 SP.
+LOOP = {
+    "Echo": "kind: soul, attack: 500, life_cost: 1, effects: ['Whenever your opponent loses Life, gain 1 SP.']",
+    "Sting": "kind: soul, attack: 500, life_cost: 1, effects: ['ABILITY: Your opponent loses 1 Life.']",
+}
 FRESH_GAMES = 100
 
 
 def planted(folder):
     game = shutil.copytree(MIRYIAD, folder / "planted")
-    lines = (f"- {{name: {name}, {card}}}\n" for name, (_, card) in PLANTED.items())
+    cards = {name: card for name, (_, card) in PLANTED.items()} | LOOP
+    lines = (f"- {{name: {name}, {card}}}\n" for name, card in cards.items())
     (game / "cards/planted.yaml").write_text("".join(lines))
     return game
 
@@ -51,6 +57,7 @@ def cardwright(folder, *args):
 def try_planted(game, seed, options):
     found = cardwright(game.parent, "balance", game, "--seed", seed, *options)
     yield from ((f"{name} is named {key}", name in found[key]) for name, (key, _) in PLANTED.items())
+    yield "the two-card loop is named", list(LOOP) in found["loops"]
     beaten = []
     for starter in sorted((game / "decks").iterdir()):
         match = "simulate", found["decks"][0], starter, "--game", game, "--games", FRESH_GAMES, "--seed", 1000 + seed

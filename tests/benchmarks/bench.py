@@ -10,7 +10,8 @@ from tests.benchmarks.measuring import run
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-PEERS = {"check-jsonschema": "0.40.0", "protograf": "0.5.2", "rlcard": "1.2.0"}
+PEERS = {"check-jsonschema": "0.40.0", "open_spiel": "2.0.2", "protograf": "0.5.2", "rlcard": "1.2.0"}
+FIRST_RELEASE = "9b831c5"
 
 
 @dataclass
@@ -25,6 +26,13 @@ class Bench:
         folder = _venv("cardwright", ROOT)
         run(folder / "python", "-m", "pip", "install", ROOT)
         return folder
+
+    @cached_property
+    def first_release(self):
+        """Its `bin` folder. It comes from this repository's history."""
+        archive = self.folder / "first-release.tar.gz"
+        run("git", "archive", "--prefix=cardwright/", "-o", archive, FIRST_RELEASE, cwd=ROOT)
+        return _venv("first-release", archive)
 
     def cardwright(self, *args):
         return run(self.ours / "cardwright", *args, cwd=self.folder)

@@ -28,13 +28,20 @@ def hearts(bench):
     deals.write_text(run(*peer, DEALS).output)
     same = contest(bench, "same_hearts", HEARTS, deals)["same"]
     work = f"Hearts, {DEALS:,} random deals"
-    yield Row(work, f"{same:,} alike", "OpenSpiel's legal moves and points", f"{DEALS - same} differ", "none", same == DEALS)
+    yield Row(
+        work, f"{same:,} alike", "OpenSpiel's legal moves and points", f"{DEALS - same} differ", "none", same == DEALS
+    )
     call = "simulate", HEARTS, "--bot", "random", "--games", HEARTS_GAMES, "--jobs", 1, "-o", "hearts.html", *JSON
     ours, theirs = in_turn(bench.rounds, lambda: bench.cardwright(*call), lambda: run(*peer))
     ours, theirs = typical(ours), median(int(cost.output) for cost in theirs)
     speed = summary(ours, games=HEARTS_GAMES, unfinished=0, crashed=0)["decisions"] / ours.cpu
-    work, beside = f"`simulate`, {HEARTS_GAMES:,} random deals of Hearts, one core", f"OpenSpiel: {theirs:,.0f} decisions/s"
-    yield Row(work, f"{speed:,.0f} decisions/s", beside, f"{speed / theirs:.2f}× as many", "0.6×", speed >= 0.6 * theirs)
+    work, beside = (
+        f"`simulate`, {HEARTS_GAMES:,} random deals of Hearts, one core",
+        f"OpenSpiel: {theirs:,.0f} decisions/s",
+    )
+    yield Row(
+        work, f"{speed:,.0f} decisions/s", beside, f"{speed / theirs:.2f}× as many", "0.6×", speed >= 0.6 * theirs
+    )
 
 
 def greedy(bench):

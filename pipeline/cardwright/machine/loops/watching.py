@@ -10,7 +10,7 @@ from cardwright.machine.loops import repeating
 from cardwright.machine.loops.repeating import Firings, Result, Step, counters_of, is_no_less, lasting_form
 from cardwright.machine.play.interpreter import MachineInterpreter
 from cardwright.machine.runtime import course
-from cardwright.machine.runtime.state import Fault, Option
+from cardwright.machine.runtime.state import Fault, Option, State
 
 _LONGEST, _SHOWN_ROUNDS = 6, 2
 #: A card that is set off so many times more than it has copies, with no move in between, is in a chain.
