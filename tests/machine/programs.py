@@ -33,7 +33,8 @@ GRAMMAR = {
     "|(FLAG and FLAG)|(FLAG or FLAG)|(ANY and ANY)|(CARD in CARDS)|(CARD in ZONE)|(PLAYER in PLAYERS)|(ANY in LIST)"
     "|CARD.face_down|CARD.in_play|CARD.is_new|PLAYER.is_in|ZONE.is_full|LIST.any(FLAG)|LIST.all(it)|NUMBERS.is_run"
     "|CARDS.all_same(it.suit)|LIST.all_same|(FLAG == FLAG)|can(PLAYER draws NUMBER cards)|(CARDS == CARDS)",
-    "WORD": "trumps|no word|mode|'red'|'calm'|CARD.suit|CARD.name|CARD.mood|WORDS.first|SLOT.name|(WORD if FLAG else WORD)",
+    "WORD": "trumps|no word|mode|'red'|'calm'|CARD.suit|CARD.name|CARD.mood|WORDS.first|SLOT.name"
+    "|(WORD if FLAG else WORD)",
     "CARD": "card|mark|this|deck.top|you.hand.first|CARDS.first|CARDS.top|CARDS.at(NUMBER)|SLOT.card|CARD.host|CARD.now"
     "|PLAYER.pet|CARD.rider|(CARD or CARD)|(CARD if FLAG else nothing)|CARDS.random",
     "PLAYER": "you|active|boss|p1|p3|next_player|PLAYER.next|PLAYER.previous|PLAYER.opponent|PLAYER.partner|CARD.owner"
