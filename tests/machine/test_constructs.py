@@ -37,6 +37,8 @@ STEPS = [
     ),
     ("last = nothing\nfor player in [you, you]:\n  if player == last: pot += 1\n  last = player", "", "", "pot: 1"),
     ('you choose c from [deck.top, you.hand.top] to "x": move c to pile', HAND, "", "pile: [Blue 2]"),
+    ("you choose w from suits + 'no trumps' to 'x': pot = 1", "", "p1 choose no trumps", "pot: 1"),
+    ("you choose z from [deck, pile] to 'x': move you.hand to z", HAND, "p1 choose pile", "pile: 3"),
     ("create deck.top in pile", "", "", "pile: 0"),
     ("pot = (you.hand.groups(it.suit) - you.hand.subsets(2)).size", HAND, "", "pot: 1"),
     ("pot = -7 / 2 * 10 + 5 / pot", "", "", "pot: -40"),

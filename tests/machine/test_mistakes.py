@@ -43,6 +43,7 @@ DECLARATIONS = [
     ("2 to 4", "many", "bad-value", "many", "`2 to 4`"),
     ("counters: {pot", "countres: {pot", "unknown-key", "countres:", "did you mean `counters`?"),
     ("pot: 0", "pot: lots", "bad-value", "lots", "`no card`"),
+    ("pot: 0", "pot: {one_of: suit}", "unknown-name", "suit}", "did you mean `suits`?"),
     ("pot: 0", "deck: 0", "same-name", "deck: 0", "another name"),
     ("pot: 0", "p1: 0", "same-name", "p1: 0", "another name"),
     ("deck: hidden", "deck: {holds: crad}", "unknown-name", "crad", "did you mean `card`?"),

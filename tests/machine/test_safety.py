@@ -88,7 +88,7 @@ def test_a_designers_text_stays_text(cli, write, monkeypatch):
     nasty = "zq {0.__class__} {seat} } { %s \\ \" ') \n+1"
     rules = {
         "players": 2,
-        "settings": {"zq_mode": {"one_of": [nasty]}},
+        "settings": {"zq_mode": {"one_of": [nasty, "zq"]}},
         "table": {
             "zones": {"deck": {"seen": "hidden", "called": nasty}},
             "slots": {"zq_row": [nasty]},

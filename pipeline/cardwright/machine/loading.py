@@ -122,6 +122,7 @@ def _faults(spec: GameFile, rules: RulesFile, settings: dict[str, Any]) -> Itera
             if counter_start(counter, settings) is None:
                 hint = "give a number or a setting, true or false, `no card`, `no player`, `no word` or `{one_of: […]}`"
                 yield Invalid(f"there is no telling what `{name}` starts as", hint, at=(owner, "counters", name))
+    yield from _lone_words(spec, rules)
     for owner, side in (("table", rules.table), ("player", rules.player)):
         yield from _zone_faults(spec, side, owner, settings)
     for name, heading in rules.headings.items():
@@ -135,6 +136,20 @@ def _faults(spec: GameFile, rules: RulesFile, settings: dict[str, Any]) -> Itera
             yield unknown(
                 "a card's number", name, card_numbers(spec, rules), code="unknown-name", at=("names", "stats", index)
             )
+
+
+def _lone_words(spec: GameFile, rules: RulesFile) -> Iterator[Invalid]:
+    """A `one_of` with a single word was meant to name a term."""
+    lists: dict[Steps, tuple[str, ...]] = {("settings", name): each.one_of for name, each in rules.settings.items()}
+    for owner in ("table", "player", "card"):
+        lists |= {(owner, "counters", name): each.one_of for name, each in getattr(rules, owner).counters.items()}
+    for steps, words in lists.items():
+        if len(words) == 1 and words not in map(tuple, spec.terms.values()):
+            fault = unknown(
+                "one of the game's `terms`", words[0], spec.terms, code="unknown-name", at=(*steps, "one_of")
+            )
+            fault.hint = fault.hint or "list two words or more"
+            yield fault
 
 
 def _twins(rules: RulesFile, owner: str, settings: dict[str, Any]) -> Iterator[Invalid]:
