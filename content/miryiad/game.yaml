@@ -6,6 +6,11 @@ notice: Miryiad belongs to its publisher. Apart from WCM-011 and WCM-109, these 
 terms:
   types: [fire, water, earth, air, undead, familiar, beast, construct, spirit, astral, dark, quick, item]
 
+# Those of the sample cards. A set that extends this game takes over neither the cards nor these.
+keywords:
+  Rally {n}: Whenever another Soul you control enters the battlefield, this Soul gains +{n} ATTACK this turn.
+  Compost {n}: Whenever another Soul you control is destroyed, heal {n} Life.
+
 kinds:
   soul:
     template: miryiad/soul

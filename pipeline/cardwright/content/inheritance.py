@@ -73,6 +73,8 @@ def merge_lineage(lineage: list[Document], problems: Problems) -> tuple[dict[str
         inherited = {key: value for key, value in data.items() if key not in _NOT_INHERITED}
         data = overlay.merge(inherited, origin, document.data, document.origin, ())
         origin = Origin(Patchwork(overlay.parts))
+        if "keywords" in data and document is not lineage[0] and document.file.parent in bundled_games().values():
+            del data["keywords"]  # they are the sample cards', and would give a meaning to a set's own words
     return data, origin
 
 

@@ -1,6 +1,9 @@
+import shutil
 from pathlib import Path
 
 import pytest
+
+from cardwright.content.discovery import bundled_games
 
 HEADER = "ID,Name,Kind,Types,ATK,Cost,Life,Effects\n"
 
@@ -71,7 +74,9 @@ def test_rows_that_the_rules_cannot_play_are_reported(miryiad):
 
 @pytest.mark.parametrize("format", ["csv", "json"])
 def test_an_export_imports_again(cli, imported, format):
-    assert cli("export", "miryiad", "--to", format, "-o", f"all.{format}").exit_code == 0
+    # A sheet cannot declare the keywords and tokens of the Wildwood cards.
+    shutil.copytree(bundled_games()["miryiad"], "sample", ignore=shutil.ignore_patterns("wildwood.yaml"))
+    assert cli("export", "sample", "--to", format, "-o", f"all.{format}").exit_code == 0
     result = imported(None, "--extends", "miryiad", file=f"all.{format}")
     assert cli("export", "game", "--to", format, "-o", f"again.{format}").exit_code == 0
     lines = [

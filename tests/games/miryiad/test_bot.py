@@ -22,7 +22,7 @@ def miryiad():
     return load_game("miryiad")
 
 
-@pytest.mark.parametrize("name", ["ember", "gloom", "starlight", "tide"])
+@pytest.mark.parametrize("name", ["ember", "gloom", "starlight", "tide", "wildwood"])
 def test_it_beats_random_in_nine_mirror_games_of_ten(cli, miryiad, name):
     deck = miryiad.folder / f"decks/{name}.yaml"
     result = cli.json("simulate", deck, deck, "--bot", "greedy", "--bot", "random", "--games", 10, "--jobs", 1)

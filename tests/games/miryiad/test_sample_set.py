@@ -45,4 +45,11 @@ def test_each_starter_deck_has_a_type_of_its_own_and_runs_in_full(miryiad):
         cards = list(read_deck(miryiad, file, Problems()).cards())
         leading[file.stem] = Counter(word for card in cards for word in card.fields["types"]).most_common(1)[0][0]
         assert not any(map(miryiad.ruleset.is_manual, cards))
-    assert leading == {"ember": "fire", "gloom": "dark", "starlight": "astral", "tide": "water"}
+    assert leading == {"ember": "fire", "gloom": "dark", "starlight": "astral", "tide": "water", "wildwood": "earth"}
+
+
+def test_a_set_that_extends_it_does_not_take_over_its_keywords(cli, write):
+    card = "- {name: Captain, kind: soul, attack: 1, life_cost: 1, text: Rally 2 (Your troops cheer.)}"
+    write({"game.yaml": "{format: 1, name: Mine, extends: miryiad}", "cards/a.yaml": card})
+    assert cli("check", ".", "--strict").exit_code == 0
+    assert not load_game(".").spec.keywords
