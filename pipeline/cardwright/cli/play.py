@@ -96,6 +96,7 @@ def _sit_down(replay: Replay, options: _Options, problems: Problems) -> None:
     named = partial(bot_named, setup.game, interpreter_of(setup.game))
     seats = [who if who == PERSON else named(who, "--seat") for who in options.seats or [PERSON]]
     seats += [named(options.bot or "greedy")] * (setup.players - len(seats))
+    replay = replay.for_people(interpreter_of(setup.game)) if PERSON in seats else replay
     Playing(replay, seats, folder / f"game-{setup.seed}.yaml").play(problems)
 
 

@@ -1,5 +1,6 @@
 """The rules stop at each question with `yield`, and do not know whether a person, a bot or a file answers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
@@ -8,6 +9,21 @@ from cardwright.content.model import Card
 
 #: A move is the words of its notation, without the seat: `("play", card, "left")`. Numbers are ints.
 Move: TypeAlias = tuple[str | int | Card, ...]
+
+
+class ByHand(ABC):
+    """Changes to the table that a person may make before answering. There are too many to list as moves."""
+
+    #: How each is written, as in `Interpreter.notation`.
+    forms: Sequence[str]
+
+    @abstractmethod
+    def read(self, text: str) -> Move:
+        """The change that `text`, with no seat before it, asks for. Raises Refusal."""
+
+    @abstractmethod
+    def carry_out(self, move: Move) -> None:
+        """Make a change that `read` gave at this moment."""
 
 
 @dataclass(slots=True)
@@ -27,6 +43,8 @@ class Decision:
     judgement: bool = False
     #: Other ways in which a person may write one of `moves`.
     synonyms: Callable[[Move], Sequence[Move]] | None = None
+    #: Set while `manual` words wait to be carried out. The only move is then the one that goes on.
+    by_hand: ByHand | None = None
 
 
 T = TypeVar("T")

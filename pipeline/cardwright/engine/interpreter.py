@@ -88,6 +88,9 @@ class Match(ABC):
         """
         return False
 
+    def stop_for_manual_effects(self) -> None:  # noqa: B027 - rules that cannot stop pass over them
+        """From now on, let people carry out `manual` words: see `Decision.by_hand`."""
+
     def card_uses(self) -> Iterable[tuple[str, int | None, Card]]:
         """Each time that a card was `drawn`, `played` or `fired`, with the seat, for statistics."""
         return [(event[0].tally, event[1], event[2]) for event in self.log if event[0].tally]
@@ -106,6 +109,8 @@ class Interpreter(ABC):
     uses_decks: bool = False
     #: Whether all win or lose together.
     cooperative: bool = False
+    #: Whether its matches can `stop_for_manual_effects`.
+    can_stop_for_manual_effects: bool = False
     #: What `Match.turn` counts.
     turn_noun: str = "turn"
     #: A match that asks more than this is unfinished.

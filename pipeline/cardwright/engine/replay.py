@@ -4,23 +4,34 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from cardwright.content.discovery import bundled_games, game_folder, game_reference
 from cardwright.content.document import Document
 from cardwright.content.model import Deck, Game
 from cardwright.content.validation import report, validate
-from cardwright.content.values import FORMAT, Context, Format, Invalid
+from cardwright.content.values import FORMAT, Context, Format, Invalid, Model
 from cardwright.content.yaml_writer import Inline, Lines, dump
 from cardwright.diagnostics import Problems, Refusal
 from cardwright.engine.decisions import Move
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Interpreter, interpreter_of
-from cardwright.engine.notation import find_move, why_illegal
+from cardwright.engine.notation import find_move, split_seat, why_illegal
 from cardwright.engine.scenario_file import Start
 from cardwright.engine.table import Table
 
 _CHANGED = "this file, the cards or the rules have changed since it was saved; use the versions that were played"
+
+
+class Undone(Model):
+    """Moves that were made and then taken back."""
+
+    after: Annotated[int, Field(ge=0)]
+    """How many of the replay's `moves` came before."""
+    moves: tuple[str, ...]
+    """They are only shown, and have no effect on the match."""
 
 
 class ReplayFile(Start):
@@ -36,6 +47,10 @@ class ReplayFile(Start):
     """The options that it was played with."""
     moves: tuple[str, ...] = ()
     """Every answer, in order, each starting with its seat."""
+    by_hand: bool = False
+    """Whether play stopped at `manual` words. `moves` then has what people did about them, and their `done`."""
+    undone: tuple[Undone, ...] = ()
+    """What was taken back with `undo`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +61,15 @@ class Setup:
     seed: int
     players: int
     decks: Sequence[Deck]
+    #: Whether play stops for people to carry out `manual` words.
+    by_hand: bool = False
 
     def table(self, interpreter: Interpreter, moves: Iterable[Move] = (), dice: Dice | None = None) -> Table:
         """A new match, with `moves` made."""
-        table = Table(interpreter.start(dice or Dice(self.seed), self.players, self.decks))
+        match = interpreter.start(dice or Dice(self.seed), self.players, self.decks)
+        if self.by_hand:
+            match.stop_for_manual_effects()
+        table = Table(match)
         for move in moves:
             table.answer(move)
         return table
@@ -66,6 +86,24 @@ class Replay:
     #: They all can be made. If the rules crashed, it was on the move after them.
     moves: Sequence[Move]
     crash: Exception | None = None
+    undone: Sequence[Undone] = ()
+
+    def for_people(self, interpreter: Interpreter) -> "Replay":
+        """The same match, stopping at `manual` words from here on. Those that were passed over get their `done`."""
+        game = self.setup.game
+        assert game.ruleset
+        can_stop = interpreter.can_stop_for_manual_effects and any(map(game.ruleset.is_manual, game.cards))
+        if self.setup.by_hand or not can_stop:
+            return self
+        setup = replace(self.setup, by_hand=True)
+        if not self.moves:
+            return replace(self, setup=setup)
+        table = setup.table(interpreter)
+        for move in self.moves:
+            while table.decision and table.decision.by_hand:
+                table.answer(table.decision.moves[0])
+            table.answer(move)
+        return replace(self, setup=setup, moves=[move for _, move in table.moves])
 
 
 def _deck_data(deck: Deck) -> dict[str, list[str]]:
@@ -75,11 +113,13 @@ def _deck_data(deck: Deck) -> dict[str, list[str]]:
     return {section: lines(section) for section in dict.fromkeys(entry.section for entry in deck.entries)}
 
 
-def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path) -> str:
+def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path, undone: Iterable[Undone] = ()) -> str:
     """The text of a replay that will lie in `folder`, of the game in the folder `game`."""
     rulings = Inline(setup.game.rulings.model_dump(mode="json"))
     head = {"format": FORMAT, "game": game_reference(game, folder), "rulings": rulings}
-    return dump(head | setup.start_data() | {"moves": Lines(moves)})
+    head |= {"by_hand": True} if setup.by_hand else {}
+    taken_back = [{"after": each.after, "moves": Lines(each.moves)} for each in undone]
+    return dump(head | setup.start_data() | {"moves": Lines(moves)} | ({"undone": taken_back} if taken_back else {}))
 
 
 def replayed_game(document: Document) -> Path:
@@ -109,8 +149,8 @@ def read_replay(document: Document, game: Game, problems: Problems) -> Replay | 
     game = replace(game, rulings=rulings)
     interpreter = interpreter_of(game)
     try:
-        setup = Setup(game, file.seed, *file.seating(interpreter, document.file))
-        return _follow(setup, interpreter, file.moves)
+        setup = Setup(game, file.seed, *file.seating(interpreter, document.file), file.by_hand)
+        return replace(_follow(setup, interpreter, file.moves), undone=file.undone)
     except Invalid as invalid:
         report(invalid, origin, problems, "replay")
         return None
@@ -135,5 +175,12 @@ def _meant(text: str, table: Table, interpreter: Interpreter, game: Game, index:
     decision = table.decision
     if decision and (move := find_move(text, decision, game)):
         return move
-    reason = why_illegal(text, decision, table.match, interpreter, game) if decision else "the game is over"
+    seat, words = split_seat(text)
+    if decision and decision.by_hand and seat in (None, decision.seat):
+        try:
+            return decision.by_hand.read(words)
+        except Refusal as refusal:
+            reason = refusal.diagnostic.message
+    else:
+        reason = why_illegal(text, decision, table.match, interpreter, game) if decision else "the game is over"
     raise Invalid(f"`{text}` cannot be played here: {reason}", _CHANGED, code="illegal-move", at=("moves", index))

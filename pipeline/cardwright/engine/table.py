@@ -14,7 +14,11 @@ class Table:
         self.decision: Decision | None = next(self._play, None)
 
     def answer(self, move: Move) -> None:
-        """Make one of `decision.moves`, and play on to the next decision."""
+        """Make one of `decision.moves`, and play on to the next decision; or make a change by hand."""
+        if self.decision and self.decision.by_hand and move not in self.decision.moves:
+            self.moves.append((self.decision.seat, move))
+            self.decision.by_hand.carry_out(move)
+            return
         if self.decision is None or move not in self.decision.moves:
             raise ValueError(f"{move} is not a legal move")
         self.moves.append((self.decision.seat, move))

@@ -9,6 +9,7 @@ from cardwright.content.values import ONE_OR_MORE, Invalid, Model
 from cardwright.diagnostics import counted
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.positions import Pile, UnorderedPile
+from cardwright.games.miryiad.board import MiryiadBoard
 from cardwright.machine.play.interpreter import MachineInterpreter
 from cardwright.machine.play.scenario_schema import Keys, ScenarioSchema
 from cardwright.machine.play.scenario_state import Positions
@@ -70,4 +71,4 @@ class MiryiadPositions(Positions):
 
 
 class MiryiadInterpreter(MachineInterpreter):
-    schema_type, positions_type = MiryiadSchema, MiryiadPositions
+    schema_type, positions_type, board_type = MiryiadSchema, MiryiadPositions, MiryiadBoard

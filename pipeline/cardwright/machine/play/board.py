@@ -15,8 +15,10 @@ _WIDTH, _LONGEST_LISTING = 79, 6
 
 
 class Board:
+    """A game may word the parts its own way, by replacing the public methods."""
+
     def __init__(self, layout: Layout, rules_text: Callable[[Card], str]) -> None:
-        self._layout, self._rules_text = layout, lru_cache(maxsize=1024)(rules_text)
+        self._layout, self.rules_text = layout, lru_cache(maxsize=1024)(rules_text)
         self._titles = {each.key: each.names[0] for each in layout.vocabulary.quantities if each.of == "card"}
         self._terms = {(term.field, term.word): term.names[0] for term in layout.vocabulary.terms}
 
@@ -28,19 +30,43 @@ class Board:
             lines += self._side(side, view)
         lines += self._rows([*others, view.table, you])
         lines += self._side(view.table, view) + self._side(you, view)
-        lines += _listing("Now", [self._with_rules(view.asking)] if view.asking else [])
-        playing = [card.card for side in (*others, view.table, you) for card in _in_play(side) if card.card]
+        lines += _listing("Now", self.now(view))
+        in_play = (card for side in (*others, view.table, you) for card in _in_play(side))
+        playing = [card.card for card in in_play if card.card and self.is_at_work(card)]
         lines += [
             "",
-            *_listing("In play", [self._with_rules(card) for card in dict.fromkeys(playing) if self._rules_text(card)]),
+            *self.notes(view),
+            *_listing("In play", [self._with_rules(card) for card in dict.fromkeys(playing) if self.rules_text(card)]),
         ]
         for zone in you.zones:
-            if zone.zone.spec.seen == "private":
+            if self.is_read_in_full(zone):
                 lines += _listing(f"Your {zone.zone.title}", self._described(zone))
         for zone in view.table.zones:
             if self._is_market(zone):
                 lines += _listing(zone.zone.title.capitalize(), self._described(zone))
         return "\n".join(lines).rstrip()
+
+    def now(self, view: View) -> list[str]:
+        """What is in the middle of happening."""
+        return [self._with_rules(view.asking)] if view.asking else []
+
+    def notes(self, view: View) -> list[str]:
+        """Lines that may scroll out of sight in a short terminal."""
+        return []
+
+    def values(self, side: SideView) -> Iterable[str]:
+        return (f"{title} {value}".strip() for title, value in side.values)
+
+    def pile(self, zone: ZoneView) -> Iterable[str]:
+        return wrapped(f"{zone.zone.title}: {self.briefly(zone)}", 2, 4)
+
+    def is_at_work(self, card: CardView) -> bool:
+        """Whether the text of a card in play is worth showing."""
+        return True
+
+    def is_read_in_full(self, zone: ZoneView) -> bool:
+        """Whether one of the seat's own zones is listed with its cards' texts."""
+        return zone.zone.spec.seen == "private"
 
     def _title(self, view: View) -> str:
         if view.phase is None:
@@ -57,23 +83,23 @@ class Board:
         return spec.seen == "open" and spec.listing == "none" and not spec.in_play and zone.zone.shared
 
     def _side(self, side: SideView, view: View) -> list[str]:
-        facts = [f"{title} {value}".strip() for title, value in side.values]
+        facts = list(self.values(side))
         piles = [zone for zone in side.zones if not zone.zone.slots and (zone.size or side.seat is not None)]
         facts += [f"{zone.zone.title} {zone.size}" for zone in piles if not zone.zone.spec.in_play]
         who = "you" if side.seat == view.seat else "out" if side.out else self._relation(side, view)
         name = "Table" if side.seat is None else f"{seat_name(side.seat)} ({who})"
-        lines = list(_wrapped("  ".join((name, *facts)), 0, 2)) if facts or side.seat is not None else []
+        lines = list(wrapped("  ".join((name, *facts)), 0, 2)) if facts or side.seat is not None else []
         for zone in piles:
-            is_listed_below = (zone.zone.spec.seen == "private" and side.seat == view.seat) or self._is_market(zone)
+            is_listed_below = (self.is_read_in_full(zone) and side.seat == view.seat) or self._is_market(zone)
             if zone.cards and not is_listed_below:
-                lines += _wrapped(f"{zone.zone.title}: {self._briefly(zone)}", 2, 4)
+                lines += self.pile(zone)
         return lines
 
     def _relation(self, side: SideView, view: View) -> str:
         teams = self._layout.rules.teams
         return "partner" if teams and side.seat is not None and (side.seat - view.seat) % teams == 0 else "opponent"
 
-    def _briefly(self, zone: ZoneView) -> str:
+    def briefly(self, zone: ZoneView) -> str:
         cards = [card for card in zone.cards if card]
         in_play = zone.zone.spec.in_play
         names = [self._in_short(card, in_play) for card in cards]
@@ -83,11 +109,11 @@ class Board:
         return f"{', '.join(latest)} and {len(names) - 3} more"
 
     def _in_short(self, card: CardView, with_numbers: bool) -> str:
-        facts = [*(self._numbers(card) if with_numbers else ()), *card.state]
+        facts = [*(self.numbers(card) if with_numbers else ()), *card.state]
         facts += [f"+ {each.card.name if each.card else '?'}" for each in card.attached]
         return (card.card.name if card.card else "?") + (f" ({', '.join(facts)})" if facts else "")
 
-    def _numbers(self, card: CardView) -> list[str]:
+    def numbers(self, card: CardView) -> list[str]:
         return [f"{value} {self._titles[key]}" for key, value in card.numbers]
 
     def _words(self, card: Card) -> list[str]:
@@ -95,7 +121,7 @@ class Board:
         return [self._terms[key, word] for key, words in values for word in words if (key, word) in self._terms]
 
     def _with_rules(self, card: Card) -> str:
-        return f"{card.name}: {self._rules_text(card)}"
+        return f"{card.name}: {self.rules_text(card)}"
 
     def _described(self, zone: ZoneView) -> list[str]:
         lines = []
@@ -103,15 +129,15 @@ class Board:
             card, kinds = view.card, self._layout.vocabulary.kinds
             words = [word for word in self._words(card) if word.lower() not in card.name.lower()] if card else []
             kind = [kinds[card.kind].names[0]] if card and len(kinds) > 1 else []
-            facts = ", ".join(filter(None, (" ".join((*words, *kind)), *self._numbers(view), *view.state)))
+            facts = ", ".join(filter(None, (" ".join((*words, *kind)), *self.numbers(view), *view.state)))
             parts = (
                 copies > 1 and f"{copies}x",
                 card.name if card else "?",
                 facts and f"({facts})",
-                card and self._rules_text(card),
+                card and self.rules_text(card),
             )
             lines.append(" ".join(part for part in parts if isinstance(part, str) and part))
-        plain = all(not (view and view.card and self._rules_text(view.card)) for view in zone.cards)
+        plain = all(not (view and view.card and self.rules_text(view.card)) for view in zone.cards)
         # Cards with no text are known by their names, so they share lines.
         return (
             [", ".join(line.partition(" (")[0] for line in lines)] if plain and len(lines) > _LONGEST_LISTING else lines
@@ -134,7 +160,7 @@ class Board:
     def _cell(self, card: CardView | None) -> list[str]:
         if card is None:
             return [""]
-        known = [card.card.name, *self._numbers(card), " ".join(self._words(card.card))] if card.card else ["?"]
+        known = [card.card.name, *self.numbers(card), " ".join(self._words(card.card))] if card.card else ["?"]
         if len(known) > 3 and len(joined := ", ".join(known[1:-1])) <= 23:
             known[1:-1] = [joined]
         attached = [f"+ {each.card.name if each.card else '?'}" for each in card.attached]
@@ -156,10 +182,10 @@ def _fitted(text: str, cell: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _wrapped(text: str, indent: int, hanging: int) -> tuple[str, ...]:
+def wrapped(text: str, indent: int, hanging: int) -> tuple[str, ...]:
     return tuple(wrap(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * hanging))
 
 
 def _listing(title: str, items: list[str]) -> list[str]:
-    lines = [line for item in items for line in _wrapped(item, 2, 6)]
+    lines = [line for item in items for line in wrapped(item, 2, 6)]
     return [f"{title}:", *lines] if lines else []

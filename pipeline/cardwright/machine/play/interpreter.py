@@ -15,12 +15,14 @@ from cardwright.machine.bots import seats
 from cardwright.machine.compiler import CompiledRules
 from cardwright.machine.layout import BOX, Layout, starting_zones
 from cardwright.machine.play.board import Board
+from cardwright.machine.play.by_hand import TableChanges
 from cardwright.machine.play.notation import decision_of, notation_of
 from cardwright.machine.play.refusals import why_not
 from cardwright.machine.play.scenario_schema import ScenarioSchema
 from cardwright.machine.play.scenario_state import Positions
 from cardwright.machine.play.view import View, determinize, view_of
 from cardwright.machine.runtime import course, moving
+from cardwright.machine.runtime.manual import DONE
 from cardwright.machine.runtime.state import MOST_CARDS, Face, Fault, Option, State
 
 
@@ -49,7 +51,12 @@ class MachineMatch(Match):
             self.run()
         while question := self.state.question:
             decision = decision_of(self.state, question)
+            if question.options[0] is DONE:
+                decision.judgement, decision.by_hand = True, TableChanges(self.state, question.player, self.guarded)
             self.run(question.options[decision.moves.index((yield decision))])
+
+    def stop_for_manual_effects(self) -> None:
+        self.state.by_hand = True
 
     def run(self, answer: Option | None = None) -> None:
         """Answer the question, if one is waiting, and play on until `State.ask` stops. Raises RulesFault."""
@@ -124,7 +131,8 @@ def _only_holds(face: Face) -> bool:
 
 
 class MachineInterpreter(Interpreter):
-    schema_type, positions_type = ScenarioSchema, Positions
+    schema_type, positions_type, board_type = ScenarioSchema, Positions, Board
+    can_stop_for_manual_effects = True
 
     def __init__(self, game: Game, rulings: Any) -> None:
         ruleset: Any = game.ruleset
@@ -154,7 +162,7 @@ class MachineInterpreter(Interpreter):
             # On paper, lines such as `+1 Card` are parted by a line break alone.
             return " ".join([*(f"{line};" if line[-1:].isalnum() else line for line in lines[:-1]), *lines[-1:]])
 
-        return Board(self.layout, rules_text)
+        return self.board_type(self.layout, rules_text)
 
     def _zone_for(self, card: Card, section: str | None, shared: bool) -> Any:
         """Where a card starts: a zone that asks for its kind comes before one that asks for its section."""

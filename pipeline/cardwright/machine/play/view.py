@@ -109,7 +109,9 @@ class _Viewer(NamedTuple):
 
     def _word(self, counter: Counter, value: Any) -> str:
         if counter.type == ir.CARD:
-            return self.s.face[value].name if self.sees(value) else "a card"
+            place = self.s.places[self.s.place[value]]
+            name: str = self.s.face[value].name if self.sees(value) else "a card"
+            return f"{name} ({place.name})" if place.is_slot else name
         return seat_name(value - 1) if counter.type == ir.PLAYER else "" if value is True else str(value)
 
     def _zone(self, zone: Zone, player: int) -> ZoneView:

@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import listed
+from cardwright.diagnostics import Refusal, listed
 from cardwright.diagnostics.text import printable
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.events import Event, tell
@@ -28,12 +28,16 @@ def show(text: str = "", *, bold: bool = False) -> None:
 
 
 def show_wrapped(text: str, indent: str = "") -> None:
-    for line in _wrapped(text, indent):
+    for line in wrapped(text, indent):
         show(line)
 
 
-def _wrapped(text: str, indent: str) -> list[str]:
+def wrapped(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", break_on_hyphens=False)
+
+
+def in_words(refusal: Refusal) -> str:
+    return "; ".join(filter(None, (refusal.diagnostic.message, refusal.diagnostic.hint)))
 
 
 def ask(prompt: str) -> str:
@@ -65,7 +69,7 @@ def show_events(events: Iterable[Event], viewer: int | None) -> None:
 
 
 def event_lines(events: Iterable[Event], viewer: int | None) -> list[str]:
-    return [line for event in events for line in _wrapped(tell(event, viewer), "  ")]
+    return [line for event in events for line in wrapped(tell(event, viewer), "  ")]
 
 
 def show_question(question: Sequence[str]) -> None:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_game
 from cardwright.diagnostics import Place, Refusal
+from cardwright.engine.decisions import Decision
 from cardwright.engine.events import Event
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
 from cardwright.files import typed, write_text
-from cardwright.playtest.terminal.screen import Quit, event_lines, show, show_card, show_events, show_scene
+from cardwright.playtest.terminal.screen import Quit, event_lines, in_words, show, show_card, show_events, show_scene
 from cardwright.playtest.terminal.snapshot import Snapshot
 
 
@@ -22,6 +23,11 @@ class Command(NamedTuple):
     run: Callable[[str], None]
 
 
+def is_asked(decision: Decision) -> bool:
+    """Whether a person would be stopped here. A choice of one answer inside a move is made for them."""
+    return len(decision.moves) > 1 or decision.at_rest or decision.by_hand is not None
+
+
 class Session(ABC):
     """A table, and the commands that look at it or save it. Files with no name given go in `folder`."""
 
@@ -29,6 +35,7 @@ class Session(ABC):
         self.setup, self.game, self.folder = replay.setup, replay.setup.game, folder
         self.interpreter = interpreter_of(self.game)
         self.table = self.setup.table(self.interpreter, replay.moves)
+        self.undone = list(replay.undone)
         #: The seat whose secrets may be shown; None for someone who sees everything.
         self.viewer: int | None = None
         self.commands = {
@@ -54,7 +61,7 @@ class Session(ABC):
         try:
             command.run(argument)
         except Refusal as refusal:
-            show("; ".join(filter(None, (refusal.diagnostic.message, refusal.diagnostic.hint))))
+            show(in_words(refusal))
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -77,7 +84,7 @@ class Session(ABC):
 
     def write_replay(self, path: Path) -> None:
         moves = (write_move(seat, move, ids=True) for seat, move in self.table.moves)
-        write_text(path, replay_text(self.setup, moves, self.game.folder, path.resolve().parent))
+        write_text(path, replay_text(self.setup, moves, self.game.folder, path.resolve().parent, self.undone))
 
     def _save(self, name: str) -> None:
         path = self._new_file(name, "game")

@@ -55,8 +55,12 @@ class Snapshot:
         self._table = setup.table(interpreter, dice=self._dice)
         self._rests: deque[_Rest] = deque(maxlen=_MOST_TRIES)
         self._defaults: set[int] = set()
+        #: What was said at `manual` words. A scenario is never asked about those.
+        self._by_hand: set[int] = set()
         self._note_rest()
         for index, move in enumerate(moves):
+            if self._table.decision and self._table.decision.by_hand:
+                self._by_hand.add(index)
             if self._table.decision and move == self._table.decision.default:
                 self._defaults.add(index)
             self._table.answer(move)
@@ -64,6 +68,8 @@ class Snapshot:
 
     def save(self, path: Path) -> None:
         """Raises Refusal, and writes nothing, if the scenario would not pass."""
+        if self._table.decision and self._table.decision.by_hand:
+            raise Refusal("playtest/no-scenario", "a scenario never stops at `manual` words", hint="save after `done`")
         problems = Problems()
         with atomic_file(path) as draft:
             draft.write_bytes(dump({"format": FORMAT, "scenarios": [self._scenario()]}).encode())
@@ -94,15 +100,20 @@ class Snapshot:
 
     def _from_rests(self) -> Iterator[dict[str, Any]]:
         """Ways to get here, the most readable first: a late start, names, and no passes that go without saying."""
-        moves = list(enumerate(self._table.moves))
+        moves = self._said(0)
         last_said = max((index for index, _ in moves if index not in self._defaults), default=0)
         for rest in reversed(self._rests):
-            brief = [made for index, made in moves[rest.moves :] if index not in self._defaults or index > last_said]
+            brief = [made for index, made in self._said(rest.moves) if index not in self._defaults or index > last_said]
             for when in Lines(write_move(*made) for made in brief), self._exact_moves(rest.moves):
                 yield {"given": rest.given, "dice": self._dice.rolls[rest.rolls :], "when": when}
 
     def _exact_moves(self, first: int) -> Lines:
-        return Lines(write_move(seat, move, ids=True) for seat, move in self._table.moves[first:])
+        return Lines(write_move(seat, move, ids=True) for _, (seat, move) in self._said(first))
+
+    def _said(self, first: int) -> list[tuple[int, tuple[int, Move]]]:
+        return [
+            (index, made) for index, made in enumerate(self._table.moves[first:], first) if index not in self._by_hand
+        ]
 
     def _arrives(self, way: Mapping[str, Any]) -> bool:
         """Whether it leads to the same table, and the same choice."""

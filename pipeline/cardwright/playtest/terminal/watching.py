@@ -8,8 +8,8 @@ from cardwright.diagnostics import Refusal, counted
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay
-from cardwright.playtest.terminal.screen import Quit, ask, show, verdict
-from cardwright.playtest.terminal.session import Command, Session
+from cardwright.playtest.terminal.screen import Quit, ask, show, verdict, wrapped
+from cardwright.playtest.terminal.session import Command, Session, is_asked
 
 
 class Watching(Session):
@@ -36,16 +36,18 @@ class Watching(Session):
 
     def question(self) -> list[str]:
         made, decision = len(self.table.moves), self.table.decision
+        undone = [f"Taken back here: {'; '.join(each.moves)}" for each in self.undone if each.after == made]
+        notes = [line for note in undone for line in wrapped(note)]
         if decision and made < len(self._moves):
             asked = f"{seat_name(decision.seat)} must {decision.prompt}."
-            return [asked, f"Next: {write_move(decision.seat, self._moves[made])}"]
-        return [verdict(self.table.match, self.interpreter)]
+            return [*wrapped(asked), *notes, f"Next: {write_move(decision.seat, self._moves[made])}"]
+        return [verdict(self.table.match, self.interpreter), *notes]
 
     def _find_stops(self) -> list[int]:
         """The moments worth a look, as counts of moves made: a move that was no choice is not one."""
         table, stops = self.setup.table(self.interpreter), [0, len(self._moves)]
         for made, move in enumerate(self._moves):
-            if table.decision and (table.decision.at_rest or len(table.decision.moves) > 1):
+            if table.decision and is_asked(table.decision):
                 stops.append(made)
             table.answer(move)
         return stops

@@ -1,0 +1,5 @@
+format: 1
+name: Fair
+kinds:
+  act: {size: poker, fields: {skill: {type: integer}}}
+  story: {size: poker}
