@@ -664,6 +664,8 @@ verbs:
 
 # ---- For bots and reports
 
+# A point of Life is 100. In order: Life and the hand; SP still to spend; Final Stand, and a winning attack into it;
+# and each Soul, with three tenths of the hit that it threatens, or seven tenths if it can attack now.
 score: >
   player.life_total * 100 + min(player.hand.size, 4) * 30
   + player.hand.total(printed(10 + (it.attack / 200 + it.life_cost * 2 if it.kind == 'soul' else 12)))

@@ -33,15 +33,13 @@ def hearts(bench):
     )
     call = "simulate", HEARTS, "--bot", "random", "--games", HEARTS_GAMES, "--jobs", 1, "-o", "hearts.html", *JSON
     ours, theirs = in_turn(bench.rounds, lambda: bench.cardwright(*call), lambda: run(*peer))
-    ours, theirs = typical(ours), median(int(cost.output) for cost in theirs)
+    ours = typical(ours)
     speed = summary(ours, games=HEARTS_GAMES, unfinished=0, crashed=0)["decisions"] / ours.cpu
-    work, beside = (
-        f"`simulate`, {HEARTS_GAMES:,} random deals of Hearts, one core",
-        f"OpenSpiel: {theirs:,.0f} decisions/s",
-    )
-    yield Row(
-        work, f"{speed:,.0f} decisions/s", beside, f"{speed / theirs:.2f}× as many", "0.6×", speed >= 0.6 * theirs
-    )
+    work = f"`simulate`, {HEARTS_GAMES:,} random deals of Hearts, one core"
+    for index, dealing in enumerate(("dealing by its chance nodes", "with the pack shuffled for it")):
+        rate = median(int(cost.output.split()[index]) for cost in theirs)
+        beside, times = f"OpenSpiel, {dealing}: {rate:,.0f} decisions/s", speed / rate
+        yield Row(work, f"{speed:,.0f} decisions/s", beside, f"{times:.2f}× as many", "0.6×", times >= 0.6)
 
 
 def greedy(bench):

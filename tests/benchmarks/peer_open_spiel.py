@@ -1,6 +1,8 @@
 """Random Hearts in OpenSpiel, with cards passed to the left.
 
-It prints the decisions per CPU second. With a number, it prints that many deals as lines of JSON instead: the hands,
+It prints the decisions per CPU second: when each card is drawn from the chances that the game gives, as any caller who
+does not know Hearts must; and when the pack is shuffled here, which is quicker.
+With a number, it prints that many deals as lines of JSON instead: the hands,
 then each decision's seat, legal cards and choice, then the points.
 """
 
@@ -18,7 +20,6 @@ game, rng = pyspiel.load_game("hearts"), random.Random(1)
 
 
 def dealt():
-    """Shuffling here is quicker for it than asking for each card's chances."""
     state, pack = game.new_initial_state(), list(range(CARDS))
     rng.shuffle(pack)
     state.apply_action(LEFT)
@@ -27,10 +28,18 @@ def dealt():
     return state, pack
 
 
-def speed():
+def drawn():
+    state = game.new_initial_state()
+    state.apply_action(LEFT)
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.chance_outcomes())[0])
+    return state, None
+
+
+def speed(start_game):
     decisions, start = 0, time.process_time()
-    while time.process_time() - start < 3:
-        state, _ = dealt()
+    while time.process_time() - start < 2:
+        state, _ = start_game()
         while not state.is_terminal():
             moves = state.legal_actions()
             decisions += len(moves) > 1
@@ -50,4 +59,7 @@ def deal():
     return {"hands": hands, "moves": moves, "points": [26 - round(reward) for reward in state.returns()]}
 
 
-print("\n".join(json.dumps(deal()) for _ in range(int(sys.argv[1]))) if sys.argv[1:] else speed())
+if sys.argv[1:]:
+    print("\n".join(json.dumps(deal()) for _ in range(int(sys.argv[1]))))
+else:
+    print(speed(drawn), speed(dealt))

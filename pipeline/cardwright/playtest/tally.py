@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
+from itertools import repeat
 from typing import NamedTuple, Self, TypeAlias
 
 from cardwright.engine.events import Event
@@ -66,8 +67,10 @@ class Tally:
         self.lengths[match.turn] += 1
         self.figures.update(match.figures())
         for counts, events in (self.drawn, uses["drawn"]), (self.played, uses["played"]):
-            for seat in range(len(lineup)) if interpreter.uses_decks else [None]:
-                counts.update({event[2].id for event in events if seat is None or event[1] == seat})
+            if interpreter.uses_decks:
+                counts.update([card for seat, card in {(each[1], each[2].id) for each in events} if seat is not None])
+            else:
+                counts.update({event[2].id for event in events})
         self._add_hands(uses["drawn"], match.outcome, lineup, interpreter)
 
     def _add_hands(self, draws: list[Event], outcome: Outcome, lineup: Lineup, interpreter: Interpreter) -> None:
@@ -80,4 +83,4 @@ class Tally:
             if seat is not None:  # what is turned up for everyone is in no one's hand
                 hands = (lineup[seat], len(lineup), pile, len(ids)), seat in outcome.winners
                 self.hands[hands] += 1
-                self.held[hands].update(Counter(ids).items())
+                self.held[hands].update(zip(ids, repeat(1)) if len(set(ids)) == len(ids) else Counter(ids).items())

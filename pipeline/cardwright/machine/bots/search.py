@@ -15,9 +15,8 @@ from cardwright.machine.play.view import determinize
 from cardwright.machine.runtime import course
 from cardwright.machine.runtime.state import Fault, Option, State
 
-PLAYOUTS = 24
+PLAYOUTS = 20
 _MOST_QUESTIONS = 300
-_LATER_TURNS = 0
 _PLAYOUTS_A_MOVE = 3
 
 
@@ -28,7 +27,9 @@ class Search:
 
     def __call__(self, s: State, options: Sequence[Option]) -> Option:
         assert s.question
-        player = s.question.player
+        player, _, prompt = s.question
+        if prompt.default and s.busy and self._score:  # greedy sees what a response comes to, and most are idle
+            return self._greedy(s, options)
         tried = self._greedy.tried(s, options)
         running = _candidates(
             sorted(tried, key=lambda option: -tried[option].worth), max(2, self._playouts // _PLAYOUTS_A_MOVE)
@@ -49,14 +50,14 @@ class Search:
 
     def _playout(self, s: State, option: Option, player: int, seed: int) -> float:
         """Greedy plays every seat to the end of the turn. With no score, chance plays them to the end of the game."""
-        random, last_turn = Random(seed), s.turn + _LATER_TURNS
+        random, turn = Random(seed), s.turn
         s.dice = Dice(seed)
         s.skips = lambda s, _, may_pass: may_pass and s.busy > 0
         seats = [Greedy(self._score, random, trusting=True) for _ in range(s.seating.size)]
         with suppress(Fault, RecursionError):
             for _ in range(_MOST_QUESTIONS):
                 course.answer(s, option)
-                if not s.question or (self._score and s.turn > last_turn and not s.busy):
+                if not s.question or (self._score and s.turn > turn and not s.busy):
                     break
                 asked, options, _ = s.question
                 if self._score and len(options) > 1:
