@@ -9,7 +9,7 @@ build: $(VENV)/.installed
 	$(BIN)/cardwright build
 
 test: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

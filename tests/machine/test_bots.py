@@ -73,7 +73,9 @@ def test_with_no_score_search_plays_to_the_end(gems):
 
 def test_greedy_counts_a_partners_score_as_its_own(gems):
     rules = RULES.replace("players: 2", "players: 4\nteams: 2").replace("to you.bag", "to you.partner.bag")
-    folder = gems("score: player.bag.total(it.worth)\n", rules.replace("for player in players", "for player in [p1, p1]"))
+    folder = gems(
+        "score: player.bag.total(it.worth)\n", rules.replace("for player in players", "for player in [p1, p1]")
+    )
     assert taken(folder, *["greedy"] * 4)[0] == "Ruby"
 
 
@@ -118,7 +120,9 @@ def test_an_unknown_bot_is_refused_with_the_nearest_name(cli, gems, command):
     assert "did you mean `big money`?" in result.output
 
 
-@pytest.mark.parametrize(("game", "bot", "words"), [("the-miri", "search", "rules.yaml"), ("miryiad", "search:x", "2 to")])
+@pytest.mark.parametrize(
+    ("game", "bot", "words"), [("the-miri", "search", "rules.yaml"), ("miryiad", "search:x", "2 to")]
+)
 def test_search_is_refused_where_it_cannot_play(cli, game, bot, words):
     result = cli("simulate", game, "--bot", bot)
     assert result.exit_code == 2
@@ -156,14 +160,21 @@ def test_a_bot_plays_the_same_with_words_and_without(name, bot):
 
 @pytest.mark.parametrize(
     ("name", "bot", "decisions"),
-    [("miryiad", "greedy", 80), ("miryiad", "search:4", 12), ("starters/deduction", "greedy", 60), ("starters/deduction", "peek", 60)],
+    [
+        ("miryiad", "greedy", 80),
+        ("miryiad", "search:4", 12),
+        ("starters/deduction", "greedy", 60),
+        ("starters/deduction", "peek", 60),
+    ],
 )
 def test_a_bots_choice_does_not_change_when_hidden_cards_do(name, bot, decisions, tmp_path):
     folder = CONTENT / name
     if bot == "peek":
         folder = shutil.copytree(folder, tmp_path / "peek")
         with (folder / "rules.yaml").open("a") as rules:
-            rules.write("strategies:\n  peek:\n    - play {card} highest card.rank * (you.opponent.hand.total(it.rank) - 4)\n")
+            rules.write(
+                "strategies:\n  peek:\n    - play {card} highest card.rank * (you.opponent.hand.total(it.rank) - 4)\n"
+            )
     (interpreter, setup), random, compared = started(folder, 1), Random(1), 0
     for seed in count():
         match = interpreter.start(Dice(seed), setup.players, setup.decks)

@@ -1,5 +1,7 @@
 """What each construct does in play. The manual's own examples are in test_reference.py and test_docs.py."""
 
+import re
+
 import pytest
 
 from tests.machine.demo import errors, game, scenarios
@@ -55,6 +57,7 @@ STEPS = [
     ),
     ('you choose up to 2 c from you.hand to "x": pot += c.rank', HAND, "p1 choose Red 2, p1 decline", "pot: 2"),
     ('ask you.next to "x": pot = 1\nelse: pot = 2', "", "p2 decline", "pot: 2"),
+    ("players.gold += you.gold + 1", "p1: {gold: 1}", "", "p1: {gold: 3}, p2: {gold: 2}"),
     ("end the turn\npot = 1", "", "", "pot: 0, active: p2"),
     ("you take an extra turn", "", "", "active: p1, turn: 4"),
     ("next_player = you.next.next", "players: 3", "", "active: p3"),
@@ -193,3 +196,22 @@ def test_a_child_replaces_adds_and_takes_out_parts(cli, write):
     write({"child/rules.yaml": "player:\n  counters: {gold: null}\nmoves:\n  main:\n    hop: pot = nine\n"})
     places = {(each["file"], each["line"]) for each in errors(cli.json("check", "child"))}
     assert places == {("demo/rules.yaml", 17), ("child/rules.yaml", 5)}
+
+
+def test_a_long_list_of_cards_may_be_written_in_any_order(passes):
+    moves = "    meld {cards}: |\n      pick cards from you.hand.subsets(6)\n      move cards to pile\n"
+    hand = "Red 1, Red 2, Red 3, Red 4, Blue 1, Blue 2, Blue 3"
+    move = "p1 meld Red 3 Blue 2 Red 1 Red 4 Blue 1 Red 2"
+    passes(game("stop", moves), f"given: {{p1: {{hand: [{hand}]}}}}, when: [{move}], then: {{p1: {{hand: [Blue 3]}}}}")
+
+
+def test_the_log_and_the_board_tell_what_is_news_and_no_bookkeeping(cli, write):
+    steps = 'announce "{you} holds {you.hand} in {you.hand.name}"\npot = 0\nbeads = 7'
+    moves = "    lay {card}: |\n      pick card from you.hand\n      move card to pile\n    pay: you.gold += 0\n"
+    counter = ("pot: 0,", "pot: 0, beads: {starts: 0, shown: false},")
+    write(game(steps, moves, counter=counter, deal=("shuffle deck", "move deck to pile\n  move pile.top(8) to deck")))
+    output = cli("play", "demo", "--players", "2", "--seed", "1", input="go\n").stdout
+    output = output[output.index("Turn 1") :]
+    assert re.search(r"p1 holds \w+ \d, \w+ \d and \w+ \d in p1's hand", output)
+    assert "pot 0" in output
+    assert "beads" not in output

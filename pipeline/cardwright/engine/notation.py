@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
 
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
@@ -12,6 +14,8 @@ from cardwright.engine.interpreter import Interpreter, Match
 _SEAT = re.compile(r"p([1-9])(?: |$)")
 _QUOTED_OR_WORD = re.compile(r'"(.+?)"(?= |$)|(\S+)')
 _MOST_WORDS = 30  # in a name; it bounds the work that a long line can cause
+#: More cards than this in a row are a group, such as a long meld, and may be written in any order.
+MOST_IN_ORDER = 5
 
 
 def write_move(seat: int, move: Move, ids: bool = False) -> str:
@@ -44,9 +48,32 @@ def find_move(text: str, decision: Decision, game: Game) -> Move | None:
 
 
 def _fit(text: str, move: Move, game: Game) -> int | None:
-    """None if `text` is not this move; else how many of its cards it names only by way of another printing."""
+    """None if `text` is not this move; else how far it strays, by naming other printings or by changing the order."""
     if not move:
         return None if text else 0
+    group = list(takewhile(lambda word: isinstance(word, Card), move))
+    if len(group) > MOST_IN_ORDER and (written := _as_written(text, group.copy())) != group:
+        fit = _fit_in_order(text, (*written, *move[len(group) :]), game)
+        return None if fit is None else fit + 1
+    return _fit_in_order(text, move, game)
+
+
+def _as_written(text: str, group: list[Any]) -> list[Card]:
+    """The cards in the order in which `text` names them, as far as it does."""
+    ordered: list[Card] = []
+    while group:
+        names = ((form, card) for card in group for name in (card.id, card.name) for form in (name, f'"{name}"'))
+        fitting = [(fold(form), card) for form, card in names if (text + " ").startswith(fold(form) + " ")]
+        if not fitting:
+            break
+        form, card = max(fitting, key=lambda each: len(each[0]))
+        group.remove(card)
+        ordered.append(card)
+        text = text[len(form) + 1 :]
+    return ordered + group
+
+
+def _fit_in_order(text: str, move: Move, game: Game) -> int | None:
     word = move[0]
     for name in (word.id, word.name) if isinstance(word, Card) else (str(word),):
         for form in (fold(name), f'"{fold(name)}"'):

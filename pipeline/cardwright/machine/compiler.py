@@ -39,8 +39,6 @@ class CompiledRules:
         for form, move in self.moves.items():
             form.run = self.module[move.function.name]
         self._lines = LineCompiler(self.symbols, self.module, partial(language.token_card, game))
-        #: How cards have looked, by all that decides it.
-        self.card_views: dict[object, Any] = {}
         self._refusals: dict[MoveForm, Callable[..., Any]] = {}
         self._readers: dict[tuple[str, str], Reader] = {}
         parts = {name: self.module[function] for name, function in checked.parts.items()}

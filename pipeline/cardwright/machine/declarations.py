@@ -110,6 +110,8 @@ class Counter(Model):
     """The words that it may be. It starts as the first."""
     seen: Seen = "open"
     """Who knows it."""
+    shown: bool = True
+    """False for the rules' own bookkeeping, which the board and the log then leave out."""
     called: Words = ()
     """What cards and the log call it."""
 

@@ -93,6 +93,7 @@ class Counter:
     type: Type
     start: Any
     seen: str
+    shown: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +184,7 @@ class Layout:
             type, start = counter_start(spec, self.settings) or (NUMBER, 0)
             title = spec.called[0] if spec.called else plain(key)
             counters[key] = Counter(
-                key, title, position if owner == "card" else len(self.values), type, start, spec.seen
+                key, title, position if owner == "card" else len(self.values), type, start, spec.seen, spec.shown
             )
             self.values += [start] * {"table": 1, "player": self.most_players + 1, "card": 0}[owner]
         return counters

@@ -49,7 +49,7 @@ PRIMITIVES = {
     "slots": "range({0}, {0} + {1})",
     "facing": "s.places[{0}].facing",
     "beside": "s.places[{0}].beside",
-    "place_name": "s.places[{0}].name",
+    "slot_name": "s.places[{0}].name",
     "place_player": "s.places[{0}].player",
     "place_zone": "s.places[{0}].zone.index",
     "place_in_play": "s.places[{0}].in_play",

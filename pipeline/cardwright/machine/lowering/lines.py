@@ -173,10 +173,7 @@ class LineCompiler:
             amount = ir.op("max_of", ir.NUMBER, amount, floor) if change.least else amount
         applies = ir.all_of((steps.is_among(_CARD, cards, ()), self._holding(steps, setting, roams=roams)))
         run = self._function(steps, _DATA, _CARD, _VALUE, result=ir.op("if", ir.NUMBER, applies, amount, _VALUE))
-        in_play = isinstance(cards, tree.This | tree.Host) or (
-            isinstance(cards, tree.Select) and not cards.filter.zones
-        )
-        return Rule("boost", (self._layout.numbers[change.number],), run=run, roams=roams, reaches_far=not in_play)
+        return Rule("boost", (self._layout.numbers[change.number],), run=run, roams=roams)
 
     def _give(self, rule: tree.Give, setting: _Setting) -> Rule:
         steps = self._steps(setting)

@@ -378,7 +378,7 @@ class Values:
             case tree.InState(_, state):
                 return ir.op(_STATES[state], ir.FLAG, card)
             case tree.InSlot(_, slot):
-                return compare("==", ir.op("place_name", ir.WORD, ir.op("last_place", ir.SLOT, card)), ir.Const(slot))
+                return compare("==", ir.op("slot_name", ir.WORD, ir.op("last_place", ir.SLOT, card)), ir.Const(slot))
             case tree.Related(_, "is", other):
                 return self.is_among(card, other)
             case tree.Related(_, relation, other, key):

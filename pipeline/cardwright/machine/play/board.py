@@ -12,6 +12,7 @@ from cardwright.machine.layout import Layout, Zone
 from cardwright.machine.play.view import CardView, SideView, View, ZoneView
 
 _WIDTH, _LONGEST_LISTING = 79, 6
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Board:
@@ -74,7 +75,9 @@ class Board:
         phase = (
             f" ({view.phase.replace('_', ' ')})" if view.phase != "main" and len(self._layout.rules.phases) > 1 else ""
         )
-        return f"Turn {view.turn}: {seat_name(view.active)} to play{phase}" if view.turn else view.phase.capitalize()
+        # Under `play:`, the rules need not keep `active` up to date.
+        who = "" if self._layout.rules.play else f": {seat_name(view.active)} to play"
+        return f"Turn {view.turn}{who}{phase}" if view.turn else view.phase.capitalize()
 
     @staticmethod
     def _is_market(zone: ZoneView) -> bool:
@@ -88,7 +91,7 @@ class Board:
         facts += [f"{zone.zone.title} {zone.size}" for zone in piles if not zone.zone.spec.in_play]
         who = "you" if side.seat == view.seat else "out" if side.out else self._relation(side, view)
         name = "Table" if side.seat is None else f"{seat_name(side.seat)} ({who})"
-        lines = list(wrapped("  ".join((name, *facts)), 0, 2)) if facts or side.seat is not None else []
+        lines = list(wrapped("  ".join((name, *map(_unbroken, facts))), 0, 2)) if facts or side.seat is not None else []
         for zone in piles:
             is_listed_below = (self.is_read_in_full(zone) and side.seat == view.seat) or self._is_market(zone)
             if zone.cards and not is_listed_below:
@@ -125,7 +128,9 @@ class Board:
 
     def _described(self, zone: ZoneView) -> list[str]:
         lines = []
-        for view, copies in Counter(card for card in zone.cards if card).items():
+        cards = [card for card in zone.cards if card]
+        plain = all(view.card and not self.rules_text(view.card) for view in cards)
+        for view, copies in Counter(sorted(cards, key=_pack_order) if plain else cards).items():
             card, kinds = view.card, self._layout.vocabulary.kinds
             words = [word for word in self._words(card) if word.lower() not in card.name.lower()] if card else []
             kind = [kinds[card.kind].names[0]] if card and len(kinds) > 1 else []
@@ -137,10 +142,11 @@ class Board:
                 card and self.rules_text(card),
             )
             lines.append(" ".join(part for part in parts if isinstance(part, str) and part))
-        plain = all(not (view and view.card and self.rules_text(view.card)) for view in zone.cards)
         # Cards with no text are known by their names, so they share lines.
         return (
-            [", ".join(line.partition(" (")[0] for line in lines)] if plain and len(lines) > _LONGEST_LISTING else lines
+            [", ".join(_unbroken(line.partition(" (")[0]) for line in lines)]
+            if plain and len(lines) > _LONGEST_LISTING
+            else lines
         )
 
     def _rows(self, sides: list[SideView]) -> list[str]:
@@ -173,6 +179,15 @@ def _in_play(side: SideView) -> Iterator[CardView]:
             yield from (card, *card.attached)
 
 
+def _pack_order(view: CardView) -> tuple[str, int]:
+    place = view.card.origin.place() if view.card else None
+    return (place.file.name, place.line or 0) if place else ("", 0)
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", _NO_BREAK) if len(text) < _WIDTH // 2 else text
+
+
 def _rule(titles: Iterable[str], cell: int) -> str:
     return "+" + "+".join((f" {title[:cell]} " if title else "").center(cell + 2, "-") for title in titles) + "+"
 
@@ -183,7 +198,8 @@ def _fitted(text: str, cell: int) -> str:
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, indent: int, hanging: int) -> tuple[str, ...]:
-    return tuple(wrap(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * hanging))
+    lines = wrap(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * hanging)
+    return tuple(line.replace(_NO_BREAK, " ") for line in lines)
 
 
 def _listing(title: str, items: list[str]) -> list[str]:

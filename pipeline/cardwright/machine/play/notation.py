@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, permutations, product
+from itertools import chain, permutations, product, takewhile
 from typing import Any, NamedTuple
 
+from cardwright.diagnostics import listed
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.engine.events import Happening, tell
+from cardwright.engine.notation import MOST_IN_ORDER
 from cardwright.machine.layout import ATTACHED, Layout
 from cardwright.machine.runtime.choices import CHOOSE, Blank, MoveForm
 from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import Option, Question, State
-
-_MOST_PERMUTED = 5
 
 
 @dataclass(slots=True, kw_only=True)
@@ -39,7 +39,7 @@ class Speaker(NamedTuple):
             return self._card(value)
         if blank.type == "list of card":
             names = [self._card(card)[0] for card in value]
-            orders = permutations(names) if len(names) <= _MOST_PERMUTED else (names, names[::-1])
+            orders = permutations(names) if len(names) <= MOST_IN_ORDER else (names,)
             return [tuple(chain.from_iterable(order)) for order in orders]
         if blank.type in ("slot", "zone"):
             return self._place(value)
@@ -137,10 +137,17 @@ def decision_of(s: State, question: Question) -> Decision:
         ways = (tuple(chain.from_iterable(each)) for each in product(*parts[moves.index(move)]))
         return [way for way in ways if way not in moves]
 
-    words = tell((Happening(prompt.words), None, *prompt.details), player - 1)
+    if prompt.offer:
+        words = listed(dict.fromkeys(_opening_words(option[0]) for option in options), "or")
+    else:
+        words = tell((Happening(prompt.words), None, *prompt.details), player - 1)
     default = moves[options.index(prompt.default)] if prompt.default else None
     meanings, at_rest = dict(zip(moves, options, strict=True)), prompt.offer and not s.busy
     return MachineDecision(player - 1, moves, words, default, at_rest, synonyms=synonyms, state=s, options=meanings)
+
+
+def _opening_words(form: MoveForm) -> str:
+    return " ".join(map(str, takewhile(lambda part: isinstance(part, str), form.parts)))
 
 
 def brief_decision(s: State, question: Question) -> Decision:

@@ -29,6 +29,9 @@ class _Written:
 
     def resolve(self, s: State, blank: int, candidates: Sequence[Any]) -> Any:
         self.candidates = candidates
+        if self.blanks[blank].type == "list of card":
+            wanted = sorted(map(_text, zip(self.words[blank], strict=True)))
+            return next((each for each in candidates if sorted(s.face[card].name for card in each) == wanted), None)
         ways = ((way, each) for each in candidates for way in self._speaker.ways(self.blanks[blank], each))
         return next((each for way, each in ways if _same(way, self.words[blank])), None)
 
@@ -112,7 +115,9 @@ def _reason(s: State, player: int, written: _Written, blank: int, message: Any, 
         return f"`{_text(words)}` is not a {title} that can be named here: those are {names}"
     speaker = Speaker(s, player, False)
     choices = dict.fromkeys(_text(speaker.ways(written.blanks[blank], each)[0]) for each in written.candidates)
-    return f"`{_text(words)}` cannot be picked here" + (f": it may be {listed(choices, 'or')}" if choices else "")
+    return f"`{_text(words)}` cannot be picked here" + (
+        f": it may be {listed(choices, 'or')}" if choices else ": nothing can"
+    )
 
 
 def _no_ability(s: State, player: int, words: Move) -> str:

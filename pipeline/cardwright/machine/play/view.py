@@ -18,8 +18,6 @@ from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import State
 from cardwright.machine.typecheck.secrecy import formula_seen
 
-_MOST_KEPT = 50_000
-
 
 class CardView(NamedTuple):
     #: None, with no numbers, for a card that the seat does not see.
@@ -59,7 +57,7 @@ class View(NamedTuple):
 
 
 def view_of(rules: CompiledRules, s: State, player: int) -> View:
-    viewer = _Viewer(rules, s, player, _are_as_printed(rules, s))
+    viewer = _Viewer(rules, s, player)
     phase = next((name for name, stage in rules.symbols.phases.items() if stage == s.stage), None)
     source = s.question.prompt.source if s.question else 0
     asking = s.face[source].card if source and viewer.sees(source) else None
@@ -67,23 +65,10 @@ def view_of(rules: CompiledRules, s: State, player: int) -> View:
     return View(player - 1, s.turn, s.active - 1, phase, sides[0], sides[1:], asking)
 
 
-def _are_as_printed(rules: CompiledRules, s: State) -> bool:
-    """Whether nothing can have changed a card that is out of play."""
-    layout = rules.layout
-    if s.marks or s.given or s.hooks[CHANGES]:
-        return False
-    for key in layout.numbers.values():
-        for hook in s.hooks[key]:
-            if hook.rule.reaches_far or (not hook.you and not s.places[s.place[hook.card]].in_play):
-                return False
-    return True
-
-
 class _Viewer(NamedTuple):
     rules: CompiledRules
     s: State
     player: int
-    as_printed: bool
 
     def sees(self, card: int) -> bool:
         return bool(seers(self.s, card) >> self.player & 1)
@@ -98,7 +83,7 @@ class _Viewer(NamedTuple):
         for counter in layout.counters[owner].values():
             known = counter.seen == "open" or (counter.seen == "private" and player == self.player)
             value = s.values[counter.index + player]
-            if not known or value or counter.type == ir.NUMBER:
+            if counter.shown and (not known or value or counter.type == ir.NUMBER):
                 values.append((counter.title, self._word(counter, value) if known else "?"))
         return SideView(player - 1 if player else None, player not in (0, *s.seating.players), tuple(values), zones)
 
@@ -125,36 +110,19 @@ class _Viewer(NamedTuple):
         if not place.seers >> self.player & 1:
             cards = [card for card in cards if card in s.known and self.sees(card)] if s.known else []
             cards = cards if zone.spec.listing == "top first" else sorted(cards, key=lambda card: s.face[card].id)
-        is_plain = self.as_printed and not place.in_play and zone.spec.listing != "as added"
-        if not is_plain or any(
-            any(map(values[0].__ne__, map(values.__getitem__, cards))) for values in (s.face_down, *s.counters)
-        ):
-            return ZoneView(zone, len(pile), tuple(map(self._card, cards)))
-        views, face = self.rules.card_views, s.face
-        plain = [views.get(face[card]) or views.setdefault(face[card], self._card(card)) for card in cards]
-        return ZoneView(zone, len(pile), tuple(plain))
+        return ZoneView(zone, len(pile), tuple(map(self._card, cards)))
 
     def _card(self, card: int) -> CardView:
-        """Cards look the same from one decision to the next, so their views are kept."""
         s, rules = self.s, self.rules
         face, known = s.face[card], self.sees(card)
         keys = [key for key in rules.layout.numbers if key in face.card.fields] if known else []
         numbers = tuple([(key, rules.reader("number", key)(s, card)) for key in keys])
-        if s.marks or card in s.attached or face is not s.printed[card] or len(rules.card_views) > _MOST_KEPT:
-            return self._new_view(card, known, numbers)
-        counters = [values[card] for values in s.counters]
-        if any(counter.type == ir.CARD for counter in rules.layout.counters["card"].values()):
-            return self._new_view(card, known, numbers)
-        key = (face, known, numbers, s.place[card], s.controller[card], s.face_down[card], *counters)
-        return rules.card_views.get(key) or rules.card_views.setdefault(key, self._new_view(card, known, numbers))
-
-    def _new_view(self, card: int, known: bool, numbers: tuple[tuple[str, int], ...]) -> CardView:
-        s, layout = self.s, self.rules.layout
-        face, place = s.face[card], s.places[s.place[card]]
+        layout, place = rules.layout, s.places[s.place[card]]
         state = []
         for counter in layout.counters["card"].values():
             value = s.counters[counter.index][card]
-            if counter.seen == "open" and (value != counter.start or (place.is_slot and counter.type.words)):
+            is_news = value != counter.start or (place.is_slot and counter.type.words)
+            if counter.seen == "open" and counter.shown and is_news:
                 word = self._word(counter, value)
                 state.append(word.upper() if counter.type.words else f"{counter.title} {word}".strip())
         state += ["face-down"] * s.face_down[card]

@@ -56,8 +56,6 @@ class Rule:
     once: bool = False
     #: Whether it may work outside play.
     roams: bool = False
-    #: Whether it may change a number of a card outside play.
-    reaches_far: bool = False
     line: Line | None = None
 
 

@@ -164,7 +164,7 @@ def slot_members(slot: Expr) -> Members:
         "card": ir.op("occupant", ir.CARD, slot),
         "facing": ir.op("facing", ir.SLOT, slot),
         "beside": ir.op("beside", ir.list_of(ir.SLOT), slot),
-        "name": ir.op("place_name", ir.WORD, slot),
+        "name": ir.op("slot_name", ir.WORD, slot),
         "player": ir.op("place_player", ir.PLAYER, slot),
     }
     return {name: _constant(value) for name, value in values.items()}
@@ -172,6 +172,7 @@ def slot_members(slot: Expr) -> Members:
 
 def zone_members(zone: Expr) -> Members:
     values = {
+        "name": ir.op("place_name", ir.WORD, zone),
         "is_full": ir.negation(ir.op("has_room", ir.FLAG, zone)),
         "player": ir.op("place_player", ir.PLAYER, zone),
     }

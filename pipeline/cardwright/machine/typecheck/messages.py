@@ -11,7 +11,7 @@ from cardwright.machine.runtime.secrets import message
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.expressions import parse_formula
 from cardwright.machine.syntax.tokens import Span
-from cardwright.machine.typecheck.conversions import depth, stored
+from cardwright.machine.typecheck.conversions import contents, depth, stored
 from cardwright.machine.typecheck.expressions import check
 from cardwright.machine.typecheck.scope import Scope
 
@@ -62,7 +62,9 @@ def check_words(scope: Scope, node: tree.Expression, opening: str = "") -> Words
             hint = "write each formula as `{card}`; inside one, use the other sort of quotes"
             raise at.error("syntax", f"this `{found[0]}` has no partner", hint)
         inner = parse_formula(found[1], at.origin, scope.symbols.forms, (at.offset or 0) + 1)
-        value = stored(check(scope, inner))
+        value = check(scope, inner)
+        # `{you.hand}` means the cards, and `{card.zone}` the place.
+        value = stored(value if value.type.zone is None else contents(value))
         if depth(value.type) > 2:
             raise inner.at.error("too-big", "these lists are nested too deeply to be told", "tell one of them")
         value = ir.op("take", value.type, value, _MOST_LISTS_TOLD) if depth(value.type) == 2 else value

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from cardwright.content.document import Origin
 from cardwright.machine import ir
@@ -103,7 +103,7 @@ def check_move(symbols: Symbols, form: MoveForm, origin: Origin, block: tuple[tr
     body += [each for guard in guards if isinstance(guard, Pick) for each in _counted_as_played(symbols, guard)]
     checked = ProcedureChecker(scope).procedure(rest)
     if not speaks(rest) and not any(speaks(each.block) for each in _called(symbols, rest)) and not is_default(block):
-        body.append(saying(_announcement(form, blanks, _sets_a_secret(symbols, rest))))
+        body.append(saying(_announcement(form, blanks, _sets_a_secret(symbols, rest), _laid_open(symbols, checked))))
     return Move(form, at, guards, blanks, Function(symbols.name("m"), (ir.YOU, option), (*body, *checked)))
 
 
@@ -155,7 +155,23 @@ def _sets_a_secret(symbols: Symbols, block: tuple[tree.Statement, ...]) -> bool:
     return False
 
 
-def _announcement(form: MoveForm, blanks: list[Var], sealed: bool) -> Words:
+def _laid_open(symbols: Symbols, body: tuple[Stmt, ...]) -> set[str]:
+    """The names of the cards that a move always puts face-up where everyone sees them."""
+    actions = [each.action for each in body if isinstance(each, ir.Do) and isinstance(each.action, ir.Op)]
+    inside = [each.action for each in ir.statements(body) if isinstance(each, ir.Do)]
+    if any(isinstance(each, ir.Op) and each.name == "turn_face" for each in inside):
+        return set()
+    moved = (each.arguments[:2] for each in actions if each.name == "move_aloud")
+    zones = symbols.layout.zones
+    laid = (cards for cards, to in moved if to.type.zone is not None and zones[to.type.zone].spec.seen == "open")
+    return {each.name for cards in laid for each in (cards, *ir.parts(cards)[:1]) if _is_plainly(each, cards)}
+
+
+def _is_plainly(name: Expr, cards: Expr) -> TypeGuard[Var]:
+    return isinstance(name, Var) and (name is cards or (isinstance(cards, ir.Op) and cards.name == "alone"))
+
+
+def _announcement(form: MoveForm, blanks: list[Var], sealed: bool, laid_open: set[str]) -> Words:
     """A move that says nothing is told as it was written. If it sets a secret counter, its blanks are secret too."""
     text, values, unused = "{0}:", list[Expr]([ir.YOU]), iter(blanks)
     for part in form.parts:
@@ -164,6 +180,10 @@ def _announcement(form: MoveForm, blanks: list[Var], sealed: bool) -> Words:
             continue
         text += f"{'' if part.words else ' '}{{{len(values)}}}"
         value: Expr = next(unused)
+        if isinstance(value, Var) and value.name in laid_open:
+            card = Var("card", ir.CARD) if value.type.item else value
+            name = ir.op("name", ir.WORD, card)
+            value = ir.Each("map", card, value, name, ir.list_of(ir.WORD)) if value.type.item else name
         value = ir.op("if", ir.WORD, value, ir.Const(f" {part.words}"), ir.Const("")) if part.words else value
         values.append(ir.pack(value, ir.op("bit", ir.NUMBER, ir.YOU)) if sealed else value)
     return words(text, *values, secret=tuple(range(1, len(values))) if sealed else ())

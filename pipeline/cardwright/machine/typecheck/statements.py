@@ -137,6 +137,8 @@ class ProcedureChecker(Sentences):
             return [self._set_local(node, target)]
         if isinstance(target, tree.Member) and target.of is not None:
             of = check(scope, target.of)
+            if contents(of).type in (ir.PLAYERS, ir.CARDS):
+                return self._assign_to_each(node, target, contents(of))
             owner: Owner = "player" if of.type == ir.PLAYER else "card"
             if of.type in (ir.PLAYER, ir.CARD) and (key := declared(counters[owner], target.name)):
                 return self._set_counter(node, owner, counters[owner][key], of)
@@ -145,6 +147,21 @@ class ProcedureChecker(Sentences):
         check(scope, target)
         hint = "declare a counter; for a card's number, write `change card.attack by 1 this turn`; for a zone, `move`"
         raise target.at.error("not-here", "this cannot be set", hint)
+
+    def _assign_to_each(self, node: tree.Assign, target: tree.Member, holders: Expr) -> list[Stmt]:
+        """`you.team.score += 1`. The value is worked out once, before any of them changes."""
+        each, value = self.symbols.temporary(holders.type.item or ir.CARD), stored(check(self.scope, node.value))
+        kept = value if isinstance(value, ir.Const) else self.symbols.temporary(value.type)
+        # Names that no designer can write.
+        self.scope.names |= {"(each)": each, "(value)": kept}
+        written = node.value if kept is value else tree.Name(node.value.at, "(value)")
+        one = tree.Member(target.at, tree.Name(target.at, "(each)"), target.name)
+        try:
+            setting = self._assign(tree.Assign(node.at, one, node.operator, written))
+        finally:
+            del self.scope.names["(each)"], self.scope.names["(value)"]
+        keeping = [ir.Let(kept, value)] if isinstance(kept, Var) else []
+        return [*keeping, ir.For(each, ir.snapshot(holders), tuple(setting))]
 
     def _new_value(self, node: tree.Assign, type: Type) -> Expr:
         value = node.value
@@ -191,8 +208,12 @@ class ProcedureChecker(Sentences):
             change = ir.do("set_value" if is_player else "set_counter", *place, value)
             setting = [ir.Let(holder, of), ir.If(holder, (change,))]
             said = words(f"{{0}}'s {escaped(counter.title)}: {{1}}", holder, reading.counter_value(counter, holder))
-        is_news = self.scope.narrated and owner != "card" and counter.seen == "open" and counter.type != ir.FLAG
-        return [*setting, saying(said)] if is_news else setting
+        if not (self.scope.narrated and owner != "card" and counter.seen == "open" and counter.shown):
+            return setting
+        before = self.symbols.temporary(counter.type)
+        current = reading.counter_value(counter, None if of is None else holder)
+        telling = ir.If(ir.op("!=", ir.FLAG, before, current), (saying(said),))
+        return [*setting[:-1], ir.Let(before, current), setting[-1], telling]
 
 
 def _check_one_type_each(block: tuple[Stmt, ...]) -> None:
