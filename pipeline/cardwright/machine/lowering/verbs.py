@@ -90,6 +90,11 @@ class Verbs(Picking):
         roles, arguments = self.roles(step.verb), dict(step.arguments)
         plain = [each for each in roles.parameters if each.type not in ("player", "card", "cards")]
         target = roles.object and arguments.get(roles.object.name)
+        if roles.object and isinstance(target, tree.Select) and target.count and self._is_known(target.count):
+            count = tree.ThatMany(self._fresh_name(self.let(self.amount(target.count))))
+            step = replace(
+                step, arguments=tuple((arguments | {roles.object.name: replace(target, count=count)}).items())
+            )
         # An amount that depends on the card is worked out for each; any other, once, before anyone acts.
         late = {each.name for each in plain if target and _depends_on(arguments.get(each.name), target)}
         values = {
@@ -98,6 +103,11 @@ class Verbs(Picking):
             if each.name not in late
         }
         self._fill(step, [each for each in roles.parameters if each not in plain and each != roles.object], values)
+
+    def _is_known(self, count: tree.Amount) -> bool:
+        """Whether it is a count of things that does not wait for a choice, so that all players get the same."""
+        names = (getattr(each, "name", 0) for each in tree.walk(count))
+        return not isinstance(count, tree.Number) and all(not name or name in self.names for name in names)
 
     def _fill(self, step: tree.Act, left: list[Parameter], values: dict[str, Expr]) -> None:
         """Go through each player and card that a parameter stands for, and then to the cards that it is done to."""
