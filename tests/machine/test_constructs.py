@@ -163,7 +163,7 @@ def test_a_refusal_gives_the_first_reason(cli, write):
       need card.suit == pile.top.suit if possible when pile, else "follow {pile.top.suit}"
       need card.rank > 1 when boldly, else "{card} is too low"
       need you.gold >= card.rank
-    bid {n}: |
+    Bid {n}: |
       pick n from 1 to 3
 """
     reasons = {

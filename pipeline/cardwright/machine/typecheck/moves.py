@@ -69,7 +69,8 @@ def read_form(text: str, at: Span) -> MoveForm:
             raise at.error("syntax", f"`{found[4]}` makes no sense here", "write a move like `play {card} [face-down]`")
         flag = " ".join((found[2] or "").split())
         name = (found[1] or re.sub(r"\W+", "_", flag)).lower()
-        parts.append(found[3] or Blank(name, "flag" if flag else "", flag))
+        word = found[3] if parts else found[3] and found[3].lower()  # in help, capitals stand for blanks
+        parts.append(word or Blank(name, "flag" if flag else "", flag))
     form = MoveForm(tuple(parts))
     if not parts or not isinstance(parts[0], str):
         raise at.error("syntax", "a move starts with a word", "write it like `play {card}`")
