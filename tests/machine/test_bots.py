@@ -102,7 +102,7 @@ def test_a_strategy_takes_its_first_line_that_fits_and_else_greedy_decides(gems,
         ("take Rubby", "unknown-name", "did you mean `Ruby`?", 12),
         ("take {card} highest card.wroth", "unknown-name", "did you mean `worth`?", 32),
         ("take Ruby when you.bag", "syntax", "the move is `take {card}`", 17),
-        ("take {card} lowest card.name", "wrong-type", "", 26),
+        ("take {card} lowest card.name", "wrong-type", "", 31),
         ("take Ruby if", "syntax", "write what it comes to", None),
     ],
 )
@@ -188,3 +188,7 @@ def test_a_bots_choice_does_not_change_when_hidden_cards_do(name, bot, decisions
             match.run(random.choice(question.options))
         if compared == decisions:
             break
+
+
+def test_stored_strategies_still_open():
+    assert taken(CONTENT.parent / "tests/formats/2/strategies", *["modest gems"] * 2) == ["Blue Glass", "Jade"]

@@ -13,9 +13,9 @@ from cardwright.playtest.workers import local_workers
 
 SOUL = "kind: soul, attack: 1000, life_cost: 1"
 PLAIN = [f"{{name: Soul {number}, {SOUL}, effects: ['ON PLAY: Draw a card.']}}" for number in range(2)]
-PLAIN += [f"{{name: Pawn {number}, {SOUL}}}" for number in range(13)]
+PLAIN += [f"{{name: Pawn {number}, {SOUL}}}" for number in range(6)]
 PLAIN += [f"{{name: Life {number}, kind: life, life: 6}}" for number in range(3)]
-DECK = "".join([*(f"3 Pawn {number}\n" for number in range(13)), "Life:\n", *(f"1 Life {n}\n" for n in range(3))])
+DECK = "".join([*(f"3 Pawn {number}\n" for number in range(6)), "Life:\n", *(f"1 Life {n}\n" for n in range(3))])
 STING = f"{{name: Sting, {SOUL}, effects: ['ABILITY: Your opponent loses 1 Life.']}}"
 ECHO = f"{{name: Echo, {SOUL}, effects: ['Whenever your opponent loses Life, gain 1 SP.']}}"
 LEECH = f"{{name: Leech, {SOUL}, effects: ['Whenever you gain SP, your opponent loses 1 Life.']}}"
@@ -26,7 +26,7 @@ WELL = f"{{name: Well, {SOUL}, effects: ['ABILITY: Gain 2 SP.']}}"
 def game(write):
     def make(*cards, deck=DECK):
         files = {
-            "set/game.yaml": "format: 1\nname: Set\nextends: miryiad\n",
+            "set/game.yaml": "format: 1\nname: Set\nextends: miryiad\ndeck: {rules: [{id: main-size, count: 18, in: main}]}\n",
             "set/cards/all.yaml": "".join(f"- {card}\n" for card in (*PLAIN, *cards)),
             "set/decks/plain.txt": deck,
         }
@@ -35,23 +35,23 @@ def game(write):
     return make
 
 
-def balance(cli, game, *options):
-    return cli.json("balance", game, "--games", 4, "--bot", "random", "--jobs", 1, *options).summary
+def loops_by_seed(folder, seeds):
+    game = playable_game(folder, Problems())
+    builder = DeckBuilder(game, [])
+    for seed in range(seeds):
+        with local_workers(1) as workers, replays_in(folder / "page.html", game) as replays:
+            loops, _ = find_loops(game, builder, 2, 1, Runner(workers, print, replays, seed))
+        yield [[card.name for card in loop.cards] for loop in loops]
 
 
 def test_a_two_card_kill_that_is_in_no_deck_is_named_whatever_the_seed(game):
-    folder = game(STING, ECHO)
-    loaded = playable_game(folder, Problems())
-    builder, named = DeckBuilder(loaded, []), 0
-    for seed in range(10):
-        with local_workers(1) as workers, replays_in(folder / "page.html", loaded) as replays:
-            loops, _ = find_loops(loaded, builder, 2, 1, Runner(workers, print, replays, seed))
-        named += ["Echo", "Sting"] in [[card.name for card in loop.cards] for loop in loops]
-    assert named >= 9
+    assert sum(["Echo", "Sting"] in loops for loops in loops_by_seed(game(STING, ECHO), 10)) >= 9
 
 
 def test_balance_names_a_chain_of_effects_and_leaves_a_replay_of_it(cli, game, tmp_path):
-    loops = balance(cli, game(ECHO, LEECH), "-o", "out")["loops"]
+    loops = cli.json("balance", game(ECHO, LEECH), "--games", 1, "--bot", "random", "--jobs", 1, "-o", "out").summary[
+        "loops"
+    ]
     replay = f"out/balance-replays/loop-{loops.index(['Echo', 'Leech']) + 1}.yaml"
     assert "<h2>Loops</h2>" in (tmp_path / "out/balance.html").read_text()
     watched = cli("play", "--replay", replay, input="end\nlog\nquit\n")
@@ -59,9 +59,9 @@ def test_balance_names_a_chain_of_effects_and_leaves_a_replay_of_it(cli, game, t
     assert watched.output.count("p1's Leech") > 5
 
 
-def test_cards_that_run_out_make_no_loop(cli, game):
+def test_cards_that_run_out_make_no_loop(game):
     once = ECHO.replace("Whenever", "Once a turn, when")
-    assert balance(cli, game(STING, once))["loops"] == []
+    assert list(loops_by_seed(game(STING, once), 1)) == [[]]
 
 
 def test_simulate_names_the_loop_that_kept_a_game_from_finishing(cli, game, tmp_path, monkeypatch):

@@ -1,0 +1,4 @@
+- {name: Pebble, kind: gem, worth: 0}
+- {name: Blue Glass, kind: gem, worth: 1}
+- {name: Jade, kind: gem, worth: 2}
+- {name: Ruby, kind: gem, worth: 3}

@@ -1,0 +1,3 @@
+format: 1
+name: Gems
+kinds: {gem: {fields: {worth: integer}}}
