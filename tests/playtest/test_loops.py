@@ -19,7 +19,7 @@ DECK = "".join([*(f"3 Pawn {number}\n" for number in range(6)), "Life:\n", *(f"1
 STING = f"{{name: Sting, {SOUL}, effects: ['ABILITY: Your opponent loses 1 Life.']}}"
 ECHO = f"{{name: Echo, {SOUL}, effects: ['Whenever your opponent loses Life, gain 1 SP.']}}"
 LEECH = f"{{name: Leech, {SOUL}, effects: ['Whenever you gain SP, your opponent loses 1 Life.']}}"
-WELL = f"{{name: Well, {SOUL}, effects: ['ABILITY: Gain 2 SP.']}}"
+WELL = "{name: Well, kind: soul, attack: 3000, life_cost: 1, effects: ['ABILITY: Gain 2 SP.']}"
 
 
 @pytest.fixture
