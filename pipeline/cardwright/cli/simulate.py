@@ -115,6 +115,7 @@ def _prepare(folder: Path, named: list[Path], options: _Options, problems: Probl
         return None
     game = with_rulings(game, options.rulings)
     interpreter = interpreter_of(game)
+    interpreter.warn_of_unread_fields(problems)
     bots = [bot_named(game, interpreter, name) for name in options.bots]
     files = deck_files(game, interpreter, named)
     decks = legal_decks(game, files, problems)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from pydantic import BaseModel
 
 from cardwright.content.model import Card, Deck, Game
+from cardwright.diagnostics import Problems
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
@@ -138,6 +139,9 @@ class Interpreter(ABC):
     @abstractmethod
     def greedy(self, random: Random) -> Bot:
         """A bot for one seat of one match, which takes what looks best now."""
+
+    def warn_of_unread_fields(self, problems: Problems) -> None:  # noqa: B027 - only rules that are data can tell
+        """Report each number field that makes no difference to play."""
 
     def bot(self, name: str, random: Random) -> Bot:
         """One of `bots` other than `random`, for one seat of one match."""

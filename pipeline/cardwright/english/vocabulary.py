@@ -92,6 +92,8 @@ class Heading(NamedTuple):
     #: Whether the rules read it while its card is attached, or once the card has left play.
     attached: bool = False
     gone: bool = False
+    #: An event in the cards' own English, if the heading is short for `Whenever …,`.
+    when: str | None = None
 
 
 class Keyword(NamedTuple):

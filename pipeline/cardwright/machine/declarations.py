@@ -178,6 +178,8 @@ class Heading(Model):
     """The only kinds of card that it works on."""
     flags: Words = ()
     """Words that may stand before it, such as quick."""
+    when: str | None = None
+    """An event as a card would say it, such as `this Soul becomes READY`. The heading then needs no `trigger`."""
     holds: str | None = None
     """For a standing heading: what must be true of `card` for its rules to hold. By default, it is face-up in play."""
     card_is: Annotated[Literal["attached", "gone"], ANY_CASE] | None = None

@@ -44,7 +44,7 @@ def build_vocabulary(spec: GameFile, rules: RulesFile, origin: Origin, problems:
     names = rules.names
     keywords = [words.Keyword(name, text, True) for name, text in rules.keywords.items()]
     keywords += [words.Keyword(name, text, False) for name, text in spec.keywords.items()]
-    return Vocabulary(
+    vocabulary = Vocabulary(
         kinds={kind: _kind(kind, spec, rules) for kind in spec.kinds},
         terms=tuple(dict.fromkeys(_terms(spec, rules))),
         zones={zone.key: zone for zone in _zones(spec, rules)},
@@ -61,6 +61,7 @@ def build_vocabulary(spec: GameFile, rules: RulesFile, origin: Origin, problems:
                 heading.flags,
                 attached=heading.card_is == "attached",
                 gone=heading.card_is == "gone",
+                when=heading.when,
             )
             for key, heading in rules.headings.items()
         },
@@ -73,6 +74,25 @@ def build_vocabulary(spec: GameFile, rules: RulesFile, origin: Origin, problems:
         default_duration=names.changes_last,
         most_players=rules.players[1],
     )
+    for fault in _heading_faults(vocabulary):
+        report(fault, origin, problems, "rules")
+    return vocabulary
+
+
+def _heading_faults(vocabulary: Vocabulary) -> Iterator[Invalid]:
+    for key, heading in vocabulary.headings.items():
+        at = ("headings", key, "when")
+        if heading.when and (heading.sort != "effect" or not heading.names[0]):
+            message = "only a heading of the sort `effect`, which `prints` something, can have a `when`"
+            yield Invalid(message, "take `when` out, or change the heading", at=at)
+        elif heading.when and vocabulary.kinds.keys() >= set(heading.kinds) and vocabulary.kinds:
+            from cardwright.english.parser import parse_occasions  # most games need not wait for it
+
+            try:
+                parse_occasions(heading, vocabulary)
+            except Invalid as fault:
+                hint = "write what a card could say after `Whenever`, or use `trigger` in a rule"
+                yield Invalid(f"`{heading.when}` is not an event: {fault}", hint, at=at)
 
 
 def _usual_stats(numbers: list[str]) -> tuple[str, ...]:

@@ -75,7 +75,7 @@ class _Linter:
                     "unused", message, Span(procedure.origin), "write it in a move or a phase, or take it out"
                 )
         for key, heading in layout.rules.headings.items():
-            if ("heading", key) not in self._used and heading.sort not in ("standing", "ability"):
+            if ("heading", key) not in self._used and heading.sort not in ("standing", "ability") and not heading.when:
                 hint = f"write `trigger card.{key}` where it happens, or take it out"
                 yield _warning("unused", f"no rule carries out `{key}`", Span(self._origin.at("headings", key)), hint)
 

@@ -1,5 +1,6 @@
 """Reads a line from end to end, as often as it takes to know that it has one meaning."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.english import tree as t
@@ -8,7 +9,7 @@ from cardwright.english.parser.lexicon import Lexicon
 from cardwright.english.parser.lines import Lines
 from cardwright.english.parser.reader import NeedsNames, Objection, Tangled, X
 from cardwright.english.parser.tokens import LARGEST, Tokens, tokens_of
-from cardwright.english.parser.trees import depth, names_given, names_used, nodes, rebuilt
+from cardwright.english.parser.trees import all_of, depth, names_given, names_used, nodes, rebuilt
 
 LONGEST, DEEPEST = 2000, 9
 #: Where one of these stands, something is likely to point back.
@@ -24,6 +25,8 @@ class Source(NamedTuple):
     name: str = ""
     heading: str | None = None
     within: tuple[str, ...] = ()
+    #: Whether it is only the opening of a trigger: `Whenever this attacks`.
+    is_occasion: bool = False
 
 
 class Failure(NamedTuple):
@@ -58,6 +61,16 @@ class LineReader(Lines):
                 return found.summary(text)
             self.lexicon.known[key] = found
         return self.lexicon.known[key]
+
+    def occasion_alone(self) -> list[t.Effect] | None:
+        """Triggers that have no steps yet."""
+        found = self._occasion()
+        self.take(".")
+        if found is None or self.words[self.at]:
+            return None
+        events, test = found
+        events = [replace(each, when=all_of([*filter(None, [each.when]), test])) if test else each for each in events]
+        return [self.finished(t.Effect("", rules=tuple(t.Whenever(event, (), self.limit) for event in events)))]
 
     def whole(self, heading: str | None) -> list[t.Effect] | None:
         if heading is None:
@@ -137,7 +150,7 @@ def _once(source: Source, tokens: Tokens, second_reading: int) -> tuple[LineRead
         reader = LineReader(source.lexicon, source.text, tokens, source.kind, source.name)
         reader.names, reader.second_reading, reader.within = names * 8, second_reading, source.within
         try:
-            effects = reader.whole(source.heading)
+            effects = reader.occasion_alone() if source.is_occasion else reader.whole(source.heading)
         except NeedsNames:
             names = 1
         else:

@@ -90,7 +90,7 @@ class LineCompiler:
         if effect.only_if:
             steps = Steps(self._symbols, self, ())
             line.usable = self._function(steps, result=steps.condition(effect.only_if))
-        rules = list(self._rules(effect.rules, _Setting(effect, granted)))
+        rules = list(self._rules((*effect.rules, *self._triggers(effect)), _Setting(effect, granted)))
         if heading and heading.sort == "ability":
             rules.append(Rule("ability", (layout.ABILITIES,), roams=line.zone is not None))
         for rule in rules:
@@ -98,6 +98,15 @@ class LineCompiler:
         line.rules, line.counts = tuple(rules), tuple(self._counts)
         self._counts |= outer
         return line
+
+    def _triggers(self, effect: tree.Effect) -> tuple[tree.Rule, ...]:
+        """A heading that has a `when` is short for `Whenever …,`."""
+        heading = self._layout.vocabulary.headings.get(effect.heading)
+        if not (heading and heading.when):
+            return ()
+        from cardwright.english.parser import parse_occasions  # cards that hold no words need not wait for it
+
+        return tuple(replace(each, steps=effect.steps) for each in parse_occasions(heading, self._layout.vocabulary))
 
     def _compile_steps(self, line: Line, cost: tuple[tree.Step, ...], do: tuple[tree.Step, ...], spares: bool) -> None:
         paid: dict[int, Expr] = {}

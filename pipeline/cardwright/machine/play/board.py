@@ -132,7 +132,7 @@ class Board:
         plain = all(view.card and not self.rules_text(view.card) for view in cards)
         for view, copies in Counter(sorted(cards, key=_pack_order) if plain else cards).items():
             card, kinds = view.card, self._layout.vocabulary.kinds
-            words = [word for word in self._words(card) if word.lower() not in card.name.lower()] if card else []
+            words = [word for word in self._words(card) if not _is_in_name(word, card)] if card else []
             kind = [kinds[card.kind].names[0]] if card and len(kinds) > 1 else []
             facts = ", ".join(filter(None, (" ".join((*words, *kind)), *self.numbers(view), *view.state)))
             parts = (
@@ -157,17 +157,17 @@ class Board:
                 if slots := zone.zone.slots:
                     cell = max((_WIDTH - 1) // len(slots) - 3, 4)
                     lines += [_rule(slots, cell)] if zone.zone is not last else []
-                    for row in zip_longest(*map(self._cell, zone.cards), fillvalue=""):
+                    for row in zip_longest(*(self._cell(card, cell) for card in zone.cards), fillvalue=""):
                         lines.append("| " + " | ".join(_fitted(text, cell) for text in row) + " |")
                     lines.append(_rule([""] * len(slots), cell))
                     last = zone.zone
         return lines
 
-    def _cell(self, card: CardView | None) -> list[str]:
+    def _cell(self, card: CardView | None, width: int) -> list[str]:
         if card is None:
             return [""]
         known = [card.card.name, *self.numbers(card), " ".join(self._words(card.card))] if card.card else ["?"]
-        if len(known) > 3 and len(joined := ", ".join(known[1:-1])) <= 23:
+        if len(known) > 3 and len(joined := ", ".join(known[1:-1])) <= width:
             known[1:-1] = [joined]
         attached = [f"+ {each.card.name if each.card else '?'}" for each in card.attached]
         return list(filter(None, (*known, ", ".join(card.state), *attached)))
@@ -186,6 +186,11 @@ def _pack_order(view: CardView) -> tuple[str, int]:
 
 def _unbroken(text: str) -> str:
     return text.replace(" ", _NO_BREAK) if len(text) < _WIDTH // 2 else text
+
+
+def _is_in_name(word: str, card: Card) -> bool:
+    """`Hearts` goes without saying for the Queen of Hearts."""
+    return f" {word.lower()} " in f" {card.name.lower()} "
 
 
 def _rule(titles: Iterable[str], cell: int) -> str:

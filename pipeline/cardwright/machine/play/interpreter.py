@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from cardwright.content.model import Card, Deck, Game
-from cardwright.diagnostics import Diagnostic, Refusal
+from cardwright.diagnostics import Diagnostic, Problems, Refusal
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
@@ -24,6 +24,7 @@ from cardwright.machine.play.view import View, determinize, view_of
 from cardwright.machine.runtime import course, moving
 from cardwright.machine.runtime.manual import DONE
 from cardwright.machine.runtime.state import MOST_CARDS, Face, Fault, Option, State
+from cardwright.machine.unread_fields import warn_of_unread_fields
 
 
 class MachineMatch(Match):
@@ -139,6 +140,7 @@ class MachineInterpreter(Interpreter):
         self.game = game
         self.layout: Layout = ruleset.layout(rulings)
         self.rules = CompiledRules(game, self.layout, ruleset.origin, ruleset.language)
+        self._read_by_rules, self._language = frozenset(self.rules.symbols.used), ruleset.language
         fewest, most = self.layout.rules.players
         self.players = range(fewest, most + 1)
         self.uses_decks, self.cooperative = self.rules.program.uses_decks, self.layout.rules.teams == 1
@@ -209,6 +211,9 @@ class MachineInterpreter(Interpreter):
 
     def arrange(self, given: Any, dice: Dice) -> MachineMatch:
         return MachineMatch(self, self.positions.arrange(given, dice))
+
+    def warn_of_unread_fields(self, problems: Problems) -> None:
+        warn_of_unread_fields(self.game, self._read_by_rules, self._language, problems)
 
     def greedy(self, random: Random) -> Bot:
         return self.bot("greedy", random)

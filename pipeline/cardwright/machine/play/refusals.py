@@ -9,7 +9,7 @@ from cardwright.diagnostics import listed
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.engine.events import tell
 from cardwright.machine.compiler import CompiledRules
-from cardwright.machine.play.notation import Speaker
+from cardwright.machine.play.notation import Speaker, notation_of
 from cardwright.machine.runtime.choices import Blank, MoveForm
 from cardwright.machine.runtime.secrets import detail
 from cardwright.machine.runtime.state import State
@@ -80,6 +80,8 @@ def why_not(rules: CompiledRules, s: State, decision: Decision, move: Move) -> s
     must = f"{seat_name(decision.seat)} must {decision.prompt}"
     assert question
     if move[0] in ("choose", "accept", "decline") and not any(form.parts[0] == move[0] for form in rules.moves):
+        if question.prompt.offer and move[0] != "choose":
+            return f"nothing is on offer, and no one is asked about what cannot be paid: {must}"
         if question.prompt.offer:
             return "nothing is to be chosen: a choice that could only end one way is made without asking"
         return f"{_text(move[1:])} is not among those that can be chosen: {must}" if move[0] == "choose" else None
@@ -99,6 +101,9 @@ def why_not(rules: CompiledRules, s: State, decision: Decision, move: Move) -> s
     reason = max(found, key=lambda each: each[0], default=(0, None))[1]
     if reason or not own:
         return reason or f"`{move[0]}` is not on offer now: {must}"
+    if not found:
+        ways = (way for way in notation_of(rules.layout, own) if way.split()[0] == own[0].parts[0])
+        return f"write {listed((f'`{way}`' for way in ways), 'or')}"
     return None
 
 

@@ -221,6 +221,8 @@ class _Rules:
         stages = [setup, *((*settling, *block) for block, _ in phases)]
         at = ir.At(Span(course))
         if rules.turn:
+            if _says_when_triggers_resolve(next(iter(rules.phases.values()))):
+                stages[1] = phases[0][0]
             stages.insert(1, (at, *settling, ir.do("start_turn", ir.YOU, ir.Const(not phases[0][1]))))
             stages.append((at, *settling, ir.do("end_turn"), *settling, ir.do("pass_turn")))
         else:
@@ -282,3 +284,9 @@ def _before_returns(block: tuple[Stmt, ...], first: Stmt) -> tuple[Stmt, ...]:
             statement = replace(statement, block=_before_returns(statement.block, first))
         changed.append(statement)
     return tuple(changed)
+
+
+def _says_when_triggers_resolve(phase: str) -> bool:
+    """Then what a turn's start triggers waits for that line, so that a refill does not wipe out what it gives."""
+    before, *after = re.split(r"(?im)^resolve triggers\b", phase, maxsplit=1)
+    return bool(after) and not re.search(r"(?i)\boffer\b", before)

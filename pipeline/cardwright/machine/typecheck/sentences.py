@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from cardwright.diagnostics import Refusal, listed
+from cardwright.english.prose import one
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Stmt, Type, Var
 from cardwright.machine.runtime.choices import CHOOSE
@@ -172,9 +173,10 @@ class Sentences(ABC):
                 "wrong-type", f"{type} cannot be chosen", "choose among cards, players, numbers or words"
             )
         noun = "cards" if type.item else f"a {name.name.replace('_', ' ')}" if isinstance(name, tree.Name) else ""
-        prompt = self._prompt(
-            purpose, f"choose {'a card' if type == ir.CARD else 'a player' if type == ir.PLAYER else noun} to "
-        )
+        if type == ir.CARD:  # `chooses soul` asks for a Soul
+            kind = self.symbols.layout.vocabulary.kinds.get(name.name) if isinstance(name, tree.Name) else None
+            noun = one(kind.names[0]) if kind else "a card"
+        prompt = self._prompt(purpose, f"choose {'a player' if type == ir.PLAYER else noun} to ")
         if type == ir.CARD:
             asking = ir.call("choose_card", player, items, 1, ir.FALSE, prompt)
         else:
