@@ -11,6 +11,8 @@ from tests.benchmarks.measuring import run
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PEERS = {"check-jsonschema": "0.40.0", "open_spiel": "2.0.2", "protograf": "0.5.2", "rlcard": "1.2.0"}
+#: What makes a peer faster, and is not installed with it.
+SPEEDUPS = {"check-jsonschema": ["ruamel.yaml.clib"]}
 FIRST_RELEASE = "9b831c5"
 
 
@@ -38,21 +40,21 @@ class Bench:
         return run(self.ours / "cardwright", *args, cwd=self.folder)
 
     def peer(self, name):
-        return _venv(f"{name}-{PEERS[name]}", f"{name}=={PEERS[name]}")
+        return _venv(f"{name}-{PEERS[name]}", f"{name}=={PEERS[name]}", *SPEEDUPS.get(name, ()))
 
-    def workload(self, cards):
-        game = self.folder / f"cards-{cards}"
+    def workload(self, cards, effects="steps"):
+        game = self.folder / f"{effects}-{cards}"
         if not game.exists():
-            run(sys.executable, HERE / "workload.py", game, cards)
+            run(sys.executable, HERE / "workload.py", game, cards, effects)
         return game
 
 
-def _venv(name, requirement):
+def _venv(name, *requirements):
     """The `bin` folder of a venv that holds this alone. It is kept for the next run."""
     venv = ROOT / "build/bench" / name
     if not (venv / "installed").exists():
         run(sys.executable, "-m", "venv", "--clear", venv)
-        run(venv / "bin/python", "-m", "pip", "install", requirement)
+        run(venv / "bin/python", "-m", "pip", "install", *requirements)
         (venv / "installed").touch()
     return venv / "bin"
 

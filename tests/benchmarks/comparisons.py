@@ -24,16 +24,21 @@ class Row(NamedTuple):
 
 def check(bench):
     game, peer = bench.workload(10_000), bench.peer("check-jsonschema") / "check-jsonschema"
+    run(peer.with_name("python"), "-c", "import _ruamel_yaml")  # its YAML parser in C
     schema, files = ROOT / "schemas/miryiad/cards.schema.json", sorted(game.glob("cards/*.yaml"))
-    ours, theirs = side_by_side(
+    ours, worded, theirs = side_by_side(
         bench.rounds,
         lambda: bench.cardwright("check", game, *JSON),
+        lambda: bench.cardwright("check", bench.workload(10_000, "lines"), *JSON),
         lambda: run(peer, "--no-cache", "--schemafile", schema, *files),
     )
     summary(ours, cards=10_000)
     times = theirs.cpu / ours.cpu
-    beside, target = f"check-jsonschema: {theirs}", "5× faster, under 250 MiB"
-    yield Row("`check`, 10,000 cards", str(ours), beside, f"{times:.1f}× faster", target, times >= 5 and ours.mib < 250)
+    beside, target = f"check-jsonschema: {theirs}", "8× faster, under 250 MiB"
+    yield Row("`check`, 10,000 cards", str(ours), beside, f"{times:.1f}× faster", target, times >= 8 and ours.mib < 250)
+    summary(worded, cards=10_000)
+    times, work = worded.cpu / ours.cpu, "`check`, 10,000 cards with distinct lines"
+    yield Row(work, str(worded), "the row above", f"{times:.1f}× its time", "at most 3×", times <= 3)
 
 
 def deck(bench):
@@ -41,10 +46,10 @@ def deck(bench):
     ours, imports = side_by_side(
         bench.rounds * 3,
         lambda: bench.cardwright("check", file, *JSON),
-        lambda: run(bench.ours / "python", "-c", "import pydantic, click, ruamel.yaml; pydantic.BaseModel"),
+        lambda: run(bench.ours / "python", "-c", "import pydantic, click, yaml; pydantic.BaseModel"),
     )
     summary(ours, decks=1)
-    times, beside = ours.cpu / imports.cpu, f"importing pydantic, click and ruamel.yaml: {imports}"
+    times, beside = ours.cpu / imports.cpu, f"importing pydantic, click and PyYAML: {imports}"
     yield Row("`check`, one deck", str(ours), beside, f"{times:.1f}× its time", "at most 2.5×", times <= 2.5)
 
 
