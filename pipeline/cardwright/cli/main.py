@@ -30,6 +30,8 @@ _COMMANDS = (
 )
 # Imports and cards make many objects that stay, and little garbage that only the collector can free.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# `check` keeps nearly all that it makes until it ends, so it pays to collect still less often.
+_OBJECTS_BETWEEN_COLLECTIONS_IN_A_CHECK = 2_000_000
 
 
 class _Commands(click.Group):
@@ -78,7 +80,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # finding them reads every installed package
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job tidies up as after Ctrl-C
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    is_check = sys.argv[1:2] == ["check"]
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS_IN_A_CHECK if is_check else _OBJECTS_BETWEEN_COLLECTIONS)
     try:
         cardwright(prog_name="cardwright")
     except OSError as error:  # a command reports any other file itself
