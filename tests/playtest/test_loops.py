@@ -11,6 +11,7 @@ from cardwright.playtest.entry import playable_game
 from cardwright.playtest.replays import replays_in
 from cardwright.playtest.workers import local_workers
 
+GAME = "format: 1\nname: Set\nextends: miryiad\ndeck: {rules: [{id: main-size, count: 18, in: main}]}\n"
 SOUL = "kind: soul, attack: 1000, life_cost: 1"
 PLAIN = [f"{{name: Soul {number}, {SOUL}, effects: ['ON PLAY: Draw a card.']}}" for number in range(2)]
 PLAIN += [f"{{name: Pawn {number}, {SOUL}}}" for number in range(6)]
@@ -26,7 +27,7 @@ WELL = "{name: Well, kind: soul, attack: 3000, life_cost: 1, effects: ['ABILITY:
 def game(write):
     def make(*cards, deck=DECK):
         files = {
-            "set/game.yaml": "format: 1\nname: Set\nextends: miryiad\ndeck: {rules: [{id: main-size, count: 18, in: main}]}\n",
+            "set/game.yaml": GAME,
             "set/cards/all.yaml": "".join(f"- {card}\n" for card in (*PLAIN, *cards)),
             "set/decks/plain.txt": deck,
         }
