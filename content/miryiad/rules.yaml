@@ -264,8 +264,9 @@ rules:
     move soul to lane
     player plays soul
     if not soul.face_down:
+      is_paid = can_pay(soul.cost)
       soul comes face-up
-      if soul.in_play: trigger soul.on_play
+      if is_paid: trigger soul.on_play
 
   "{player} play(s) {card}":
     also: ["{player} summon(s) {card}"]
@@ -614,8 +615,9 @@ verbs:
     do: |
       soul.face_down = false
       say "{soul.controller}'s {soul} ({soul.lane}) is flipped face-up"
+      is_paid = can_pay(soul.cost)
       soul comes face-up
-      if soul.in_play: trigger soul.on_flip
+      if is_paid: trigger soul.on_flip
 
   flip {soul} face-down:
     also: ["turn {soul} face-down"]
