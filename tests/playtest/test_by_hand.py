@@ -54,6 +54,8 @@ def test_play_stops_at_manual_words_and_then_goes_on_with_the_effect(play):
         ("set Juggler face to down", "Juggler (3 Skill, face-down)"),
         ("shuffle deck", "the deck is shuffled"),
         ("reveal top of deck", "revealed: Clown"),
+        ("look at top 2 of deck", "shown to p1: Clown and Clown"),
+        ("look at p2 hand", "shown to p1: Juggler"),
     ],
 )
 def test_a_change_by_hand_is_shown_and_is_made_again_by_the_replay(play, cli, typed, told):

@@ -94,7 +94,7 @@
   types: [earth, spirit]
   attack: 2300
   life_cost: 3
-  icon: tree-city
+  icon: tree
   flavor: Remembers when all this was other trees.
   effects:
     - "COST: Sacrifice another Soul."

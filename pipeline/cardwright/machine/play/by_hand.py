@@ -20,7 +20,8 @@ _FORMS = {
     "set": "set COUNTER to VALUE",
     "change": "change COUNTER by N",
     "shuffle": "shuffle PLACE",
-    "reveal": "reveal CARD",
+    "reveal": "reveal CARDS",
+    "look": "look at CARDS",
 }
 _LONGEST = 300
 _SHUFFLED, _STAYS = message("{0} is shuffled", "zone"), message("{0} stays where it is", "card")
@@ -59,14 +60,19 @@ class TableChanges(ByHand):
 class _Reader:
     def __init__(self, s: State, player: int) -> None:
         self._s, self._names, self._layout = s, TableNames(s, player), s.program.layout
+        self._player = player
 
     def change(self, text: str) -> _Change:
         verb, _, rest = plain(text)[:_LONGEST].partition(" ")
         if verb not in _FORMS:
             forms = listed((f"`{form}`" for form in (*_FORMS.values(), "done")), "or")
             raise refusal(f"`{verb}` cannot be done by hand", f"write {forms}")
-        if rest and verb in ("shuffle", "reveal"):
-            return self._shuffle(rest) if verb == "shuffle" else self._reveal(rest)
+        if rest and verb == "shuffle":
+            return self._shuffle(rest)
+        if rest and verb in ("reveal", "look"):
+            words, cards = self._names.cards(rest.removeprefix("at ") if verb == "look" else rest)
+            said, to = (("look", "at"), [self._player]) if verb == "look" else (("reveal",), None)
+            return _Change((*said, *words), partial(show_aloud, self._s, cards, to, True))
         fault = None
         # A card's name may have `to` or `by` in it.
         for joint in re.finditer(" by " if verb == "change" else " to ", rest):
@@ -89,10 +95,6 @@ class _Reader:
             say(self._s, _SHUFFLED, (place.index,))
 
         return _Change(("shuffle", *words), make)
-
-    def _reveal(self, text: str) -> _Change:
-        words, card = self._names.card(text)
-        return _Change(("reveal", *words), partial(show_aloud, self._s, [card], None, True))
 
     def _move(self, what: str, where: str) -> _Change:
         s, end = self._s, re.match("(?:the )?(?:(bottom|top) of )?(?:the )?", where)

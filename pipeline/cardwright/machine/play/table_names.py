@@ -1,5 +1,6 @@
 """What a player calls the cards and places on the table. No name gives away a card that they cannot see."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -101,6 +102,20 @@ class TableNames:
             )
             raise refusal(f"{seat_name(self._player - 1)} sees no card called `{text}`", hint)
         return ways[cards[0]], cards[0]
+
+    def cards(self, text: str) -> tuple[Move, list[int]]:
+        """One card, `top 3 of` a place, or all that is there. Raises Refusal."""
+        s, top = self._s, re.fullmatch("(?:the )?top ([0-9]{1,4}) of (.*)", text)
+        if not top and text not in self._places:
+            words, card = self.card(text)
+            return words, [card]
+        words, place = self.place(top[2] if top else text)
+        cards = s.cards_at(place.index)[::-1][: int(top[1]) if top else None]
+        if not cards:
+            raise refusal(f"there are no cards at `{text}`")
+        if top:
+            return ("top", int(top[1]), "of", *words), cards
+        return words, sorted(cards, key=lambda card: s.face[card].id)
 
     def _is_alone(self, card: int) -> bool:
         return plain(spelt((*self._exact[card][:-1], "2nd"))) not in self._cards

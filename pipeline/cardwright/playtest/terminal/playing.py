@@ -32,7 +32,8 @@ PERSON = "person"
 _TAKES_BACK = Happening("{seat} takes back: {0}")
 _BY_HAND_HELP = (
     "A PLACE is a zone or a slot, after its seat if it is another player's. A CARD is a name, a slot, `top of PLACE`, "
-    "or a PLACE and a position from the bottom. A COUNTER comes after its seat or its CARD. `done` goes on."
+    "or a PLACE and a position from the bottom. CARDS may also be a PLACE, or `top 3 of PLACE`. "
+    "A COUNTER comes after its seat or its CARD. `done` goes on."
 )
 
 
