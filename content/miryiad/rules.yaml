@@ -362,17 +362,26 @@ rules:
       - "{soul} make(s) a direct attack"
       - "{soul} attack(s) your/an/the opponent directly"
       - "{soul} attack(s) and is not blocked"
-      - "{soul} deal(s) damage"
-      - "{soul} deal(s) direct/combat/battle damage"
-      - "{soul} deal(s) damage to your/a/an/the opponent/player"
-      - "{soul} deal(s) direct/combat/battle damage to your/a/an/the opponent/player"
     do: |
       player = soul.controller
       say "{player}'s {soul} attacks directly, with a Life Cost of {soul.life_cost}"
       if player.opponent.in_final_stand:
         say "{player} wins with a direct attack in Final Stand"
         player wins by "direct attack"
-      player.opponent loses soul.life_cost Life
+      soul deals soul.life_cost direct damage to player.opponent
+
+  "{soul} deal(s) {n} direct damage to {player}":
+    also:
+      - "{soul} deal(s) {n} damage to {player}"
+      - "{soul} deal(s) {n} combat/battle damage to {player}"
+      - "{player} take(s) {n} direct/combat/battle damage"
+      - "{player} lose(s) {n} Life from/to a direct attack"
+      - "{player} lose(s) {n} Life from/to direct attacks"
+      - "{player} take(s) {n} damage from a direct attack"
+      - "{player} take(s) {n} damage from direct attacks"
+    do: |
+      say nothing
+      player loses n Life
 
   "{card} is milled": ""
 
@@ -470,8 +479,10 @@ names:
   attachments: ITEM
 
 adjectives:
-  READY: {is: card.is_ready, also: [in the READY position]}
-  USED: {is: not card.is_ready, also: [in the USED position]}
+  READY: {is: card.is_ready, also: [in the READY position, in READY position, untapped]}
+  USED: {is: not card.is_ready, also: [in the USED position, in USED position, tapped, rested, exhausted]}
+  active: card.life_left > 0 if card.kind == 'life' else card.is_ready
+  intact: {is: card.kind == 'life' and card.life_left > 0, also: [undestroyed, unbroken]}
   attacking: card == attacker
   defending: {is: card == defender, also: [blocking]}
   destroyed: card.kind == 'life' and not card.life_left
@@ -582,6 +593,11 @@ verbs:
       - switch {soul} to READY
       - switch {soul} to the READY position
       - change {soul} to the READY position
+      - change {soul} to READY
+      - turn {soul} to READY
+      - turn {soul} to the READY position
+      - put {soul} in/into the READY position
+      - return {soul} to the READY position
       - untap {soul}
     changes: not soul.is_ready
     do: |
@@ -594,7 +610,10 @@ verbs:
       - turn {soul} USED
       - switch {soul} to the USED position
       - change {soul} to the USED position
-      - put {soul} in the USED position
+      - put {soul} in/into the USED position
+      - turn {soul} to USED
+      - turn {soul} to the USED position
+      - set {soul} to/in the USED position
       - set {soul} as/to USED
       - switch {soul} to USED
       - change {soul} to USED
@@ -607,6 +626,13 @@ verbs:
     do: |
       soul.position = 'used'
       say "{soul.controller}'s {soul} ({soul.lane}) becomes USED"
+
+  switch the position of {soul}:
+    also: ["change the position of {soul}"]
+    changes: true
+    do: |
+      if soul.is_ready: make soul USED
+      else: ready soul
 
   flip {soul} face-up:
     also: ["flip {soul}", "turn {soul} face-up"]
@@ -644,7 +670,8 @@ verbs:
       do wits.do for you
 
   negate the attack:
-    also: [negate that/an/target/its attack, end the attack, cancel the attack, stop the attack]
+    also: [negate that/an/target/its attack, end the/that attack, end the current attack, negate the current attack,
+      cancel the attack, stop the attack]
     do: |
       if not attacker or attack_negated: stop
       say "the attack of {attacker} is negated"
@@ -663,6 +690,14 @@ verbs:
       else:
         player chooses lane from player.lanes.where(not it.card) to "put {card} in"
         player puts card in lane
+
+  "{player} play(s) {soul} face-down without paying SP":
+    from: [hand, abyss, dust, deck]
+    where: player.lanes.any(not it.card)
+    do: |
+      player chooses lane from player.lanes.where(not it.card) to "put {soul} in"
+      soul.face_down = true
+      player puts soul in lane
 
 # ---- For bots and reports
 

@@ -70,8 +70,6 @@ def test_a_line_with_two_meanings_is_refused_with_both(kind, text):
         ("wits", "Each player chooses a Soul they control. Destroy all other Souls."),
         ("soul", "Your opponent can't play Souls in this lane."),
         ("soul", "Whenever you draw a card, it gains +100 ATTACK permanently."),
-        ("minion", "After this attacks and kills a minion, draw a card."),
-        ("spell", "Freeze a minion. If it's already Frozen, destroy it."),
         ("spell", "Choose a minion. Deal its damage to adjacent minions."),
     ],
 )

@@ -246,6 +246,12 @@ verbs:
       player.armor += n
       say "{player} gains {n} Armor, and has {player.armor}"
 
+  "{player} refresh(es) {n} Mana Crystal(s)":
+    also: ["{player} refresh(es) {n} mana"]
+    do: |
+      player.mana = max(player.mana, min(player.mana + n, player.crystals))
+      say "{player} has {player.mana} mana"
+
   "{player} lose(s) {n} life":
     also: ["{player} pay(s) {n} life"]
     out_of: player.life

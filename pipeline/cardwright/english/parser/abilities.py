@@ -66,7 +66,16 @@ class Abilities(Keywords):
         shows = effect and (
             effect.cost or effect.limit or effect.zone or effect.only_if or isinstance(effect.steps[0], t.Pay)
         )
+        if effect and not effect.cost and self._is_a_paid_play(effect):
+            return self.refuse(0, "would be played for nothing", "say `for free`, or give it a cost", self.at)
         return found if shows else None
+
+    def _is_a_paid_play(self, effect: t.Effect) -> bool:
+        """`You may play this from your graveyard` is leave to play it at its price, which no ability can give."""
+        offer = effect.steps[0]
+        first = offer.then[0] if isinstance(offer, t.Pay) and not offer.cost and offer.then else None
+        plays = isinstance(first, t.Act) and self.lexicon.says(first.verb, "play")
+        return plays and {"free", "without"}.isdisjoint(self.words)
 
     @backtracks
     def ability(self, heading: Heading, flags: tuple[str, ...]) -> Effects | None:

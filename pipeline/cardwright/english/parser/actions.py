@@ -87,7 +87,7 @@ class Actions(Counters):
         traits: list[Trait] | None = None
         if verb in ("swap", "switch", "exchange"):
             pairs = zip(numbers, reversed(numbers), strict=True) if len(numbers) == 2 else ()
-            traits = [Trait(t.Change(own.key, t.NumberOf(CANDIDATE, other.key), "set")) for own, other in pairs]
+            traits = [Trait(t.Change(own.key, self.as_it_stands(CANDIDATE, other), "set")) for own, other in pairs]
         elif verb in ("double", "halve"):
             traits = self.changed(numbers, verb)
         elif word := self.take("to|equal to|to be equal to" if verb in ("set", "change", "make") else "by/to"):
@@ -176,6 +176,7 @@ class Actions(Counters):
             return None
         if first.count == t.Number(2) and not first.up_to:
             first.count = t.ONE
+            self.take("controlled by the same player|on the same side" if about != "control" else "")
             one = self.picked(first)
             if not isinstance(one, t.Select):
                 return None
@@ -183,7 +184,9 @@ class Actions(Counters):
             side = t.Fits(CANDIDATE, t.Filter(whose=t.Controller(self.once_more(first))))
             same = () if first.whose else (t.Not(side) if about == "control" else side,)
             where = (*one.filter.where, *same, t.Not(t.Related(CANDIDATE, "is", self.once_more(first))))
-            return [t.Swap(one, t.Select(replace(one.filter, where=where), t.ONE))]
+            name = self.needed_name(first.start, 2)
+            self.mention(replace(first, plural=True), t.Both((self.once_more(first), t.Them(name))))
+            return [t.Swap(one, t.Select(replace(one.filter, where=where), t.ONE, name=name))]
         one = self.picked(first)
         second = self.noun() if self.take("with/and") else None
         if not one or not second or second.zones not in ((), (t.IN_PLAY,)) or first.plural:
@@ -264,6 +267,8 @@ class Actions(Counters):
             heading = self.find(self.lexicon.headings)
             self.take("effect/effects/ability/abilities")
         cards = self.picked(noun) if heading and heading.sort == "effect" and subject is None else None
+        if heading and heading.gone and self.verb == "copy":
+            return self.refuse(start, "may be gained, or carried out now", "say `trigger`")
         return [t.Run(cards, heading.key)] if cards else None
 
     def is_everyone(self, who: t.Who | None) -> bool:

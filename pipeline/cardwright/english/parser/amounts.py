@@ -5,7 +5,7 @@ from typing import Literal
 from cardwright.english import tree as t
 from cardwright.english.parser.adjectives import extreme
 from cardwright.english.parser.nouns import EXTREMES
-from cardwright.english.parser.reader import EACH, THIS, Noun, X, backtracks
+from cardwright.english.parser.reader import EACH, THIS, Mention, Noun, X, backtracks
 from cardwright.english.parser.selections import Selections
 from cardwright.english.parser.trees import times
 from cardwright.english.vocabulary import Quantity
@@ -45,7 +45,9 @@ class Amounts(Selections):
             return t.Number(number)
         if self.take("x"):
             return X
-        if self.take("that many/much|that number/amount (of)|the same number/amount (of)|the result|the number rolled"):
+        if self.take(
+            "that many/much|that number/amount (of)|the same number/amount (of)|the result|the number rolled"
+        ) or self.take("the amount/number spent/paid/removed/discarded (this) (way)"):
             return self.that_many(start)
         if word := self.take("twice/double/triple|half (of)"):
             inner = self.term()
@@ -53,7 +55,7 @@ class Amounts(Selections):
                 return t.Arithmetic(inner, self._rounding(), t.Number(2))
             return inner and times(t.Number(3 if word == "triple" else 2), inner)
         if self.take("the (total) number/amount of"):
-            return self._event_number() or self.counted()
+            return self._event_number() or self._just_done() or self.counted()
         if self.take("the difference between"):
             left, right = self.term(), self.term() if self.take("and") else None
             if left and right:
@@ -166,12 +168,43 @@ class Amounts(Selections):
             return None
         start, number = self.at, self.numbers[self.at]
         self.at += number is not None and number > 0
-        count = self.counted()
-        if count is None or self.at == start:
+        count = self._just_done() or self.counted()
+        if count is None:
             return None
         if self.take("beyond/after the first"):
             count = t.Arithmetic(t.Arithmetic(count, "-", t.ONE), "max", t.Number(0))
         return t.Arithmetic(count, "/", t.Number(number)) if number and number > 1 else count
+
+    @backtracks
+    def _just_done(self) -> t.Amount | None:
+        """`counter removed this way`, `mana spent`, and the nothing that follows a bare `for each`."""
+        start = self.at
+        earlier = [each for each in self.mentions if each.end <= self.clause_start and each.value]
+        if self.words[start] in ("", ".") and self.words[start - 1] == "each":
+            cards = [each for each in earlier if each.sort == "cards" and each.plural is not False]
+            return t.Count(self.recall(cards[-1])) if cards else None
+        if slain := self._slain([each for each in earlier if each.sort == "cards" and each.verb == "deal"]):
+            return slain
+        numbers = [each for each in earlier if each.sort == "number"]
+        if not numbers or not (self.mark() or self.find(self.lexicon.player_numbers)):
+            return None
+        if not self.take("(you) removed/spent/paid (this) (way)") or self.words[self.at - 1] == "this":
+            return None
+        return self.recall(numbers[-1])  # type: ignore[no-any-return]
+
+    @backtracks
+    def _slain(self, damaged: list[Mention]) -> t.Amount | None:
+        """`for each one that dies`, after damage, where the rules say when a card `is dead`."""
+        frames = self.lexicon.conditions.get("be", ()) if damaged else ()
+        dead = next((f for f in frames if f.parts and isinstance(f.parts[0], dict) and "dead" in f.parts[0]), None)
+        if not dead or not dead.subject:
+            return None
+        self.take("one") or self.find(self.lexicon.kinds)
+        said = self.take("(that) dies/died/die (this) (way)|(that) (is/was) killed/destroyed (this) (way)")
+        if not said or said.endswith("this"):
+            return None
+        test = t.Holds(dead.verb.key, ((dead.subject.name, t.Candidate()),))
+        return t.Count(t.Select(t.Filter(among=self.recall(damaged[-1]), where=(test,))))
 
     @backtracks
     def counted(self) -> t.Amount | None:
@@ -195,7 +228,7 @@ class Amounts(Selections):
         self.take("of")
         noun = self.reference() if self.sees("them/those") else None
         noun = noun or self.described(determined=self.sees("your/their/the/his"))
-        if noun is None or noun.who:
+        if noun is None or (noun.who and not noun.where):
             return None
         cards = self.group(noun)
         if cards and self.sees("for each/every"):
@@ -228,7 +261,19 @@ class Amounts(Selections):
         else:
             name = " ".join(words[start:end]) or "plain"
         self.at = end + 1
+        if name == "plain" and (named := self.last("mark")):
+            return named.value  # type: ignore[no-any-return]
+        self.mentions.append(Mention(start, self.at, (name, each), "mark"))
         return name, each
+
+    def same_mark(self) -> tuple[str, tuple[tuple[str, int], ...]] | None:
+        """The counter that was last named, where its name is left out: `if it has 3 or more`, `remove one`."""
+        mention = self.last("mark")
+        if mention and (
+            self.take("counter/counters|of them") or self.words[self.at] in ("", ".", ",", "to", "and", ":")
+        ):
+            return mention.value  # type: ignore[no-any-return]
+        return None
 
     def marks(self, cards: t.Cards, name: str) -> t.Amount:
         declared = self.declared_counter(name)

@@ -7,6 +7,7 @@ from typing import Any
 from cardwright.english import tree as t
 from cardwright.english.parser.actions import Actions
 from cardwright.english.parser.inflection import is_third_person
+from cardwright.english.parser.playing import Playing
 from cardwright.english.parser.reader import EACH_IN_TURN, THIS, Noun, backtracks
 from cardwright.english.parser.trees import POINTERS, names_used, nodes, swapped
 
@@ -17,7 +18,17 @@ for _action, _verbs in (
     (Actions.change_counter, "gain get lose pay spend add +"),
     (Actions.create, "create summon put add shuffle"),
     (Actions.move, "return put add send move place take go"),
-    (Actions.move_for_short, "bounce exile banish remove revive resurrect reanimate recruit summon trash discard"),
+    (
+        Actions.move_for_short,
+        "bounce exile banish remove revive resurrect reanimate recruit summon trash discard mill resummon",
+    ),
+    (Playing.play, "play cast"),
+    (Playing.passive, "be"),
+    (Playing.fill, "fill"),
+    (Playing.next_turns_income, "have gain get recover"),
+    (Playing.choose_to, "choose select pick"),
+    (Playing.empty_counter, "remove destroy"),
+    (Playing.trade_numbers, "swap switch exchange"),
     (Actions.draw_such_a_card, "draw keep"),
     (Actions.copy_to, "copy"),
     (Actions.search, "search"),
@@ -43,7 +54,7 @@ _TIMES = frozenset(("until", "this", "for", "during", "permanently", "as", "whil
 _HAVING = frozenset(("gain", "get", "have", "lose", "become"))
 
 
-class Clauses(Actions):
+class Clauses(Playing):
     #: The subject of the last clause, its verb as written, and whether a plain verb goes on from it.
     previous: tuple[Noun | None, str, bool] = (None, "", False)
 
@@ -68,11 +79,7 @@ class Clauses(Actions):
         if steps and self.lasts is not outer[1] and not any(hasattr(node, "duration") for node in nodes(steps)):
             steps = None
         self.doer = outer[0]
-        self.lasts = (
-            outer[1]
-            if steps is None or not self.vocabulary.default_duration or self.words[self.at] != "and"
-            else self.lasts
-        )
+        self.lasts = outer[1] if steps is None or self.words[self.at] != "and" else self.lasts
         return steps
 
     def _clause(self, joint: str) -> list[t.Step] | None:
@@ -146,6 +153,10 @@ class Clauses(Actions):
         self.doer = t.ThatPlayer(name)
         test = self.existence(self.doer, "has")
         steps = test and self.done_by(replace(subject, who=t.ThatPlayer(name)))
+        while steps and self.words[self.at] == "and" and is_third_person(self.words[self.at + 1]):
+            self.at += 1
+            more = self.done_by(replace(subject, who=t.ThatPlayer(name)))
+            steps = more and steps + more
         self.previous = None, "", False
         return [t.ForEach(subject.who, name, (t.If(test, tuple(steps)),))] if test and steps else None
 
@@ -270,6 +281,8 @@ class Clauses(Actions):
         """`+1 Action` and `gain 2 Actions` are about the counter, where `gain an Action` is about a card."""
         if not self.words[self.at].lstrip("+").isdecimal() or self.words[self.at + 1] not in self.lexicon.kinds:
             return None
+        if None not in self.lexicon.player_numbers.get(self.words[self.at + 1], ()):
+            return None  # `2 Soul Points`
         steps = self.change_counter(subject)
         ends = self.at_clause_end() and not self.sees("from/to/into/in")
         return steps if ends else None

@@ -9,6 +9,7 @@ from cardwright.english.parser.tokens import Phrases
 from cardwright.english.vocabulary import Parameter
 
 CARD, PLAYER = Parameter("card", "card"), Parameter("player", "player")
+_OF_A_MOVE = (CARD, Parameter("zone", "zone"), Parameter("from", "zone"))
 _OF_EVERY_GAME = frozenset(
     [
         "summon",
@@ -47,6 +48,8 @@ class Happening:
     end: int = 0
     #: `your second Wits each turn`
     ordinal: int = 0
+    #: Whether `it` is never one of its cards.
+    unsaid: bool = False
 
 
 class CommonEvents(Ranges):
@@ -111,6 +114,9 @@ class CommonEvents(Ranges):
             return replace(each, verb=t.TARGETED, by=agent)
         if word == "leave" and not passive:
             where = self.zone()
+            if where and len(where[0]) == 1 and where[0] != (t.IN_PLAY,):
+                each.given["from"] = t.Place(where[0][0], None if where[1] == EACH else where[1])
+                return replace(each, verb=t.GOES_TO, parameters=_OF_A_MOVE)
             return replace(each, verb=t.LEAVES_PLAY) if where and where[0] == (t.IN_PLAY,) else None
         if word not in (
             ("put", "send", "return", "add", "place", "move", "shuffle")
@@ -137,8 +143,7 @@ class CommonEvents(Ranges):
             each.given["from"] = t.Place(origin[0][0], None if origin[1] == EACH else origin[1])
         if agent and not agent.has_cards and subject.cards != THIS:
             subject.whose = subject.whose or agent.who
-        parameters = (CARD, Parameter("zone", "zone"), Parameter("from", "zone"))
-        return replace(each, verb=t.GOES_TO, parameters=parameters, by=self.agent() if self.sees("by") else None)
+        return replace(each, verb=t.GOES_TO, parameters=_OF_A_MOVE, by=self.agent() if self.sees("by") else None)
 
     def in_a_slot(self, noun: Noun, bare: bool = False) -> bool:
         """`is played in the opposing lane`, `enters an adjacent lane`."""

@@ -1,6 +1,7 @@
 """Conditions: `you control another Fire Soul`, `it is a Wits`, `you have less Life than your opponent`."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cardwright.english import tree as t
 from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds
@@ -39,6 +40,7 @@ class Conditions(Declared):
             return self.existence(None)
         return (
             self.whose_turn()
+            or self._of_room()
             or self.state_of(Noun(self.at, self.at, who=t.YOU, has_cards=False))
             or self._of_a_player()
             or self._of_an_amount()
@@ -46,6 +48,26 @@ class Conditions(Declared):
             or self._of_cards()
             or self._of_so_many()
             or self.declared(None)
+        )
+
+    @backtracks
+    def _of_room(self) -> t.Condition | None:
+        """`your board is full`, `all three of your lanes are occupied`, `you have an empty lane`."""
+        start, lexicon = self.at, self.lexicon
+        if said := self.take("you have/control a/an/no empty/open/free"):
+            return (
+                (_NONE if " no " in said else _SOME).of(t.EmptySlots(lexicon.home))[0]
+                if self.find(lexicon.slot_words)
+                else None
+            )
+        if self.take("you have/control a") and self.find(lexicon.kinds) and self.take("in each/every (of) (your)"):
+            return _NONE.of(t.EmptySlots(lexicon.home))[0] if self.find(lexicon.slot_words) else None
+        self.at = start
+        named = self.take("(all) (three/3) (of) your") and (self.find(lexicon.slot_words) or self.find(lexicon.in_play))
+        return (
+            _NONE.of(t.EmptySlots(lexicon.home))[0]
+            if named and lexicon.home and self.take("is/are full/occupied/filled")
+            else None
         )
 
     @backtracks
@@ -61,10 +83,21 @@ class Conditions(Declared):
                 subject.start, "is several players, and this is tested once", "say it of `you` or of `your opponent`"
             )
         self.doer = who if who != t.YOU else self.doer
-        denied = self.take("do/does not")
-        verb = self.take("control/controls/have/has|is/are (not) holding")
-        test = self.existence(who, verb) if verb else None
+        denied = self.take("do/does/did not")
+        verb = self.take("control/controls/controlled/have/has|is/are (not) holding")
+        test = self._controls(who) if verb.startswith("control") else None
+        test = test or (self.existence(who, verb) if verb and verb != "controlled" else None)
         return negated(test) if test and (denied or "not" in verb) else test
+
+    @backtracks
+    def _controls(self, who: t.Who) -> t.Condition | None:
+        """`you controlled it`, `you control none`."""
+        if self.take("none"):
+            last = self.last("cards")
+            is_plain = last and last.kinds and self.words[last.end - 2] in ("a", "an", "any", "more")
+            return _NONE.of(t.Count(t.Select(t.Filter(last.kinds, whose=who))))[0] if last and is_plain else None
+        noun = self.reference() if self.sees("it/that") else None
+        return t.Fits(noun.cards, t.Filter(whose=who)) if noun and noun.cards else None
 
     @backtracks
     def existence(self, who: t.Who | None, verb: str = "") -> t.Condition | None:
@@ -101,7 +134,8 @@ class Conditions(Declared):
             return self.refuse(at, "belongs to another player", "say `there are`")
         if not (cards := self.group(noun)):
             return None
-        self.mention(noun, cards if noun.unique else None)
+        is_picked_from = noun.plural and ("of", "them") in pairwise(self.words[self.at :])
+        self.mention(noun, cards if noun.unique or is_picked_from else None)
         if word == "only":
             return self._only(noun, cards)
         if who and (comparative or word.startswith("the")):
@@ -132,11 +166,13 @@ class Conditions(Declared):
     @backtracks
     def _of_an_amount(self) -> t.Condition | None:
         left = self.amount() if self.numbers[self.at] is None else None
-        verb = self.take("is/are (not)|equals") if left else ""
+        verb = self.take("is/are/was (not)|equals/becomes/reaches|is reduced to|drops/falls to") if left else ""
         bounds = self.bounds() if verb else None
         if left is None or bounds is None:
             return None
         at = self.at
+        if bounds.bare and verb.endswith(("to", "reaches")) and bounds.limits[0][1] != t.Number(0):
+            bounds = Bounds((("<=" if verb.endswith("to") else ">=", bounds.limits[0][1]),))
         if self.words[at] in ("yours", "theirs"):
             return None
         return t.Not(all_of(bounds.of(left))) if verb.endswith("not") else all_of(bounds.of(left))
@@ -221,7 +257,7 @@ class Conditions(Declared):
     def _has_happened(self, subject: Noun) -> t.Condition | None:
         """`you played a Wits this turn`, `this Soul was destroyed in combat`."""
         start, words = self.at, self.words
-        is_past = words[start] == "was" and subject.cards == THIS
+        is_past = (words[start] == "was" and subject.cards == THIS) or self.is_turn_over()
         if "turn" not in words[start : start + 14] and not is_past:
             return None
         denied = self.take("did/has/have/was/were not (yet)")
@@ -229,7 +265,7 @@ class Conditions(Declared):
         bounds = _NONE if denied else _SOME
         at = self.at
         found = self.predicate([subject], voice=denied.startswith("w"))
-        if not (found and self.sees("this turn")) and not subject.has_cards:
+        if not (found and (self.sees("this turn") or (is_past and self.sees(",")))) and not subject.has_cards:
             # `you have played 2 or more Wits this turn`
             self.back(at)
             self.at += 1

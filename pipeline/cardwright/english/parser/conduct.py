@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
+from cardwright.english.parser.bounds import Bounds
 from cardwright.english.parser.common_events import CARD, Happening
 from cardwright.english.parser.prices import Prices
-from cardwright.english.parser.reader import Noun, backtracks
+from cardwright.english.parser.reader import EACH, SUBJECT, Noun, backtracks
 from cardwright.english.parser.traits import Trait
 from cardwright.english.parser.trees import all_of, negated, times
 
@@ -45,6 +46,11 @@ class Conduct(Prices):
 
     def _forbidden(self, subject: Noun) -> list[Trait] | None:
         start = self.at
+        if subject.who == EACH and not subject.has_cards and "than" in self.words and self.vocabulary.most_players == 2:
+            yours = self._forbidden(replace(subject, who=t.YOU))  # each has a count of their own
+            self.back(start)
+            theirs = self._forbidden(replace(subject, who=t.OPPONENT))
+            return yours and theirs and yours + theirs
         found = self._too_many(subject) if "than" in self.words[start : start + 4] else None
         if found:
             return found
@@ -57,11 +63,47 @@ class Conduct(Prices):
 
         if not said or not self.can_be_stopped(said, start):
             return None
+        self.take("again/anymore|any more")
+        if any(isinstance(value, Bounds) and value.limits for value in said[0].given.values()):
+            return self._capped(said, start)
         if self.take("except") and not self._all_but(said):
             return None
+        if subject.has_cards and (fee := self._unless_paid(said)):
+            return fee
         limit = self.take(f"more than once/twice {_EACH_TURN}")
         traits = self._rules(said, start, t.Cant)
         return self._limited(traits, said, start, 2 if "twice" in limit else 1) if limit else traits
+
+    @backtracks
+    def _unless_paid(self, said: list[Happening]) -> list[Trait] | None:
+        """`can't attack unless its controller pays 1 more SP`."""
+        price = next((each for each in self.lexicon.prices if each.cost_to == said[0].verb), None)
+        payer = self.take("unless you/they pay/spend|unless its/their controller pays/spends")
+        found = self.price_change() if payer and price and len(said) == 1 else None
+        if not found or not price or found[1] != "add" or not found[2] or found[2].key != price.paid_in:
+            return None
+        return [Trait(t.Change(price.key, found[0]), stands=True)]
+
+    def _capped(self, said: list[Happening], start: int) -> list[Trait] | None:
+        """`can't take more than 2 damage at a time` lowers the damage, and does not prevent it."""
+        each_turn = self.take(_EACH_TURN)
+        self.take("at a time|at once|from a/any single/one source/attack/hit" if not each_turn else "")
+        traits = []
+        for each in said:
+            key, bounds = next((key, value) for key, value in each.given.items() if isinstance(value, Bounds))
+            (operator, least), name = bounds.limits[0], self.needed_name(start)
+            del each.given[key]
+            events = self.as_events([each], start, speaks=False)
+            if operator != ">=" or not isinstance(least, t.Number) or not events or not name:
+                return None
+            most: t.Amount = t.Number(least.value - 1)
+            if each_turn and SUBJECT in t.walk(events[0]):
+                return None
+            if each_turn:
+                most = t.Arithmetic(most, "-", t.Times(replace(events[0], names=()), key))
+            capped = t.Arithmetic(t.ThatMany(dict(events[0].names)[key]), "min", most)
+            traits.append(Trait(rule=t.Adjust(events[0], key, capped), stands=True))
+        return traits
 
     @backtracks
     def _target_of(self, subject: Noun) -> list[Happening] | None:

@@ -56,9 +56,10 @@ class Counters(Creating):
     def put_marks(self, subject: Noun | None) -> list[t.Step] | None:
         """`Put 2 doom counters on this Soul`, `Remove all of them`, `It gets a +1/+1 counter`."""
         start, taking = self.at, self.verb in ("remove", "lose")
-        every = self.take("all") if taking else ""
+        known = self.last("mark")
+        every = self.take("all|them (all)|those/these/the" if known else "all") if taking else ""
         amount = None if every else t.ONE if self.take("another") else self.amount()
-        mark = self.mark()
+        mark = self.mark() or (self.same_mark() if self.verb == "remove" else None)
         if mark is None or not (amount or every) or (isinstance(amount, t.Number) and amount.value < 1):
             return None
         if subject and subject.has_cards:
@@ -67,6 +68,9 @@ class Counters(Creating):
             noun = self.objects()
         else:
             noun = self.this(self.at) if self.verb in ("gain", "get", "remove", "add") else None
+            holder = self.last("cards")
+            if taking and known and holder and holder.value:  # they come off the card that was said to have them
+                noun = Noun(start, self.at, self.recall(holder), kinds=holder.kinds)
         cards = self.picked(noun)
         if noun is None or cards is None:
             return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.inflection import singular
 from cardwright.english.parser.looking import Looking
-from cardwright.english.parser.reader import EACH, Noun, backtracks
+from cardwright.english.parser.reader import EACH, Noun, X, backtracks
 from cardwright.english.parser.selections import CLAUSE_ENDS
 
 _NO_NAMES = CLAUSE_ENDS | frozenset(
@@ -60,7 +60,8 @@ class Creating(Looking):
         if not self.sees("copy/copies"):
             self.back(at)
             stats = ()
-        what = self._copy_of() or self.token(count != t.ONE)
+        is_x = self.words[self.at : self.at + 3] == ["x", "/", "x"]
+        what = self._sized_by_x(count != t.ONE) if is_x else self._copy_of() or self.token(count != t.ONE)
         if what is None:
             return None
         kinds = (what.kind,) if isinstance(what, t.Token) and what.kind else ()
@@ -83,8 +84,17 @@ class Creating(Looking):
         self.introduce(noun, "picked", place.zone)
         step = t.Create(what, replace(place, whose=None) if place.whose == t.YOU else place, count, self.name_at(start))
         changes = tuple(t.Change(key, t.Number(value), "set") for key, value in stats)
+        changes = tuple(t.Change(key, X, "set") for key in self.vocabulary.stats) if is_x else changes
         resized = [t.Modify(self.once_more(noun), changes, t.PERMANENTLY)] if changes else []
         return [step, *resized, *self.state_on_arrival(noun)]
+
+    def _sized_by_x(self, plural: bool) -> t.Token | None:
+        """An `X/X` token is printed as a 1/1, and given its size as it is made."""
+        place = slice(self.at, self.at + 3)
+        self.words[place], self.numbers[place] = ["1", "/", "1"], [1, None, 1]
+        token = self.token(plural)
+        self.words[place], self.numbers[place] = ["x", "/", "x"], [None] * 3
+        return token
 
     @backtracks
     def copy_to(self, subject: Noun | None) -> list[t.Step] | None:
@@ -221,7 +231,7 @@ class Creating(Looking):
                 token = replace(token, numbers=(*token.numbers, *numbers))
             elif effects := self.quoted_line(kind) or self.keyword(kind):
                 token = replace(token, effects=token.effects + effects)
-            else:
+            elif not self.take("no (other) text/effects/effect/abilities"):
                 self.back(at)
                 return token if at > first else None
 

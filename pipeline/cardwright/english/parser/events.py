@@ -20,19 +20,28 @@ class Events(Happenings):
         """Several, for `attacks or defends`. `auxiliary` must follow the subject."""
         start = self.at
         self.clause_start, self.verb = start, ""
-        subjects = [self.anyone()]
+        subjects = [self.anyone() or self._unsaid_subject()]
         if self.take("or"):
             subjects.append(self.anyone())
         if any(each is None or each.count not in (None, t.ONE) for each in subjects):
             return None
         if auxiliary and not self.take(auxiliary):
             return None
-        found = self.predicate([each for each in subjects if each])
+        is_passive = self.at == start and self._is_participle()
+        found = self.predicate([each for each in subjects if each], is_passive)
         for each in found[:1] if found and len(found) == 1 and found[0].word in ("play", "summon", "enter") else ():
             cards = [noun for noun in each.given.values() if isinstance(noun, Noun) and noun.has_cards]
             if cards:
                 self.in_a_slot(cards[0])
         return self.as_events(found, start) if found else None
+
+    def _unsaid_subject(self) -> Noun | None:
+        """`When attacking,`, `When destroyed,` and `Enters with…` are about this card."""
+        word = self.words[self.at]
+        is_short = self.words[self.at - 1] in ("when", "whenever", "after") and word != self.lexicon.verbs.get(
+            word, word
+        )
+        return self.this(self.at) if (is_short or word == "enters") and not self.attached and word != "drawn" else None
 
     @backtracks
     def predicate(self, subjects: list[Noun], voice: bool = False) -> list[Happening] | None:
@@ -127,7 +136,15 @@ class Events(Happenings):
                 mentions[_BY] = Mention(
                     each.by.start, self.at, source, "cards", role, each.by.kinds, verb=each.word, did=True
                 )
-            if each.ordinal:
+            if each.ordinal and each.unit:  # the card in question may be one of several that are drawn together
+                key = next(parameter.name for parameter in each.parameters if parameter.type == "number")
+                so_far = t.Times(t.Event(each.verb, tuple(arguments)), key)
+                before = t.Arithmetic(so_far, "-", t.ThatMany(self.needed_name(start, _NUMBER)))
+                tests += [
+                    t.Compare(so_far, ">=", t.Number(each.ordinal)),
+                    t.Compare(before, "<", t.Number(each.ordinal)),
+                ]
+            elif each.ordinal:
                 tests.append(t.Compare(t.Times(t.Event(each.verb, tuple(arguments))), "==", t.Number(each.ordinal)))
             named = tuple(names) if self.names else ()
             events.append(t.Event(each.verb, tuple(arguments), by, named, all_of(tests) if tests else None))  # type: ignore[arg-type]
@@ -188,7 +205,7 @@ class Events(Happenings):
             return None if is_you or not noun else Mention(start, self.at, who or t.ThatPlayer(name), "player")
         if sort not in ("card", "cards"):
             return None
-        role = "unsaid" if not noun else "subject" if part == _SUBJECT else "object"
+        role = "unsaid" if not noun or each.unsaid else "subject" if part == _SUBJECT else "object"
         cards = noun.cards if noun and noun.cards else t.Them(name)
         return Mention(start, self.at, cards, "cards", role, noun.kinds if noun else (), verb=each.word)
 
@@ -248,6 +265,12 @@ class Events(Happenings):
             found = noun and self.what_befell(noun)
         return self.how_often(found, start) if found and self.take("(so) (far) this turn") else None
 
+    def is_turn_over(self) -> bool:
+        """After `At the end of your turn`, a past tense is about that turn."""
+        word = self.words[self.at]
+        is_past = word in ("did", "has", "have", "was", "were") or (word in self.lexicon.verbs and word.endswith("ed"))
+        return is_past and "end" in self.words[: self.at] and "turn" in self.words[: self.at]
+
     def past_verbs(self) -> dict[str | None, object]:
         """Where a noun ends, before what is said to have happened to it."""
         ahead = self.words[self.at : self.at + 14]
@@ -287,12 +310,12 @@ class Events(Happenings):
     @backtracks
     def has_done(self, noun: Noun) -> t.Condition | None:
         """`that attacked this turn`, of cards that are still in play."""
-        start = self.at
+        start, implied = self.at, self.is_turn_over()
         denied = self.take("did/has/have/was/were not")
         found = self.predicate([replace(noun, cards=SUBJECT)], voice=denied.startswith("w"))
         if (
             not found
-            or not self.take("this turn")
+            or not (self.take("this turn") or implied)
             or found[0].word in ("die", "destroy", "discard", "sacrifice", "kill")
         ):
             return None

@@ -20,18 +20,37 @@ class Features(Events):
         ):
             self.at += 1
             return self.feature(CANDIDATE, noun)
-        test = self.has_done(noun) if "turn" in self.words[at : at + 8] else None
+        if killer := self._destroyed_it(noun):
+            return [killer]
+        test = self.has_done(noun) if "turn" in self.words[at : at + 8] or self.is_turn_over() else None
         test = test or self.said_of(CANDIDATE, noun)
         return [test] if test else None
 
     @backtracks
+    def _destroyed_it(self, noun: Noun) -> t.Condition | None:
+        """`the Soul that destroyed it`, whether in a fight or by an effect."""
+        victim = self.reference() if self.take("destroyed/killed/defeated") else None
+        if victim is None or victim.cards is None or noun.determiner != "the":
+            return None
+        tests: list[t.Condition] = []
+        for verb in dict.fromkeys(frame.verb for frame in self.lexicon.frames.get("destroy", ())):
+            names = [each.name for each in verb.parameters if each.type in ("card", "cards")]
+            if len(names) == 2 or (names and verb.imperative):
+                given = tuple(zip(names, (CANDIDATE, victim.cards)[-len(names) :], strict=True))
+                event = t.Event(verb.key, given, CANDIDATE if len(names) == 1 else None)
+                tests.append(t.Compare(t.Times(event), ">=", t.ONE))
+        noun.unique = True
+        return any_of(tests) if tests else None
+
+    @backtracks
     def said_of(self, cards: t.Cards, noun: Noun) -> t.Condition | None:
         """From the verb on: `is a Wits`, `has Taunt`, `costs 2 or less`."""
-        denied = self.take("do/does not")
+        self.take("already" if self.looks_back else "")
+        denied = self.take("do/does/did not")
         test: t.Condition | None
         if self.take("is/are/was/were"):
             denied = self.take("not")
-            self.take("still/also")
+            self.take("still/also/already" if self.looks_back else "still/also")
             test = self.quality(cards, noun)
         elif self.take("shares/share a/an/its/their"):
             test = self._sharing(cards, "with")
@@ -117,6 +136,11 @@ class Features(Events):
             return [t.Compare(t.NumberOf(cards, number.key), "==", best)] if best else None
         self.back(start)
         self.take("a/an/no" if self.words[start] != "no" else "")
+        if (parity := self.take("odd/even")) and (number := self.card_number(noun.kinds)):
+            value, two = self.as_it_stands(cards, number), t.Number(2)
+            lower = t.Arithmetic(t.Arithmetic(value, "/", two), "*", two)
+            return self._tests(cards, noun, number, Bounds((("!=" if parity == "odd" else "==", lower),)))
+        self.at -= bool(parity)
         or_equal = self.take("equal or|the same or")
         if (word := self.take(COMPARATIVES)) and (number := self.card_number(noun.kinds)):
             operator = compared(f"{word} equal" if or_equal else word, X)[0]
@@ -167,6 +191,8 @@ class Features(Events):
         fixed = other and self.fixed(other)
         if not fixed:
             return None
+        if self.take("'s") and self.sees(self.lexicon.card_numbers) and self.card_number() != number:
+            return None
         (operator, gap), theirs = bounds.limits[0], t.NumberOf(fixed, number.key)
         if word == "more than":
             return Bounds(((operator, t.Arithmetic(theirs, "+", gap)),))
@@ -198,7 +224,7 @@ class Features(Events):
     def _marked(self, cards: t.Cards) -> list[t.Condition] | None:
         none = self.take("no")
         bounds = None if none or self.take("any") else self.bounds()
-        mark = self.mark()
+        mark = self.mark() or (self.same_mark() if bounds or none else None)
         if mark is None or mark[0] == "plain":
             return None
         self.take("on it/them")
@@ -251,14 +277,9 @@ class Features(Events):
 
     @backtracks
     def _sharing(self, cards: t.Cards, joint: str) -> t.Condition | None:
-        word = self.words[self.at]
-        fields = dict.fromkeys(term.field for term in self.vocabulary.terms)
-        field = next((each for each in fields if word in (each, each.removesuffix("s"))), None)
-        if word == "type" and len(fields) == 1:
-            field = next(iter(fields))
-        if field is None and word != "name":
+        field = self.field_named()
+        if field is None and not self.take("name"):
             return None
-        self.at += 1
         if self.take(joint):
             noun = self.noun()
             other = noun and self.group(noun)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from cardwright.english import tree as t
-from cardwright.english.parser.conduct import Conduct
 from cardwright.english.parser.inflection import with_s
 from cardwright.english.parser.reader import CANDIDATE, SUBJECT, THIS, Noun
 from cardwright.english.parser.traits import Trait
 from cardwright.english.parser.trees import nodes, swapped
+from cardwright.english.parser.waivers import Waivers
 
 
-class Granting(Conduct):
+class Granting(Waivers):
     def as_rules(self, subject: Noun, traits: list[Trait]) -> list[t.Rule] | None:
         if subject.count or subject.up_to:
             if not (subject.extreme and subject.determiner == "the"):
@@ -99,7 +99,8 @@ class Granting(Conduct):
         for (lasts, is_rule), group in groupby(traits, lambda each: (each.duration, bool(each.rule))):
             some = list(group)
             assert lasts
-            if not picked and (is_rule or not subject.has_cards or self._is_about_costs(subject, some)):
+            is_for_all = lasts == t.PERMANENTLY and "game" in self.words and subject.plural is not False
+            if not picked and (is_rule or is_for_all or not subject.has_cards or self._is_about_costs(subject, some)):
                 rules = self.as_rules(subject, some)
                 more: list[t.Step] | None = [t.Lasting(tuple(rules), lasts)] if rules else None
             else:
@@ -117,6 +118,9 @@ class Granting(Conduct):
 
     def _usual_duration(self, subject: Noun, trait: Trait) -> t.Duration | None:
         usual = self.vocabulary.default_duration
+        made = (each for each in self.mentions if each.verb in ("create", "summon") and each.role == "picked")
+        if trait.rule and subject.cards and any(each.value == subject.cards for each in made):
+            return t.PERMANENTLY  # `Summon two tokens. They can't defend.`
         is_named = subject.cards not in (None, THIS) or subject.count is not None
         is_named = is_named or (subject.cards == THIS and self.verb in ("reduce", "increase") and self.clause_start > 0)
         if usual is None or (trait.stands and not is_named) or (trait.anywhere and not (subject.zones or is_named)):

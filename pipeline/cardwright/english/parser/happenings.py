@@ -21,6 +21,10 @@ class Happenings(CommonEvents):
         word = self.lexicon.verbs.get(self.words[self.at], "")
         start, found = self.at, []
         frames = self.lexicon.frames
+        if word == "attack" and self.words[start + 1] == "and" and (kills := self._attacks_and_kills(subject)):
+            return kills
+        if word == "attack" and passive and self.lexicon.slots and (attack := self._attack_on(subject)):
+            return [attack]
         if word == "die" and word not in frames and not passive:
             word, passive = "destroy", True
         tries = [(frame, 1, passive) for frame in frames.get(word, ())]
@@ -53,6 +57,36 @@ class Happenings(CommonEvents):
             and each.verb.replace("{player}", "{card}") == best.verb.replace("{player}", "{card}")
         }
         return list(twins.values())
+
+    @backtracks
+    def _attacks_and_kills(self, subject: Noun) -> list[Happening] | None:
+        """The kill, if the one that makes it has attacked: that very card, where attacks are aimed."""
+        self.at += 2
+        found = self.happenings(subject, False) if subject.cards and self.sees("kills/destroys/defeats") else None
+        if not found or len(found[0].parameters) != 2 or not subject.cards:
+            return None
+        verbs = [frame.verb for frame in self.lexicon.frames["attack"] if frame.subject]
+        attack = next((verb for verb in verbs if [each.type for each in verb.parameters] == ["card"] * 2), verbs[0])
+        given = tuple(zip((each.name for each in attack.parameters), (subject.cards, CANDIDATE), strict=False))
+        victim = found[0].given.setdefault(found[0].parameters[1].name, Noun(self.at, self.at, determiner="some"))
+        if not isinstance(victim, Noun) or victim.cards:
+            return None
+        victim.where += (t.Compare(t.Times(t.Event(attack.key, given)), ">=", t.ONE),)
+        return found
+
+    @backtracks
+    def _attack_on(self, subject: Noun) -> Happening | None:
+        """Where attacks are not aimed, a card `is attacked` by the one that faces it."""
+        frames = [frame for frame in self.lexicon.frames["attack"] if frame.subject]
+        if not subject.cards or not frames or any(len(frame.verb.parameters) > 1 for frame in frames):
+            return None
+        self.at += 1
+        attacker = self.noun() if self.take("by") else Noun(self.at, self.at, kinds=self.lexicon.main)
+        if attacker is None or attacker.cards or attacker.who:
+            return None
+        attacker.where += (t.Related(CANDIDATE, "facing", subject.cards),)
+        verb = frames[0].verb
+        return Happening(verb.key, verb.parameters, "attack", {verb.parameters[0].name: attacker}, unsaid=True)
 
     @backtracks
     def _done_to(self, subject: Noun, passive: bool, word: str) -> Happening | None:
@@ -161,6 +195,9 @@ class Happenings(CommonEvents):
         if blank.lead and not self.find(blank.lead):
             return False
         if parameter.type == "number":
+            if frame.verb.takes_cards and (nth := self.take("your/their second/third card each/this/per turn")):
+                each.ordinal, each.unit = 2 if "second" in nth else 3, blank.unit
+                return True
             counts_one = frame.verb.takes_cards and self.take("a/an/another")
             self.take("any/combat" if each.word in ("deal", "take") and not self.lexicon.slots else "any")
             bounds = EACH_ONE if counts_one else self.bounds()

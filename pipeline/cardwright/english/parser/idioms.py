@@ -15,13 +15,28 @@ _IDIOMS = {
     "regardless of who controls it/them|on both/either side/sides of the field/battlefield/board": "in play",
     "neither/no player can/may": "players can not",
     "destroyed by/in battle/combat or (by) (card) effect/effects": "destroyed",
-    "destroyed by this/that battle/combat": "destroyed in combat this combat",
+    "destroyed by/in this/that battle/combat": "destroyed in combat this combat",
     "discarded from your hand": "discarded",
     "'s position/lane/place with": "with",
     "instead of sending/putting it to/into/in": "instead of",
     "the attacking player": "the active player",
     "after the/this attack": "after combat",
     "rearrange/reorder them (in) (any) (order)": "put them back in any order",
+    "milled from your/the/a deck": "milled",
+    "neither (of) (them) can/may": "they can not",
+    "declare/make more than one/1 attack": "attack more than once",
+    "push/slide/shift": "move",
+    "until combat/battle ends|until the/this combat/battle/attack ends|until (the) end of (the/this) battle": "this combat",
+    "without losing (any) life": ". you lose no life",
+    "also damages the minions next to whomever/whoever it/this attacks": (
+        "whenever this attacks a minion , deal damage equal to this minion 's attack to each minion next to that minion"
+    ),
+    "'s direct attacks deal": "deals",
+    "damage on/with/in (a) direct attack/attacks|damage when attacking directly": "damage",
+    "does not become used when/after it attacks|does not become used when/after attacking"
+    "|stays/remains ready when/after it attacks|stays/remains ready when/after attacking": (
+        "becomes ready whenever it attacks"
+    ),
     "excavate": "reveal",
     ", also": ", then",
     "of yours": "you control",

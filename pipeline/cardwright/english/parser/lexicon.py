@@ -17,7 +17,7 @@ _BUILT_IN = (
     "add attach banish be become bounce change choose come control copy cost create decrease discard double draw enter "
     "equip exchange exile gain get give go graft grant halve have increase leave look lose make move pay pick place "
     "prevent put reanimate recruit reduce remove resurrect return reveal revive roll scry search select send set show "
-    "drain flip keep lower raise toss use activate negate "
+    "drain flip keep lower raise toss use activate negate resummon fill "
     "shuffle silence skip spend steal summon swap switch take target transform trash trigger turn win"
 )
 #: What designers from other games say for a verb. A game's own verb with the same word is tried first.
@@ -70,6 +70,7 @@ class Lexicon:
         #: The kinds that stay in play, and the one that a bare `Undead` or `card` there is.
         self.staying = tuple(kind for zone in in_play if not zone.shared for kind in zone.holds or vocabulary.kinds)
         self.main = next((zone.holds for zone in in_play if zone.holds), ())
+        self.home = next((zone.key for zone in in_play if zone.holds), "")
         self.slots = next((zone for zone in zones if zone.slots), None)
         self.can_attach = bool(vocabulary.attachment_names) or any(h.attached for h in vocabulary.headings.values())
 

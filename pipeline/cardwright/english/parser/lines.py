@@ -19,7 +19,12 @@ class Lines(Abilities):
         """All of the words. Rules go under `standing`, if one is given."""
         effects: Effects = []
         while self.words[self.at]:
-            self.mentions = [each for each in self.mentions if each.sort == "fork" or each.value == t.Host()]
+            # What an earlier effect has picked is forgotten, but an `it` may be meant for it, and not for this card.
+            self.mentions = [
+                each._replace(value=None, role="picked") if each.role == "picked" and each.sort == "cards" else each
+                for each in self.mentions
+                if each.sort in ("fork", "mark") or each.value == t.Host() or each.role == "picked"
+            ]
             self.limit, self.lasts, self.attached = None, None, bool(standing and standing.attached)
             more = self._keywords() or self._headed(standing) or self._unheaded(standing) or self.own_keyword()
             if not more or self.picks_since(0):
@@ -119,11 +124,13 @@ class Lines(Abilities):
         if not heading.names[0] and standing and (answer := self.response()):
             only_then = t.Effect(standing.key, rules=self._unless_so(answer[0]), zone=t.ANYWHERE)
             return [only_then, t.Effect(heading.key, tuple(answer[1]))]
+        if heading.gone and standing and (waiver := self._own_toll()):
+            return [t.Effect(standing.key, rules=(waiver,))]
         limit = self.once() or self.limit
         cost = self._extra_cost() or self._restriction() if heading.sort == "effect" and not heading.names[0] else None
         if cost and not self.take("."):
             return None
-        steps = self._priced_steps()
+        steps = self.priced_steps()
         limit = self.once_more_said() or limit
         if steps and not cost and not heading.names[0] and self.words[self.at] == ".":
             self.at += 1
@@ -135,16 +142,17 @@ class Lines(Abilities):
             return self.refuse(start, "has a limit, and is played only once", "take the limit out")
         return [*filter(None, [cost]), t.Effect(heading.key, tuple(steps), flags=flags, limit=limit)]
 
-    def _priced_steps(self) -> list[t.Step] | None:
-        """Outside an ability, `Discard a card: Draw 2 cards` and `Discard a card to draw 2` do the one if the other."""
-        first = self.chain()
-        if first is None:
-            return None
-        at = self.at
-        if first and self.take(":|to") and (then := self.steps()):
-            return [t.Pay(tuple(first), tuple(then), optional=False)]
-        self.back(at)
-        return self.more_steps(first)
+    @backtracks
+    def _own_toll(self) -> t.Rule | None:
+        """`WHEN DESTROYED: You lose no Life for this Soul` has to be at work before the loss."""
+        start, found = self.at, self.toll_change() if self.take("you") else None
+        noun = self.noun() if found and self.take("for/from") else None
+        is_own = noun.cards == THIS if noun else found and not (found[1] or 0) > 0
+        return (
+            self.toll_rule(found[0], THIS, found[1], start)
+            if found and is_own and self.words[self.at] in ("", ".")
+            else None
+        )
 
     @backtracks
     def _extra_cost(self) -> t.Effect | None:

@@ -4,7 +4,7 @@ from cardwright.english import tree as t
 from cardwright.english.parser.adjectives import extreme
 from cardwright.english.parser.nouns import EXTREMES, Nouns
 from cardwright.english.parser.players import PLAYER_WORDS
-from cardwright.english.parser.reader import CANDIDATE, Noun, backtracks
+from cardwright.english.parser.reader import CANDIDATE, CHOSEN, Noun, backtracks
 
 
 class Modifiers(Nouns):
@@ -15,10 +15,13 @@ class Modifiers(Nouns):
             return self._among(noun) or self._in_zone(noun) or self._in_slot(noun) or self._in_state(noun)
         if word in ("with", "without", "and", "whose", "costing"):
             return self._with(noun)
+        if word == "of" and self.choice and self.take("of that|of the chosen/named/declared"):
+            noun.where += (t.HasTerm(CANDIDATE, self.choice, CHOSEN),)
+            return self.field_named() == self.choice or None
         if word in ("of", "at", "chosen", "randomly"):
             return self._chosen(noun) or (self._with(noun) if word == "of" else None)
         if word in PLAYER_WORDS or word in ("under", "controlled", "which"):
-            found = self._controlled(noun)
+            found = self._controlled(noun) or self._done_by_them(noun)
             if found or word not in ("that", "which"):
                 return found
             self.at += 1
@@ -54,6 +57,14 @@ class Modifiers(Nouns):
         ):
             self.at += 1
         return self.written(start, self.at) if self.at > start and not self.text.isupper() else None
+
+    def field_named(self) -> str | None:
+        """`type`, `tribe`."""
+        word, fields = self.words[self.at], dict.fromkeys(term.field for term in self.vocabulary.terms)
+        field = next((each for each in fields if word in (each, each.removesuffix("s"))), None)
+        field = next(iter(fields)) if word == "type" and len(fields) == 1 else field
+        self.at += field is not None
+        return field
 
     def is_capitalised(self, at: int) -> bool:
         return at < len(self.spans) and self.text[self.spans[at][0]].isupper()
@@ -113,7 +124,7 @@ class Modifiers(Nouns):
 
     @backtracks
     def _in_state(self, noun: Noun) -> bool | None:
-        key = self.find(self.lexicon.adjectives)
+        key = self.find(self.lexicon.adjectives) if noun.zones in ((), (t.IN_PLAY,)) else None
         noun.where += (t.Described(CANDIDATE, key),) if key else ()
         return True if key else None
 
@@ -126,14 +137,23 @@ class Modifiers(Nouns):
             return self.refuse(noun.start, "cannot be next to a card on the other side", "name a card on their side")
         noun.where += (test,)
         noun.unique |= (isinstance(test, t.Related) and test.relation == "facing") or (
-            noun.whose is not None and not isinstance(test, t.Related)
+            (noun.whose is not None or isinstance(test, t.AllOf)) and not isinstance(test, t.Related | t.Not)
         )
         return True
 
     @backtracks
     def in_slot(self, cards: t.Cards) -> t.Condition | None:
         """`in the opposing lane`, `in the same lane as it`, `in the center lane`."""
-        found = self.slot() if self.lexicon.slots and self.take("in/on") else None
+        if not self.lexicon.slots or not self.take("in/on"):
+            return None
+        at, slots = self.at, self.lexicon.slot_words
+        if self.take("another|(the/any) other|a different") and self.find(slots) and (own := self.anchor()):
+            return t.Not(t.AnyOf((t.Related(cards, "is", own), t.Related(cards, "facing", own))))
+        self.back(at)
+        if (whose := self.possessive()) and (name := self.find(self.lexicon.slot_names)) and self.find(slots):
+            return t.AllOf((t.InSlot(cards, name), t.Fits(cards, t.Filter(whose=whose))))
+        self.back(at)
+        found = self.slot()
         if found is None:
             return None
         relation, other = found
@@ -147,6 +167,10 @@ class Modifiers(Nouns):
     def slot(self) -> tuple[str, t.Cards | str] | None:
         """A slot's name, or how it lies to a card."""
         slots = self.lexicon.slot_words
+        if self.choice == "slot" and self.take("that/one|the chosen|a (single)"):
+            found = self.find(slots)
+            self.take("of your choice")
+            return ("named", CHOSEN) if found else None
         if self.take("its/that"):
             other = self.pronoun(False)
             return ("same", other) if other and self.find(slots) else None
@@ -205,10 +229,11 @@ class Modifiers(Nouns):
     def _this_way(self, noun: Noun) -> bool | None:
         """`discarded this way`."""
         verb = self.lexicon.verbs.get(self.words[self.at])
-        if not verb or self.words[self.at + 1] not in ("this", "by", "", ".", ","):
+        if not verb or self.words[self.at + 1] not in ("this", "by", "", ".", ",", "in", "back", "away"):
             return None
         done = next((each for each in reversed(self.mentions) if each.sort == "cards" and each.verb == verb), None)
         self.at += 1
+        self.take("(back) in|back/away" if verb == "shuffle" else "")
         if (
             done is None
             or done.value is None
@@ -217,6 +242,13 @@ class Modifiers(Nouns):
             return None
         noun.among = self.recall(done)
         return True
+
+    @backtracks
+    def _done_by_them(self, noun: Noun) -> bool | None:
+        """`you discarded`, `that was destroyed this way`."""
+        said = self.take("(that) you/they (have/just)|that was/were")
+        is_past = self.words[self.at] != self.lexicon.verbs.get(self.words[self.at])
+        return self._this_way(noun) if said and is_past else None
 
     @backtracks
     def _chosen(self, noun: Noun) -> bool | None:

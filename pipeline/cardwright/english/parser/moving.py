@@ -8,6 +8,10 @@ from cardwright.english.parser.orders import Orders
 from cardwright.english.parser.reader import EACH, THIS, Noun, backtracks
 from cardwright.english.parser.tokens import PATTERNS
 
+_SHORT = frozenset(
+    ("bounce", "exile", "banish", "remove", "revive", "resurrect", "reanimate", "recruit", "summon", "trash", "discard")
+)
+
 
 @dataclass(slots=True)
 class Destination:
@@ -51,9 +55,12 @@ class Moving(Orders):
     @backtracks
     def move_for_short(self, subject: Noun | None) -> list[t.Step] | None:
         """Verbs that say where cards go: `bounce`, `exile`, `revive`, `summon`."""
-        lexicon, verb = self.lexicon, self.verb
         noun = None if subject and subject.has_cards else self.whole_zone() or self.objects()
-        if noun is None or (verb == "remove" and not self.take("from the game|from play")):
+        return self.moved_for_short(noun) if noun else None
+
+    def moved_for_short(self, noun: Noun) -> list[t.Step] | None:
+        lexicon, verb = self.lexicon, {"mill": "discard", "resummon": "revive"}.get(self.verb, self.verb)
+        if verb not in _SHORT or (verb == "remove" and not self.take("from the game|from play")):
             return None
         self.from_where(noun)
         pile = (
@@ -129,10 +136,13 @@ class Moving(Orders):
         if place is None:
             return None
         order = self.take("in any order|in a/any random order|in the order of your choice|in the same order")
+        self.take("after it resolves|after use/resolution" if noun.cards == THIS else "")
         at = self.at
         if noun.cards and self.take("instead of (to)") and not self.zone():
             self.back(at)
         place = replace(place, end="shuffled") if self.verb == "shuffle" else place
+        if place.zone in self.vocabulary.zones and self.vocabulary.zones[place.zone].seen != "open":
+            self.take("face down")
         place = self.manner(place) if place.zone == t.IN_PLAY else place
         return Destination(place, order in ("in any order", "in the order of your choice"), "random" in order)
 
@@ -153,7 +163,7 @@ class Moving(Orders):
         if not slots:
             return None
         start = self.at
-        if self.verb == "move" and not noun.parts and (noun.cards or noun.count == t.ONE):
+        if self.verb == "move" and not noun.parts and (noun.cards or noun.count == t.ONE or noun.unique):
             self.moving = noun.cards or t.Them(self.needed_name(noun.start))
         found = self.slot()
         self.moving = None
@@ -177,7 +187,7 @@ class Moving(Orders):
         """What more is said of a card that comes into play: `face-down`, `under your control`, `in this lane`."""
         while place.zone == t.IN_PLAY:
             at = self.at
-            if self.take("for free|without paying (its/their/the) cost/costs"):
+            if self.free_of_charge():
                 continue
             if face := self.take("face up/down"):
                 place = replace(place, face_down=face == "face down")
@@ -256,10 +266,37 @@ class Moving(Orders):
     def state_on_arrival(self, noun: Noun) -> list[t.Step]:
         """`Return it to the battlefield USED.`"""
         at = self.at
+        if self.take("with"):
+            if steps := self._arrives_with(noun):
+                return steps
+            self.back(at)
         adjective = self.find(self.lexicon.adjectives)
         for frame in self.lexicon.orders.get("become", ()) if adjective else ():
             part = frame.parts[0] if len(frame.parts) == 1 else None
             if frame.subject and isinstance(part, dict) and adjective.lower() in part:
                 return [t.Act(frame.verb.key, ((frame.subject.name, self.once_more(noun)),))]
+        if adjective and (verb := self.lexicon.verbs.get(adjective.lower())):  # `Frozen`
+            steps = self.order_about(verb, replace(noun, cards=self.once_more(noun), zones=(), count=None))
+            if steps:
+                return steps
         self.at = at
         return []
+
+    def _arrives_with(self, noun: Noun) -> list[t.Step] | None:
+        """`with 1 Health`, `with +1/+1 and Rush`, `with a doom counter on it`."""
+        start, verb = self.at, self.verb
+        arrived = Noun(noun.start, noun.end, self.once_more(noun), kinds=noun.kinds)
+        self.verb = "get"
+        steps, self.verb = self.put_marks(arrived), verb
+        if steps:
+            self.take("on it/them")
+            return steps
+        traits = self.traits(arrived, "give") or []
+        is_signed = any(word[:1] in ("+", "-") or word in ("more", "less") for word in self.words[start : self.at])
+        for each in traits:
+            each.duration = each.duration or t.PERMANENTLY
+            each.change = each.change if is_signed or not each.change else replace(each.change, how="set")
+        return self.as_steps(arrived, traits) if traits else None
+
+    def put_marks(self, subject: Noun | None) -> list[t.Step] | None:
+        raise NotImplementedError

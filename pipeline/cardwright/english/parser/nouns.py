@@ -87,7 +87,14 @@ class Nouns(Adjectives):
         noun = Noun(self.at)
         if determined and not self._determiner(noun):
             return None
-        if noun.among is None and not self._head(noun) and not self._headless(noun):
+        if self.take("(other) copy/copies of this (card)"):
+            self.find(self.lexicon.kinds)
+            noun.where, noun.kinds = (t.Related(CANDIDATE, "sharing", THIS),), (self.kind,)
+            noun.plural, noun.other = (
+                "copies" in self.words[noun.start : self.at],
+                noun.other or "other" in self.words[noun.start : self.at],
+            )
+        elif noun.among is None and not self._head(noun) and not self._headless(noun):
             return None
         while self.words[self.at] not in ("", ".", ",") and not (stop and self.sees(stop)) and self.modifier(noun):
             pass
@@ -115,13 +122,22 @@ class Nouns(Adjectives):
         number = self.numbers[start]
         if number is not None and self._is_a_measure(start + 1) and word not in ("a", "an"):
             return True  # `1-Cost minions`
-        if number is not None:
+        if number == 1 and not self.verb and {"once", "first"}.intersection(self.words) and self.take("one/1 or more"):
+            noun.determiner = "some"  # with a limit, it is all one whether the cards come together or apart
+        elif number is not None:
             if number < 1:
                 self.at += 1
                 return bool(self.refuse(start, "is too few", "use a number from 1 up"))
             self.at += 1
             noun.determiner, noun.count = "some", t.Number(number)
             self.take("single/additional/extra/more")
+        elif word == "both" and not {"next", "adjacent", "beside", "neighboring"}.isdisjoint(
+            self.words[start : start + 3]
+        ):
+            self.at += 1
+            noun.determiner = "all"
+        elif self.take("any more/other/further") if "not" in self.words[:start] else False:
+            noun.determiner, noun.other = "all", self.words[start + 1] == "other"
         elif word in ("all", "each", "every"):
             self.at += 1
             noun.determiner = "all"
@@ -147,6 +163,9 @@ class Nouns(Adjectives):
         if self.sees("of your/their choice"):
             return True
         partitive = noun.determiner and (self.take("of") or self.words[self.at - 1] == "of")
+        if partitive and self.sees("its neighbors/neighbours") and (beside := self.reference()):
+            noun.among = t.Select(t.Filter(beside.kinds, where=beside.where))
+            return True
         if partitive and self.sees("them/those/these/the") and (group := self._group()):
             noun.among, noun.kinds, noun.zones = group.cards, group.kinds, group.zones
             return True

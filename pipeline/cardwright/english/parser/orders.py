@@ -49,10 +49,28 @@ class Orders(Quantities):
                 return None
             order.given[order.awaited] = amount
         self.for_this_turn(self.words[self.at - 1])
+        if self.words[self.at] in ("for", "without", "at") and any(
+            price.cost_to == frame.verb.key for price in self.lexicon.prices
+        ):
+            self.free_of_charge()  # only a move is paid for
         if not self.at_clause_end() and not (self.verb == "gain" and self.sees("into/onto")):
             return None
         self._turn_over(order, frame)
         return self._acts(order, start)
+
+    def order_about(self, verb: str, noun: Noun) -> list[t.Step] | None:
+        """From just after a verb whose one object has been said already."""
+        start = self.at
+        for frame in self.lexicon.orders.get(verb, ()):
+            blank = frame.parts[0] if frame.parts else None
+            if isinstance(blank, Blank) and blank.parameter.type in ("card", "cards") and not blank.lead:
+                order = Order(frame.verb, {blank.parameter.name: noun})
+                said = all(isinstance(part, dict) and self.find(part) for part in frame.parts[1:])
+                by_a_card = frame.subject and frame.subject.type != "player"
+                if said and not by_a_card and self.at_clause_end() and self._subject(order, frame, None):
+                    return self._acts(order, start)
+                self.at = start
+        return None
 
     def for_this_turn(self, unit: str) -> None:
         """What cards are paid for with is for one turn as it is: `Gain 2 mana this turn.`"""

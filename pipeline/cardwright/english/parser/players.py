@@ -213,7 +213,7 @@ class Players(References):
         if self.take("permanently|for the rest of the game|for good"):
             return t.PERMANENTLY
         start = self.at
-        self.take("for/during|until (the) end of|for the rest of")
+        self.take("for/during/in|until (the) end of|for the rest of")
         if named := self.find(self.lexicon.durations):
             return t.Duration("named", named=named)
         self.at = start

@@ -32,6 +32,8 @@ class Prices(Traits):
         at = self.at
         if price is None and self.take("to") and not (price := self.priced_verb()):
             self.back(at)
+        if self.at > at and self.words[self.at] == "with" and self.words[self.at + 1] in ("", "."):
+            self.at += 1
         # `1 less Life` is about the number that is called `Life Cost`.
         named = [
             each for each in self.vocabulary.quantities if each.names[0].lower().endswith(" cost") and not each.cost_to
@@ -87,6 +89,17 @@ class Prices(Traits):
         return None
 
     @backtracks
+    def free_of_charge(self) -> bool | None:
+        """`for free`, `without paying its SP cost`."""
+        said = self.take(_FREE + "|for 0")
+        if not said or said in ("for free", "at no cost"):
+            return bool(said) or None
+        unit = self.find(self.lexicon.player_numbers)
+        if unit and not any(unit[0].key == price.paid_in for price in self.lexicon.prices):
+            return None
+        return bool(self.take("cost/costs") or unit) or None
+
+    @backtracks
     def for_free(self, subject: Noun) -> list[Trait] | None:
         """`can attack without paying SP`."""
         self.take("be")
@@ -108,6 +121,7 @@ class Prices(Traits):
             return None
         self.take("with")
         noun = self.noun() or Noun(self.at, self.at, determiner="all")
+        self.in_a_slot(noun)
         noun.whose = noun.whose or (None if noun.cards else subject.who)
         cards = self.group(noun, (t.ANYWHERE,))
         if isinstance(cards, t.Select) and price is self.lexicon.play_price:

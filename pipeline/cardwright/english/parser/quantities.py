@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cardwright.english import tree as t
 from cardwright.english.parser.granting import Granting
 from cardwright.english.parser.lexicon import Blank
-from cardwright.english.parser.reader import Noun, backtracks
+from cardwright.english.parser.reader import Mention, Noun, backtracks
 from cardwright.english.vocabulary import Verb
 
 #: These take so many things that `gain 2` says too little.
@@ -30,6 +30,8 @@ class Quantities(Granting):
         if order.verb.takes_cards and (top := self._from_the_top(order)):
             order.given[name] = top
             return True
+        if unit and not order.verb.takes_cards and self.verb in ("pay", "spend", "lose") and self.take("any amount of"):
+            return self._any_amount(order, name)
         if unit and self.take("a number of|an amount of|as many/much") is not None and self.find(unit):
             if not self._is_the_players(start):
                 return False
@@ -55,7 +57,7 @@ class Quantities(Granting):
         at = self.at
         if unit and not self.find(unit):
             said = not isinstance(amount, t.Number) and any(word in unit for word in self.words[start:at][-4:])
-            if said and not any(isinstance(node, t.PlayerNumber) for node in t.walk(amount)):
+            if said and not any(isinstance(node, t.PlayerNumber | t.ThatMany) for node in t.walk(amount)):
                 return False  # `Deal its damage` is not about the damage that it has taken
             if not said and (self.verb in _NEED_A_UNIT or not self._has_one_unit() or self.is_looking()):
                 return False
@@ -67,6 +69,16 @@ class Quantities(Granting):
         at = self.at
         if order.verb.takes_cards and self.take("of/from|from the top of") and not self._is_own_deck(self.zone()):
             self.back(at)
+        return True
+
+    def _any_amount(self, order: Order, name: str) -> bool:
+        """`Pay any amount of Life.`"""
+        start, found = self.at, self.find(self.lexicon.player_numbers)
+        if not found or self.doer != t.YOU or found[0].names[0].lower() not in order.verb.key.lower():
+            return False
+        order.given[name] = amount = t.ThatMany(self.needed_name(start))
+        chosen = t.Remember(t.PlayerNumber(t.YOU, found[0].key), amount.name, chosen=True)
+        self.mentions.append(Mention(start, self.at, chosen, "pick"))
         return True
 
     def _await(self, order: Order, name: str) -> bool:
@@ -90,7 +102,13 @@ class Quantities(Granting):
     @backtracks
     def _up_to_a_number(self, order: Order, name: str) -> bool | None:
         """`Draw until you have 5 cards in hand.`"""
-        full = self.amount() if self.verb == "draw" and self.take("until you/they have") else None
+        if self.verb != "draw" or not self.take("until you/they have"):
+            return None
+        full = self.amount()
+        if self.take("as many (cards) (in) (your) (hand) as|the same number of cards (in) (your) (hand) as"):
+            who = self.player()
+            self.take("has/does/do/have")
+            full = t.Count(t.Select(t.Filter((), (self.lexicon.hand,), who))) if who else None
         if not full or not self.lexicon.hand:
             return None
         self.take("card/cards")

@@ -17,6 +17,8 @@ from cardwright.english.parser.tokens import PATTERNS, Phrases, Tokens
 #: Stand-ins, until a clause is whole: each of several players in turn, the subject of a rule, and X.
 EACH_IN_TURN, SUBJECT, X = t.ThatPlayer(-1), t.Them(-2), t.ThatMany(-3)
 THIS, CANDIDATE, EACH = t.This(), t.Candidate(), t.Players("each")
+#: Stands for the slot or the term that a player has chosen.
+CHOSEN = "?"
 #: How often a reader may go back over words, before the line is called too tangled.
 _PATIENCE = 20_000
 
@@ -71,7 +73,7 @@ class Mention(NamedTuple):
     start: int
     end: int
     value: Any
-    sort: Literal["cards", "player", "number", "fork", "pick"]
+    sort: Literal["cards", "player", "number", "fork", "pick", "mark"]
     role: str = ""
     kinds: tuple[str, ...] = ()
     plural: bool | None = False
@@ -139,6 +141,10 @@ class Reader(ABC):
         self.moving: t.Cards | None = None
         #: For each `Select` that leaves something to its verb, the same in full.
         self.in_full: dict[int, t.Select] = {}
+        #: What a player has chosen one of: `slot`, or a field.
+        self.choice = ""
+        #: Whether the condition in hand is tested before the sentence that it follows, as `already` asks.
+        self.looks_back = False
 
     def take(self, pattern: str) -> str:
         """The longest phrase of a pattern that stands here, or nothing. See `tokens.spellings`."""

@@ -7,6 +7,10 @@ from cardwright.english.parser.tokens import words_of
 REFERENCE_WORDS = frozenset(
     ("this", "it", "itself", "them", "they", "that", "those", "these", "the", "its", "host", "equipped", "attached")
 ) | {"enchanted", "grafted", "both", "me"}
+#: An attached card does none of these, so they are said of the card that it has become a part of.
+_OF_A_HOST = frozenset(("has", "gets", "gains", "attacks", "blocks", "defends", "destroys"))
+#: None of these is done to a card that has just been destroyed.
+_FOR_THE_LIVING = frozenset(("ready", "untap", "give", "heal", "restore", "fully", "flip", "turn", "destroy", "make"))
 #: After `When this Soul blocks a Soul,` these are done to the other card.
 _HOSTILE = frozenset(("destroy", "freeze", "silence", "send", "exile", "banish", "deal", "steal", "take", "negate"))
 
@@ -61,6 +65,8 @@ class References(Reader):
             kind = self.find(self.lexicon.kinds)
             if kind and self.attached and kind[0] != self.kind and kind[0] in self.lexicon.main:
                 return self.refuse(start, "is not what this card is", f"say `the equipped {self.noun_for()}`")
+            if kind and self.attached and kind[0] in self.lexicon.main and self.words[self.at] in _OF_A_HOST:
+                return Noun(start, self.at, t.Host(), kinds=self.lexicon.main)
             if not (self.take("card/token/one") or kind or self.find(self.lexicon.attachments)) and (
                 self.sees("turn/way/game/effect/ability") or self.sees(self.lexicon.slot_words)
             ):
@@ -71,7 +77,14 @@ class References(Reader):
             noun = self._pointed(start, self._antecedent(word in ("them", "they"), start))
             self.take("all/both/each" if word in ("them", "they") else "")
             return noun
-        return self._host() or self._definite()
+        if self.take("its/their neighbors/neighbours"):
+            end, self.at = self.at, start + 1
+            cards, self.at = self.pronoun(word == "their"), end
+            where = (t.Related(t.Candidate(), "beside", cards),) if cards else ()
+            return (
+                Noun(start, end, kinds=self.lexicon.main, where=where, determiner="all", plural=True) if cards else None
+            )
+        return self._host() or self._definite() or self._pair(start)
 
     def pronoun(self, plural: bool) -> t.Cards | None:
         """What the word that has just been taken, such as `its`, stands for."""
@@ -136,6 +149,9 @@ class References(Reader):
     def _one_of_an_event(self, subject: Mention, other: Mention, start: int) -> Mention:
         """`it`, after an event with two cards in it."""
         word, after = self.words[start], self.words[start + 1 : start + 3]
+        is_a_kill = subject.verb in ("destroy", "kill", "defeat") and subject.did != other.did
+        if is_a_kill and word == "it" and (self.verb in _FOR_THE_LIVING or self.words[start - 2] == "counter"):
+            return subject if subject.did else other
         if word == "it" and start == self.clause_start and after[0] != "is":
             harmed = after[0] in ("loses", "can", "becomes", "takes", "has") or after[1].startswith("-")
             if not harmed:
@@ -171,6 +187,12 @@ class References(Reader):
                 self.take("of them|of the/those cards")
                 rest = t.Rest(self.recall(group).name)
                 return Noun(start, self.at, rest, zones=(group.zone,) if group.zone else (), plural=True)
+            kept = self.last("cards")
+            if kept and kept.verb == "choose" and kept.kinds and self.words[self.at - 1] in ("rest", "others"):
+                said = self.words[kept.start + 2 : kept.end]
+                if said == ["they", "control"] and self.doer != t.YOU:  # `…and sacrifices the rest`
+                    where = (t.Not(t.Related(t.Candidate(), "is", self.recall(kept))),)
+                    return Noun(start, self.at, None, kinds=kept.kinds, whose=self.doer, where=where, determiner="all")
             self.back(start)
         word = self.take("that/those/these/the/both")
         if not word:
@@ -200,12 +222,36 @@ class References(Reader):
         if kind and kind[0] not in self.lexicon.staying and self.takes_from_the_table():
             cards = [each for each in cards if each.kinds and each.verb != self.verb]
         for each in cards:
-            if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):  # noqa: SIM102
+            if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):
+                if each.plural and not each.kinds and (term or kind) and plural is not False and word == "the":
+                    # `Reveal 3 cards. Put the Beasts into your hand.`
+                    where = (t.HasTerm(t.Candidate(), term[0].field, term[0].word),) if term else ()
+                    some = Noun(start, self.at, among=self.recall(each), where=where, determiner="all", plural=True)
+                    some.kinds, some.zones = (kind[0],) if kind else (), (each.zone,) if each.zone else ()
+                    return some
                 if plural is None or each.plural is None or each.plural == plural:
                     return self._pointed(start, each)
         if kind and word in ("the", "that") and self.at == start + 2 + bool(head):
             return Noun(start, self.at, kinds=(kind[0],), determiner="the")
         return None
+
+    def _pair(self, start: int) -> Noun | None:
+        """`both Souls`: the two that have been spoken of, or this one and the other."""
+        self.back(start)
+        if not self.take("both (of) (them)"):
+            return None
+        if not self.find(self.lexicon.kinds) and not self.take("cards") and self.words[self.at] not in ("", ".", "to"):
+            return None
+        self.needed_name(start)
+        spoken = (each for each in self.mentions if each.sort == "cards" and each.value and each.plural is not True)
+        cards = dict.fromkeys(each.value for each in spoken if each.role != "unsaid")
+        if len(cards) == 1 and self.kind in self.lexicon.main and not self.attached:
+            cards[THIS] = None
+        return (
+            Noun(start, self.at, t.Both(tuple(cards)), kinds=self.lexicon.main, plural=True)
+            if len(cards) == 2
+            else None
+        )
 
     def takes_from_the_table(self) -> bool:
         """In `negate that Wits`, it is the one that is waiting, and no card that was drawn or discarded."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cardwright.english import tree as t
 from cardwright.english.parser.common_events import Happening
 from cardwright.english.parser.reader import Noun, backtracks
+from cardwright.english.parser.tokens import PATTERNS
 from cardwright.english.parser.trees import all_of, nodes
 from cardwright.english.parser.triggers import EACH_TURN, WHEN, RuleList, Triggers
 
@@ -22,7 +23,8 @@ class Replacements(Triggers):
         events = self.events("would")
         if events is None:
             return None
-        each, test = self.each_card(), self.whose_turn()
+        each = self.each_card()
+        test = self.whose_turn() or (self.condition() if self.take("while") else None)
         each_turn = each_turn or (self.take(EACH_TURN) if first else "")
         self.lasts = (self.duration() if self.lasts is not None else None) or self.lasts
         if first:
@@ -42,6 +44,7 @@ class Replacements(Triggers):
             if steps is None or not (self.take("instead") or early or prevented):
                 return None
             steps = self.more_steps(steps + ((self.chain() or []) if self.take("and|, then") else []))
+            self.lasts = outer
             body = (t.Repeat(each, tuple(steps)),) if each and steps else tuple(steps)
             limit, self.limit = self.once_more_said() or self.limit, None
             if (limit and len(events) > 1) or (self.names and not self.all_give(events, steps)):
@@ -58,6 +61,22 @@ class Replacements(Triggers):
                 events = [replace(each, when=all_of([*filter(None, [each.when]), price])) for each in events]
             rules = [t.Instead(event, body, optional, limit) for event in events]
         return [t.While(test, tuple(rules))] if test else rules
+
+    @backtracks
+    def those_that_would(self) -> RuleList | None:
+        """`Cards that would be sent to your Abyss are sent to the Dust instead.`"""
+        start = self.at
+        noun = self.noun(PATTERNS["that/which would"]) if "would" in self.words else None
+        found = self.predicate([noun]) if noun and self.take("that/which would") else None
+        events = found and self.as_events(found, start)
+        about = self.last("cards")
+        if not events or not about or events[0].verb in (t.ENTERS_PLAY, t.TARGETED):
+            return None
+        cards = Noun(about.start, about.end, self.recall(about), kinds=about.kinds)
+        steps = self.done_by(cards)
+        if not steps or not self.take("instead") or len(steps) > 1 or not isinstance(steps[0], t.Move):
+            return None
+        return [t.Instead(event, tuple(steps)) for event in events] if steps[0].to.zone != t.IN_PLAY else None
 
     def _what_it_takes(self, step: t.Step) -> t.Condition | None:
         """`You may discard a card instead` is for those who have one."""

@@ -23,8 +23,21 @@ class Rules(Replacements):
                 return None
             test = self.standing_condition(None)
             return self._otherwise(test, inner) if test else inner
+        start = self.at
         found = self.trigger() or self.replacement() or self._while() or self._statements()
-        return found or self.on_arrival() or self.steps_then_trigger()
+        if found and not self.sees("when/whenever/at/after|each/every time/turn"):
+            return found
+        end, mentions = self.at, self.mentions[:]
+        self.back(start)  # `It gains +1/+1 whenever…` only starts like a rule that stands
+        other = self.on_arrival() or self.on_contact() or self.those_that_would() or self.steps_then_trigger()
+        if other is None:
+            self.at, self.mentions = end, mentions
+            return found
+        at = self.at
+        more = self.rule() if self.take("(,) but") else None
+        if more is None:
+            self.back(at)
+        return other + (more or [])
 
     def rules(self) -> RuleList | None:
         found = self.rule()
@@ -58,6 +71,8 @@ class Rules(Replacements):
         if found is None:
             return None
         subject, rules = found
+        if subject.cards and (upgraded := self._upgrade(subject, rules)):
+            return upgraded
         at = self.at
         self.take(",")
         if test := self.standing_condition(subject):
@@ -72,6 +87,28 @@ class Rules(Replacements):
         if more is None:
             self.back(at)
         return rules + (more or [])
+
+    @backtracks
+    def _upgrade(self, subject: Noun, usual: RuleList) -> RuleList | None:
+        """What follows `It gets +300 ATTACK`: `. If it's a Beast, it gets +800 instead`, `, or +800 ATTACK if…`."""
+        said = self.take("./;|(,) or|(") if "instead" in self.words or "or" in self.words else ""
+        if not said:
+            return None
+        test = self.standing_condition(subject)
+        if test and not self.take(","):
+            return None
+        instead = self.take("instead")
+        if self.words[self.at][:1] in ("+", "-"):
+            traits = self.traits(subject, "get", standing=True)
+            better = traits and self.as_rules(subject, traits)
+        else:
+            found = self._statement()
+            better = found[1] if found and found[0].cards == subject.cards else None
+        instead = instead or self.take("instead")
+        test = test or self.standing_condition(subject)
+        if not better or not test or not (instead or self.take("instead") or said.endswith("or")):
+            return None
+        return [t.While(test, tuple(better), tuple(usual))] if said != "(" or self.take(")") else None
 
     def _narrowed(self, rules: RuleList, subject: Noun, test: t.Condition) -> RuleList | None:
         """`Your Souls get +200 ATTACK while they are READY` is about those that are."""

@@ -16,19 +16,31 @@ class Sentences(Trailing):
     def chain(self, trailing: bool = True) -> list[t.Step] | None:
         """The rest of a sentence. Without `trailing`, an `if` or a time that follows its last clause is left."""
         steps: list[t.Step] = []
-        joint, at, clauses = "", self.at, 0
+        joint, at, clauses, counted = "", self.at, 0, False
         while True:
             more = self._opening() if self.words[self.at] in _OPENINGS else None
             if more is not None:
                 return steps + more
+            first = self.at
             more = self.clause(joint)
             if more is None:
                 self.back(at)
                 return steps if clauses else None
+            has_no_verb = self.words[first][:1] == "+" or self.numbers[first] is not None
+            if self.factor[0] == self.at and steps and has_no_verb and self.previous[0] is None and not counted:
+                # `+1 Card and +1 Armor per card discarded`: the two are one phrase, unless a comma parts them.
+                steps = self.so_many_times(steps, self.factor[1]) if joint == "and" or self.fork() else steps
+            counted = counted or self.factor[0] == self.at
             more, clauses = self._alternatives(more), clauses + 1
             if trailing and self.words[self.at] in _TRAILING and self.words[self.at : self.at + 2] != [",", "then"]:
                 at = self.at
-                both = joint in ("and", ",", ", and") and self.trailing(more, look=True) and self.fork()
+                # In `It gains Charge and dies at the end of the turn`, the gift would be of no use by then.
+                is_given = (
+                    self.words[at] == "at" and steps and isinstance(steps[-1], t.Grant | t.Modify | t.TakeControl)
+                )
+                both = (
+                    joint in ("and", ",", ", and") and not is_given and self.trailing(more, look=True) and self.fork()
+                )
                 self.at = at
                 steps, more = ([], steps + more) if both else (steps, more)
                 more = self.trailing(more)
@@ -172,11 +184,12 @@ class Sentences(Trailing):
             return None
         up_to = bool(self.take("up to")) or self.words[self.at - 2] == "may"
         count = self.numbers[self.at] if self.words[self.at] not in ("a", "an") else None
-        self.at += 1
+        count, self.at = (1, self.at) if self.sees(":|-") else (count, self.at + 1)
         if not count or not (0 < count < 9):
             return None
         both = self.take("or both/more")
         self.take("(of) (the/these) (following) (effect/effects/options)")
+        self.take(", the choices must be different|( the choices must be different )|different options/effects")
         random = bool(self.take("at random"))
         if not self.take(":|-|.|,") and not self.sees("•"):
             return None

@@ -16,6 +16,17 @@ class Sequels(Sentences):
         first = self.chain()
         return None if first is None else self.more_steps(first)
 
+    def priced_steps(self) -> list[t.Step] | None:
+        """Outside an ability, `Discard a card: Draw 2 cards` and `Discard a card to draw 2` do the one if the other."""
+        first = self.chain()
+        if first is None:
+            return None
+        at = self.at
+        if first and self.take(":|to") and (then := self.steps()):
+            return [t.Pay(tuple(first), tuple(then), optional=False)]
+        self.back(at)
+        return self.more_steps(first)
+
     def more_steps(self, last: Steps) -> Steps:
         """`last` is the sentence that has been read."""
         before: Steps = []
@@ -100,6 +111,11 @@ class Sequels(Sentences):
         self.lasts = None
         if not steps or not (early or self.take("instead")):
             return None
+        at = self.at
+        more = self.chain(trailing=False) if test and self.take("(,) and|, then") else None
+        if more is None:
+            self.back(at)
+        steps += more or []
         test = test or self.opening_condition(False)
         if test is None:
             return None

@@ -11,11 +11,33 @@ _CONDITIONS = "(only) if|while|as long as|provided (that)"
 
 
 class Trailing(Clauses):
+    #: The last `for each` that followed a clause, and where it ended.
+    factor: tuple[int, t.Amount] = (-1, t.ONE)
+
+    @backtracks
+    def _plus_for_each(self, step: t.Step) -> t.Step | None:
+        """`Deal 1 damage to a minion, plus 1 for each Beast you control.`"""
+        extra = self.term() if self.take("(,) plus (an) (additional/extra)") else None
+        numbers = [(key, value) for key, value in getattr(step, "arguments", ()) if isinstance(value, t.Amount)]
+        if not extra or not isinstance(step, t.Act) or len(numbers) != 1:
+            return None
+        self.take("more/additional/extra")
+        for frame in self.lexicon.orders.get(self.verb, ()):
+            for part in frame.parts if frame.verb.key == step.verb else ():
+                if isinstance(part, tuple) and part.unit:
+                    self.find(part.unit)
+        if not (factor := self.for_each()):
+            return None
+        total = t.Arithmetic(numbers[0][1], "+", t.Arithmetic(extra, "*", factor))
+        return replace(step, arguments=tuple((dict(step.arguments) | {numbers[0][0]: total}).items()))
+
     def after_the_verb(self, steps: list[t.Step]) -> list[t.Step]:
         """`for each Soul`, `twice`, `where X is…`."""
         word = self.words[self.at]
         if word in ("for", "per") and steps and (factor := self.for_each()):
-            steps = self.so_many_times(steps, factor)
+            steps, self.factor = self.so_many_times(steps, factor), (self.at, factor)
+        elif word in (",", "plus") and len(steps) == 1 and (more := self._plus_for_each(steps[0])):
+            steps = [more]
         elif word == "twice" or (self.words[self.at + 1] == "times" and self.numbers[self.at]):
             count = 2 if word == "twice" else self.numbers[self.at] or 1
             self.at += 1 if word == "twice" else 2

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
+from cardwright.english.parser.afterthoughts import Afterthoughts
 from cardwright.english.parser.reader import THIS, Mention, Noun, backtracks
-from cardwright.english.parser.sequels import Sequels
 from cardwright.english.parser.trees import all_of, names_given, names_used, negated, nodes
 
 RuleList = list[t.Rule]
@@ -12,7 +12,7 @@ WHEN = "when/whenever/after|each/every time|any time"
 EACH_TURN = "each/every/per turn|in/during a/each turn"
 
 
-class Triggers(Sequels):
+class Triggers(Afterthoughts):
     #: How often the rule that is being read may work.
     limit: t.Limit | None = None
 
@@ -104,7 +104,7 @@ class Triggers(Sequels):
             return None
         self.limit = self.once() or self.limit
         outer, limit, self.lasts = self.lasts, self.limit, None
-        steps = self.steps()
+        steps = self.priced_steps()
         self.lasts, self.limit = outer, self.once_more_said() or limit
         return steps and self._whenever(start, *found, [t.Repeat(each, tuple(steps))] if each else steps)  # type: ignore[return-value]
 
@@ -148,9 +148,25 @@ class Triggers(Sequels):
         if not events or len(events) > 1 or events[0].verb != t.ENTERS_PLAY or not (card := self.last("cards")):
             return None
         noun, self.verb = Noun(start, self.at, self.recall(card), kinds=card.kinds), "get"
-        steps = self.state_on_arrival(noun) or (self.put_marks(noun) if self.take("with") else None)
-        self.take("on it/them")
+        steps = self.state_on_arrival(noun)
         return [t.Whenever(events[0], tuple(steps))] if steps else None
+
+    @backtracks
+    def on_contact(self) -> RuleList | None:
+        """`Freeze any minion damaged by this minion.`, `Destroy any Soul that blocks this Soul.`"""
+        start, verb = self.at, self.words[self.at]
+        if self.words[start + 1] != "any" or verb not in self.lexicon.orders:
+            return None
+        self.at += 1
+        noun = self.described(self.past_verbs())
+        found = self.what_befell(replace(noun, who=None)) if noun else None
+        events = found and self.as_events(found, start)
+        about = next((each for each in self.mentions if each.start == start + 1 and each.sort == "cards"), None)
+        if not events or not about or THIS not in nodes(events):
+            return None
+        self.verb = verb
+        steps = self.order_about(verb, Noun(about.start, about.end, self.recall(about), kinds=about.kinds))
+        return self._whenever(start, events, None, steps) if steps else None
 
     @backtracks
     def steps_then_trigger(self) -> RuleList | None:
