@@ -31,12 +31,15 @@ card:
     damage: 0
     attacks: 0  # this turn
     frozen: false
+    splitting: false  # a spell, while it deals one point of split damage
   numbers:
     cost: {cost_to: play, paid_in: mana, called: [Cost, mana cost]}
     attack: {called: [Attack, power, ATK]}
     health: {called: [Health, toughness]}
   formulas:
     health_left: {is: card.health - card.damage, called: [remaining Health, Health]}
+    # Damage that is split has this many points more, and each is dealt by the verb that has `split` in it.
+    split_bonus: {is: "card.controller.board.total(it.spell_damage) if card.kind == 'spell' else 0", called: Spell Damage bonus}
   attachments_go_to: card.owner.graveyard
 
 setup: |
@@ -191,7 +194,7 @@ verbs:
     also: ["{minion} take(s) {n} damage", "{card} damage(s) {minion}"]
     changes: true
     do: |
-      if card.kind == 'spell': n += card.controller.board.total(it.spell_damage)
+      if card.kind == 'spell' and not card.splitting: n += card.controller.board.total(it.spell_damage)
       if n > 0 and minion.divine_shield:
         say "{minion.controller}'s {minion} loses its Divine Shield"
         minion loses keyword 'Divine Shield'
@@ -207,13 +210,25 @@ verbs:
   "{card} deal(s) {n} damage to {player}":
     also: ["{player} take(s) {n} damage", "{card} damage(s) {player}"]
     do: |
-      if card.kind == 'spell': n += card.controller.board.total(it.spell_damage)
+      if card.kind == 'spell' and not card.splitting: n += card.controller.board.total(it.spell_damage)
       if n <= 0: stop
       blocked = min(n, player.armor)
       player.armor -= blocked
       player.life -= n - blocked
       say "{card} deals {n} damage to {player}, who has {player.life} life"
       if card.lifesteal: restore n Health to card.controller
+
+  "{card} hit(s) {minion} for {n} split damage":
+    do: |
+      card.splitting = true
+      card deals n damage to minion
+      card.splitting = false
+
+  "{card} hit(s) {player} for {n} split damage":
+    do: |
+      card.splitting = true
+      card deals n damage to player
+      card.splitting = false
 
   "{minion} fight(s) {enemy_minion}":
     changes: true

@@ -49,6 +49,9 @@ def _gather(parts: Iterable[Any], found: list[Node]) -> None:
 # Zones that every game has.
 IN_PLAY, ATTACHED, ANYWHERE, OUT_OF_THE_GAME = "in play", "attached", "anywhere", "box"
 
+#: A number that every card has: its place in its row, from the left.
+POSITION = "position from the left"
+
 # Events that every game has, with their parameters.
 TURN_STARTS, TURN_ENDS = "turn starts", "turn ends"  # player
 ENTERS_PLAY, LEAVES_PLAY = "enters play", "leaves play"  # card
@@ -223,10 +226,13 @@ class ThatMany(Node):
 
 
 class Times(Node):
-    """How often something has happened this turn; or with `total`, the sum of that parameter."""
+    """How often something has happened; or with `total`, the sum of that parameter."""
 
     event: Event
     total: str | None = None
+    #: `last turn` is the last that `whose` had before this one, or with None the one just before.
+    span: Literal["this turn", "last turn", "this game"] = "this turn"
+    whose: Who | None = None
 
 
 class Roll(Node):
@@ -611,6 +617,8 @@ class Give(Node):
     effects: tuple[Effect, ...] = ()
     terms: tuple[tuple[str, str], ...] = ()
     loses: bool = False
+    #: How many times what they have under a heading is carried out, as (heading, times). It may be 0.
+    repeats: tuple[tuple[str, int], ...] = ()
 
 
 class Cant(Node):

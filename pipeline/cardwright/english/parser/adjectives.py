@@ -29,6 +29,12 @@ class Adjectives(Players):
             return self.own(noun, t.YOU, start)
         if word in ("adjacent", "neighboring", "neighbouring"):
             return self.relate(noun, "beside", self.anchor())
+        if word in ("leftmost", "rightmost"):
+            noun.extreme, noun.determiner = (
+                ("lowest" if word == "leftmost" else "highest", t.POSITION),
+                noun.determiner or "the",
+            )
+            return not self.sees("and/or")
         if word in ("strongest", "weakest"):
             numbers = self.vocabulary.stats or (
                 self.lexicon.main and self.vocabulary.kinds[self.lexicon.main[0]].numbers

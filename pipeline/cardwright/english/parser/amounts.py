@@ -166,7 +166,7 @@ class Amounts(Selections):
     def for_each(self) -> t.Amount | None:
         if not self.take("for each/every|per"):
             return None
-        start, number = self.at, self.numbers[self.at]
+        number = self.numbers[self.at]
         self.at += number is not None and number > 0
         count = self._just_done() or self.counted()
         if count is None:

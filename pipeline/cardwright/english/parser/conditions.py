@@ -6,6 +6,7 @@ from itertools import pairwise
 from cardwright.english import tree as t
 from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds
 from cardwright.english.parser.declared import Declared
+from cardwright.english.parser.history import SPANS
 from cardwright.english.parser.reader import EACH, SUBJECT, THIS, Noun, backtracks
 from cardwright.english.parser.trees import all_of, any_of, negated
 
@@ -250,7 +251,7 @@ class Conditions(Declared):
             return all_of(_at_least(bounds).of(t.Count(cards))) if cards else None
         self.back(at)
         found = self.predicate([noun])
-        count = self.how_often(found, start) if found and self.take("this turn") else None
+        count = self.span(self.how_often(found, start)) if found and self.sees(SPANS) else None
         return all_of(_at_least(bounds).of(count)) if count else None
 
     @backtracks
@@ -258,14 +259,14 @@ class Conditions(Declared):
         """`you played a Wits this turn`, `this Soul was destroyed in combat`."""
         start, words = self.at, self.words
         is_past = (words[start] == "was" and subject.cards == THIS) or self.is_turn_over()
-        if "turn" not in words[start : start + 14] and not is_past:
+        if {"turn", "game"}.isdisjoint(words[start : start + 14]) and not is_past:
             return None
         denied = self.take("did/has/have/was/were not (yet)")
         self.take("has/have (already)|already")
         bounds = _NONE if denied else _SOME
         at = self.at
         found = self.predicate([subject], voice=denied.startswith("w"))
-        if not (found and (self.sees("this turn") or (is_past and self.sees(",")))) and not subject.has_cards:
+        if not (found and (self.sees(SPANS) or (is_past and self.sees(",")))) and not subject.has_cards:
             # `you have played 2 or more Wits this turn`
             self.back(at)
             self.at += 1
@@ -275,17 +276,27 @@ class Conditions(Declared):
             self.at = at
             found = self.happenings(noun, True, subject) if noun else None
             self.at, bounds = end, _at_least(some or _SOME)
-        if not found or not (self.take("this turn") or is_past):
+        if not found or not (self.sees(SPANS) or is_past):
             return None
+        self.take("this turn")
+        is_earlier = self.sees(SPANS)
         for each in found:  # `you have drawn 3 or more cards this turn` is about them all together
             for key, value in list(each.given.items()):
                 if isinstance(value, Bounds) and value.limits and len(found) == 1 and not denied:
                     del each.given[key]
                     events = self.as_events(found, start, speaks=False)
-                    return all_of(_at_least(value).of(t.Times(events[0], key))) if events else None
-        if subject.cards and subject.cards != SUBJECT and (found[0].verb == t.ENTERS_PLAY or found[0].word == "summon"):
+                    total = events and t.Times(events[0], key)
+                    total = self.span(total) if total and is_earlier else total
+                    return all_of(_at_least(value).of(total)) if total else None
+        if (
+            not is_earlier
+            and subject.cards
+            and subject.cards != SUBJECT
+            and (found[0].verb == t.ENTERS_PLAY or found[0].word == "summon")
+        ):
             return (negated if denied else lambda test: test)(t.InState(subject.cards, "new"))
         count = self.how_often(found, start)
+        count = self.span(count) if is_earlier else count
         return all_of(bounds.of(count)) if count else None
 
 

@@ -1,4 +1,4 @@
-"""Events: `another Soul is destroyed`, `you draw a card`, `the start of your turn`, `Souls destroyed this turn`."""
+"""Events: `another Soul is destroyed`, `you draw a card`, `the start of your turn`."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from cardwright.english import tree as t
 from cardwright.english.parser.bounds import Bounds
 from cardwright.english.parser.common_events import Happening
 from cardwright.english.parser.happenings import EACH_ONE, Happenings
-from cardwright.english.parser.reader import CANDIDATE, EACH, SUBJECT, THIS, Mention, Noun, backtracks
+from cardwright.english.parser.reader import EACH, THIS, Mention, Noun, backtracks
 from cardwright.english.parser.trees import all_of
 
 _BE = "is/are/was/were/be/been/gets/get/becomes/become"
@@ -238,93 +238,3 @@ class Events(Happenings):
             self.mentions.append(Mention(start, self.at, t.ThatPlayer(name) if anyone else whose, "player"))
         arguments = () if anyone or not whose else (("player", whose),)
         return t.Event(verb, arguments, names=(("player", name),) if name else ()), which
-
-    def how_often(self, found: list[Happening], start: int) -> t.Amount | None:
-        """How often it has happened this turn. Cards that are drawn are counted one by one."""
-        total: t.Amount | None = None
-        for each, event in zip(found, self.as_events(found, start, speaks=False) or (), strict=False):
-            verb = self.vocabulary.verbs.get(each.verb)
-            number = next((p.name for p in each.parameters if p.type == "number"), None)
-            times = t.Times(event, number if verb and verb.takes_cards else None)
-            total = t.Arithmetic(total, "+", times) if total else times
-        return total
-
-    @backtracks
-    def times_it_happened(self) -> t.Amount | None:
-        """`Soul destroyed this turn`, `spell you've cast this turn`, `time this Soul has attacked this turn`."""
-        start, words = self.at, self.words
-        if "turn" not in words[start : start + 14]:
-            return None
-        if self.take("time/times"):
-            subject = self.anyone()
-            found = subject and self.predicate([subject])
-        elif amount := self._total_this_turn():
-            return amount
-        else:
-            noun = self.described(stop=self.past_verbs(), determined=False)
-            found = noun and self.what_befell(noun)
-        return self.how_often(found, start) if found and self.take("(so) (far) this turn") else None
-
-    def is_turn_over(self) -> bool:
-        """After `At the end of your turn`, a past tense is about that turn."""
-        word = self.words[self.at]
-        is_past = word in ("did", "has", "have", "was", "were") or (word in self.lexicon.verbs and word.endswith("ed"))
-        return is_past and "end" in self.words[: self.at] and "turn" in self.words[: self.at]
-
-    def past_verbs(self) -> dict[str | None, object]:
-        """Where a noun ends, before what is said to have happened to it."""
-        ahead = self.words[self.at : self.at + 14]
-        stops: dict[str | None, object] = {word: {None: True} for word in ("that", "which") if word in ahead}
-        return stops | {"you": {"cast": {None: True}}, "they": {"cast": {None: True}}}
-
-    @backtracks
-    def _total_this_turn(self) -> t.Amount | None:
-        """`Life you have lost this turn`, `card drawn this turn`."""
-        start = self.at
-        self.at += 1
-        who = self.player()
-        self.take("have/has")
-        word = self.lexicon.verbs.get(self.words[self.at], "")
-        self.at += 1
-        for frame in self.lexicon.frames.get(word, ()):
-            blank = frame.parts[0] if len(frame.parts) == 1 else None
-            if isinstance(blank, tuple) and blank.unit and self.words[start] in blank.unit and frame.subject:  # noqa: SIM102
-                if frame.subject.type == "player" and self.take("this turn"):
-                    arguments = ((frame.subject.name, who),) if who else ()
-                    return t.Times(t.Event(frame.verb.key, arguments), blank.parameter.name)
-        return None
-
-    @backtracks
-    def what_befell(self, noun: Noun) -> list[Happening] | None:
-        """`that died`, `destroyed`, `you have played`."""
-        self.take("that/which")
-        agent = self.players_noun()
-        if agent:
-            self.take("have/has")
-            return self.happenings(noun, True, agent)
-        at = self.at
-        if self.words[at - 1] not in ("that", "which") and (found := self.happenings(noun, True)):
-            return found
-        return self.predicate([noun])
-
-    @backtracks
-    def has_done(self, noun: Noun) -> t.Condition | None:
-        """`that attacked this turn`, of cards that are still in play."""
-        start, implied = self.at, self.is_turn_over()
-        denied = self.take("did/has/have/was/were not")
-        found = self.predicate([replace(noun, cards=SUBJECT)], voice=denied.startswith("w"))
-        if (
-            not found
-            or not (self.take("this turn") or implied)
-            or found[0].word in ("die", "destroy", "discard", "sacrifice", "kill")
-        ):
-            return None
-        test: t.Condition
-        if found[0].verb == t.ENTERS_PLAY or found[0].word in ("play", "summon"):
-            test = t.InState(CANDIDATE, "new")
-        else:
-            given = [replace(each, given=each.given | {each.subject: replace(noun, cards=CANDIDATE)}) for each in found]
-            if not (count := self.how_often(given, start)) or not found[0].subject:
-                return None
-            test = t.Compare(count, ">=", t.ONE)
-        return t.Not(test) if denied else test

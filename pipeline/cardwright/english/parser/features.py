@@ -3,14 +3,14 @@
 from cardwright.english import tree as t
 from cardwright.english.parser.adjectives import extreme
 from cardwright.english.parser.bounds import COMPARATIVES, LESS, Bounds, compared
-from cardwright.english.parser.events import Events
+from cardwright.english.parser.history import History
 from cardwright.english.parser.nouns import EXTREMES
 from cardwright.english.parser.reader import CANDIDATE, EACH, Noun, X, backtracks
 from cardwright.english.parser.trees import all_of, any_of, negated, swapped
 from cardwright.english.vocabulary import Quantity
 
 
-class Features(Events):
+class Features(History):
     @backtracks
     def relative_clause(self, noun: Noun) -> list[t.Condition] | None:
         """What follows `that`."""
@@ -22,9 +22,21 @@ class Features(Events):
             return self.feature(CANDIDATE, noun)
         if killer := self._destroyed_it(noun):
             return [killer]
-        test = self.has_done(noun) if "turn" in self.words[at : at + 8] or self.is_turn_over() else None
+        test = self.has_done(noun) if self.tells_of_a_time() or self.is_turn_over() else None
         test = test or self.said_of(CANDIDATE, noun)
         return [test] if test else None
+
+    def tells_of_a_time(self) -> bool:
+        return not {"turn", "game"}.isdisjoint(self.words[self.at : self.at + 8])
+
+    def modifier(self, noun: Noun) -> bool | None:
+        """`destroyed this turn` goes without its `that was`, where cards are taken and not counted."""
+        found = super().modifier(noun)
+        is_short = not found and noun.determiner and self.verb and self.sees("destroyed/discarded/milled/sacrificed")
+        if is_short and (test := self.has_done(noun, passive=True)):
+            noun.where += (test,)
+            return True
+        return found
 
     @backtracks
     def _destroyed_it(self, noun: Noun) -> t.Condition | None:

@@ -26,7 +26,8 @@ _IDIOMS = {
     "neither (of) (them) can/may": "they can not",
     "declare/make more than one/1 attack": "attack more than once",
     "push/slide/shift": "move",
-    "until combat/battle ends|until the/this combat/battle/attack ends|until (the) end of (the/this) battle": "this combat",
+    "until combat/battle ends|until the/this combat/battle/attack ends": "this combat",
+    "until (the) end of (the/this) battle": "this combat",
     "without losing (any) life": ". you lose no life",
     "also damages the minions next to whomever/whoever it/this attacks": (
         "whenever this attacks a minion , deal damage equal to this minion 's attack to each minion next to that minion"
@@ -37,6 +38,8 @@ _IDIOMS = {
     "|stays/remains ready when/after it attacks|stays/remains ready when/after attacking": (
         "becomes ready whenever it attacks"
     ),
+    "left most|far left": "leftmost",
+    "right most|far right": "rightmost",
     "excavate": "reveal",
     ", also": ", then",
     "of yours": "you control",

@@ -12,7 +12,13 @@ class Modifiers(Nouns):
     def modifier(self, noun: Noun) -> bool | None:
         word = self.words[self.at]
         if word in ("in", "from", "on", "among"):
-            return self._among(noun) or self._in_zone(noun) or self._in_slot(noun) or self._in_state(noun)
+            return (
+                self._among(noun)
+                or self._in_zone(noun)
+                or self._in_slot(noun)
+                or self._in_state(noun)
+                or self._to_one_side(noun)
+            )
         if word in ("with", "without", "and", "whose", "costing"):
             return self._with(noun)
         if word == "of" and self.choice and self.take("of that|of the chosen/named/declared"):
@@ -42,7 +48,7 @@ class Modifiers(Nouns):
             fits = t.Fits(CANDIDATE, t.Filter(other.kinds, other.zones, other.whose, None, other.where))
             noun.where += (t.Not(t.Related(CANDIDATE, "is", other.cards) if other.cards else fits),)
             return True
-        return self._next_to(noun) or self._this_way(noun)
+        return self._next_to(noun) or self._this_way(noun) or self._to_one_side(noun)
 
     @backtracks
     def title(self) -> str | None:
@@ -224,6 +230,24 @@ class Modifiers(Nouns):
         return (
             (beside or self.lexicon.slots is not None) and self.relate(noun, "beside" if beside else "facing", cards)
         ) or None
+
+    @backtracks
+    def _to_one_side(self, noun: Noun) -> bool | None:
+        """`to the left of this`, `on its right`. `the minion` there is the nearest one."""
+        said = self.take("to/on the/its left/right")
+        other = self.noun() if said and self.take("of") else None
+        cards = other.cards if other else self.anchor() if said and self.words[self.at - 1] != "of" else None
+        if not cards or not (self.lexicon.slots or {"deathrattle", "dies"}.isdisjoint(self.words)):
+            return None
+        place, theirs = (t.NumberOf(each, t.POSITION) for each in (CANDIDATE, cards))
+        noun.unique |= noun.determiner == "the" and not noun.plural
+        row = (
+            t.Related(CANDIDATE, "beside", cards)
+            if noun.unique
+            else t.Fits(CANDIDATE, t.Filter(whose=t.Controller(cards)))
+        )
+        noun.where += (row, t.Compare(place, "<" if said.endswith("left") else ">", theirs))
+        return True
 
     @backtracks
     def _this_way(self, noun: Noun) -> bool | None:

@@ -33,6 +33,8 @@ _QUALIFIERS = frozenset(
         "lowest",
         "most",
         "cheapest",
+        "leftmost",
+        "rightmost",
     ]
 )
 

@@ -200,13 +200,19 @@ class Orders(Quantities):
                         return None
                     steps += more
                 return steps
-        act = self._act(order, start)
+        verbs = self.vocabulary.verbs.values() if order.split else ()
+        one_point = next(
+            (each for each in verbs if "split" in each.key and {*each.parameters} == {*order.verb.parameters}), None
+        )
+        act = self._act(replace(order, verb=one_point) if one_point else order, start)
         if act is None or not order.split:
             return [act] if act else None
         numbers = [(key, value) for key, value in act.arguments if isinstance(value, t.Amount)]
         once = (
             replace(act, arguments=tuple((dict(act.arguments) | {numbers[0][0]: t.ONE}).items())) if numbers else None
         )
+        if once and any(each.key == "split_bonus" for each in self.vocabulary.quantities):
+            return [t.Repeat(t.Arithmetic(numbers[0][1], "+", t.NumberOf(THIS, "split_bonus")), (once,))]
         return [t.Repeat(numbers[0][1], (once,))] if once else None
 
     def _act(self, order: Order, start: int) -> t.Act | None:

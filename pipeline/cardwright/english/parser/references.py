@@ -225,8 +225,8 @@ class References(Reader):
             if each.value != THIS and (not kind or not each.kinds or kind[0] in each.kinds):
                 if each.plural and not each.kinds and (term or kind) and plural is not False and word == "the":
                     # `Reveal 3 cards. Put the Beasts into your hand.`
-                    where = (t.HasTerm(t.Candidate(), term[0].field, term[0].word),) if term else ()
-                    some = Noun(start, self.at, among=self.recall(each), where=where, determiner="all", plural=True)
+                    wanted = (t.HasTerm(t.Candidate(), term[0].field, term[0].word),) if term else ()
+                    some = Noun(start, self.at, among=self.recall(each), where=wanted, determiner="all", plural=True)
                     some.kinds, some.zones = (kind[0],) if kind else (), (each.zone,) if each.zone else ()
                     return some
                 if plural is None or each.plural is None or each.plural == plural:

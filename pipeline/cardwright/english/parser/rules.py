@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from cardwright.english import tree as t
+from cardwright.english.parser.inflection import singular
 from cardwright.english.parser.reader import CANDIDATE, THIS, Noun, backtracks
 from cardwright.english.parser.replacements import Replacements
 from cardwright.english.parser.sentences import JOINTS
 from cardwright.english.parser.trees import multiplied, names_used, nodes, swapped
 from cardwright.english.parser.triggers import EACH_TURN, RuleList
+from cardwright.english.vocabulary import Heading
 
 
 class Rules(Replacements):
@@ -24,7 +26,7 @@ class Rules(Replacements):
             test = self.standing_condition(None)
             return self._otherwise(test, inner) if test else inner
         start = self.at
-        found = self.trigger() or self.replacement() or self._while() or self._statements()
+        found = self.trigger() or self.replacement() or self._while() or self._statements() or self._repeats()
         if found and not self.sees("when/whenever/at/after|each/every time/turn"):
             return found
         end, mentions = self.at, self.mentions[:]
@@ -109,6 +111,34 @@ class Rules(Replacements):
         if not better or not test or not (instead or self.take("instead") or said.endswith("or")):
             return None
         return [t.While(test, tuple(better), tuple(usual))] if said != "(" or self.take(")") else None
+
+    @backtracks
+    def _repeats(self) -> RuleList | None:
+        """`Your Deathrattles trigger twice.`, `The ON PLAY effects of enemy Souls don't activate.`"""
+        start = self.at
+        noun = self.possessor()
+        whose = None if noun else self.possessive() or (t.OPPONENT if self.take("enemy/opposing") else None)
+        whose = whose or (t.YOU if not noun and self.take("friendly") else None)
+        self.take("the/all")
+        heading = self.find(self.lexicon.headings) or self._headings()
+        self.take("effect/effects/ability/abilities")
+        noun = noun or (self.noun() if self.take("of") else Noun(start, self.at, whose=whose, plural=True))
+        if not heading or heading.sort != "effect" or not noun:
+            return None
+        denied = self.take("do/does/can not")
+        if not self.take("trigger/triggers/activate/activates/happen/resolve|be triggered/activated"):
+            return None
+        if not denied and not self.take("twice|an additional/extra time|one additional/extra/more time"):
+            return None
+        # A card must have this before it is played, as its own effect comes before any other is looked at.
+        kinds = noun.kinds or self.lexicon.main
+        cards = self.group(replace(noun, kinds=kinds, zones=(t.ANYWHERE,)), (t.ANYWHERE,))
+        return [t.Give(cards, repeats=((heading.key, 0 if denied else 2),))] if cards else None
+
+    def _headings(self) -> Heading | None:
+        found = self.lexicon.headings.get(singular(self.words[self.at]), {}).get(None)
+        self.at += found is not None
+        return found  # type: ignore[no-any-return]
 
     def _narrowed(self, rules: RuleList, subject: Noun, test: t.Condition) -> RuleList | None:
         """`Your Souls get +200 ATTACK while they are READY` is about those that are."""

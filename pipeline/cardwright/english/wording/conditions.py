@@ -55,7 +55,8 @@ class ConditionWords(NounWords):
             case tree.ThatMany():
                 return self.that(amount.name, "number").text
             case tree.Times():
-                happened = f"{self.event(amount.event).statement('have')} this turn"
+                span = f"in {self.who(amount.whose).possessive} last turn" if amount.whose else amount.span
+                happened = f"{self.event(amount.event).statement('have')} {span}"
                 return f"the total for each time {happened}" if amount.total else f"the number of times {happened}"
             case tree.Roll():
                 return f"the roll of a die with {amount.sides} sides"
@@ -198,6 +199,8 @@ class ConditionWords(NounWords):
                 blank = self.tagged(blank, names.get(each.name, 0))
             blanks[each.name] = blank
         verb = self.vocabulary.verbs.get(event.verb)
+        if verb and not verb.parameters and not verb.imperative and not event.when:
+            return whole(event.verb)  # `combat ends`
         clause = self.clause(verb.phrases[0], blanks, passive=True) if verb else self._built_in(event, blanks)
         by = self.cards(event.by, Setting(tree.ANYWHERE, every=every)) if event.by else Noun("a card")
         cause = (event.by or "by" in names) and f"by the effect of {self.tagged(by, names.get('by', 0)).text}"

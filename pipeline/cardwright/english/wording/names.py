@@ -130,6 +130,8 @@ class GameNames:
         return next((each.names[0] for each in self.vocabulary.terms if (each.field, each.word) == (field, word)), word)
 
     def quantity(self, key: str, of_cards: bool) -> str:
+        if key == tree.POSITION:
+            return key
         for each in self.vocabulary.quantities:
             if each.key == key and (each.of == "card") == of_cards:
                 return self._price(each.key, each.cost_to, each.paid_in) or each.names[0]

@@ -55,6 +55,9 @@ class EffectWords(StepWords):
         match rule:
             case tree.Boost():
                 return Clause(self.cards(rule.cards, EACH), "get", self.changes(rule.changes)).statement()
+            case tree.Give(repeats=((heading, times),)):
+                how = "is not carried out" if not times else f"is carried out {times} times"
+                return f"the {self.vocabulary.headings[heading].names[0]} of {self.cards(rule.cards, EACH).text} {how}"
             case tree.Give():
                 gifts = self.gifts(rule.cards, rule.effects, rule.terms)
                 has = " but ".join(filter(None, ("none of its own effects" * rule.loses, gifts)))

@@ -51,6 +51,9 @@ class MiryiadFaults(FaultFinder):
     def node_fault(self, node: tree.Node, site: Site) -> Fault | None:
         if isinstance(node, tree.Act) and node.verb in _RESPONSES:
             return _response_fault(node, site)
+        if isinstance(node, tree.If) and site.card.attached and _is_an_answer(node, site):
+            hint = "put it under `static` if it is to happen while the ITEM is attached"
+            return Fault("card/bad-words", "on an ITEM, `When …` could be when to play it, or what it does later", hint)
         if THIS in acted_on(node) and (why := self._why_no_this(node, site)):
             return self.not_this("be the target", why, site, "take it out" if isinstance(node, tree.Attach) else None)
         return super().node_fault(node, site)
@@ -66,6 +69,12 @@ class MiryiadFaults(FaultFinder):
             return "it has left its lane by then"
         leaves = isinstance(node, tree.Move | tree.Attach) or (isinstance(node, tree.Act) and node.verb in _REMOVALS)
         return "a COST is paid with other cards" if leaves and site.heading.sort == "cost" else None
+
+
+def _is_an_answer(step: tree.If, site: Site) -> bool:
+    """The steps of a Wits that start with `When` say what it can be played in answer to."""
+    is_first = site.heading.key == "do" and site.effect.steps[0] is step
+    return is_first and site.entry.line.text.lower().startswith("when")
 
 
 def _response_fault(act: tree.Act, site: Site) -> Fault | None:

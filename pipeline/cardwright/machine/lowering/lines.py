@@ -187,6 +187,7 @@ class LineCompiler:
     def _give(self, rule: tree.Give, setting: _Setting) -> Rule:
         steps = self._steps(setting)
         changes = [("loses", None)] * rule.loses + [("gains", self.granted(rule.effects)), ("terms", rule.terms)]
+        changes += [("repeats", each) for each in rule.repeats]
         cards = ir.op("if", ir.CARDS, self._holding(steps, setting), several(steps.cards(rule.cards)), ir.NO_CARDS)
         return Rule(
             "give", (layout.GIVING,), run=self._function(steps, _DATA, result=ir.pack(cards, ir.Const(tuple(changes))))

@@ -134,11 +134,22 @@ class Steps(Verbs):
                 self.block.append(
                     ir.do("modify", card, self.layout.numbers[each.number], amount, each.how == "set", until)
                 )
+                for counter in self._wear(each.number) if each.how == "set" else ():
+                    self.block.append(ir.do("set_counter", card, counter, 0))
                 parts.append(f"{{{len(self.details)}{':+' * (each.how == 'add')}}} {escaped(titles[each.number])}")
                 self.details.append(amount)
             return f"{'has' if step.changes[0].how == 'set' else 'gets'} {' and '.join(parts)}"
 
         self._change_each(cards, step.duration, change)
+
+    def _wear(self, number: str) -> list[int]:
+        """The counters that wear a number down, as damage does Health. A number that is set starts afresh."""
+        quantities = {each.key: each for each in self.layout.vocabulary.quantities if each.of == "card"}
+        formulas = self.layout.rules.card.formulas
+        name = quantities[number].names[0]
+        left = [formulas[key].formula for key in formulas if key in quantities and name in quantities[key].names]
+        counters = self.layout.counters["card"]
+        return [counters[key].index for key in counters if any(f"- card.{key}" in text for text in left)]
 
     def _change_cards(self, node: tree.Cards, duration: tree.Duration, told: str, *changes: Expr) -> None:
         def change(card: Expr, until: Expr) -> str:

@@ -16,6 +16,7 @@ from cardwright.machine.typecheck.program import condition_value
 from cardwright.machine.typecheck.scope import PARAMETER_TYPES, Scope, Symbols
 
 _STATES = {"face-down": "face_down", "token": "token", "new": "is_new", "carrying": "attached"}
+_SPANS = {"this turn": "happened", "last turn": "happened_last_turn", "this game": "happened_in_game"}
 _ARITHMETIC = {"/": "divide", "min": "min_of", "max": "max_of"}
 _BUILT_IN_TYPES = {"player": ir.PLAYER, "card": ir.CARD, "zone": ir.ZONE, "from": ir.ZONE}
 
@@ -238,6 +239,8 @@ class Values:
 
     def number(self, card: Expr, key: str, printed: bool = False) -> Expr:
         scope, counters = Scope(self.symbols, printed=printed or self.printed), self.layout.counters["card"]
+        if key == tree.POSITION:
+            return ir.op("position_in_row", ir.NUMBER, card)
         if key in counters:
             return ir.op("counter", ir.NUMBER, card, counters[key].index)
         if key in self.layout.rules.card.formulas:
@@ -245,6 +248,8 @@ class Values:
         return card_number(scope, card, key, formula)
 
     def _readable(self, card: Expr, number: str) -> Expr:
+        if number == tree.POSITION:
+            return ir.TRUE
         kinds = tuple(key for key, kind in self.layout.vocabulary.kinds.items() if number in kind.numbers)
         has_it = ir.TRUE if len(kinds) == len(self.layout.vocabulary.kinds) else self._of_kind(card, kinds)
         return ir.all_of((ir.negation(ir.op("face_down", ir.FLAG, card)), has_it))
@@ -298,7 +303,9 @@ class Values:
         self.counts.add(key)
         arguments = ir.op("item", ir.INTERNAL, past, 1)
         test = self.matches(node.event, ir.op("item", ir.CARD, past, 0), arguments)
-        found = ir.Each("where", past, ir.op("happened", ir.list_of(ir.INTERNAL), key), test, ir.list_of(ir.INTERNAL))
+        events = ir.list_of(ir.INTERNAL)
+        whose = [one(self.players(node.whose)) if node.whose else ir.ZERO] if node.span == "last turn" else []
+        found = ir.Each("where", past, ir.op(_SPANS[node.span], events, key, *whose), test, events)
         if node.total is None:
             return ir.op("size", ir.NUMBER, found)
         return ir.op(
@@ -440,6 +447,10 @@ class Values:
                 if isinstance(pattern, tree.Select) and pattern.players
                 else ir.FALSE
             )
+        if isinstance(pattern, tree.Candidate):  # a card in a pile is known by what befell it in play
+            is_gone = ir.negation(reading.in_play(self._candidate))
+            was_it = ir.all_of((is_gone, compare("==", ir.op("now", ir.CARD, value), self._candidate)))
+            return ir.any_of((self.is_among(value, pattern), was_it))
         if isinstance(pattern, tree.Cards):
             return self.is_among(value, pattern)
         return among(value, self.argument(pattern, value.type))

@@ -94,6 +94,8 @@ def start_turn(s: State, player: int, aloud: bool) -> None:
     if s.program.layout.rules.play and s.turn:
         end_turn(s)
         expire_turn(s)
+    if s.past:  # what the end of that turn set off has happened by now
+        s.past = (*s.past[:-1], (s.past[-1][0], s.history))
     s.turn += 1
     s.active, s.next_player, s.first, s.history = player, 0, s.first or player, ()
     if s.spent:
@@ -112,6 +114,7 @@ def start_turn(s: State, player: int, aloud: bool) -> None:
 
 
 def end_turn(s: State) -> None:
+    s.past += ((s.active, s.history),)
     events.announce(s, TURN_ENDS, 0, (s.active,))
 
 

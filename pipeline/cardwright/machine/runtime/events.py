@@ -201,6 +201,16 @@ def happened(s: State, key: int) -> list[tuple[int, Arguments]]:
     return [(by, arguments) for each, by, arguments in s.history if each == key]
 
 
+def happened_in_game(s: State, key: int) -> list[tuple[int, Arguments]]:
+    return [(by, arguments) for _, turn in s.past for each, by, arguments in turn if each == key] + happened(s, key)
+
+
+def happened_last_turn(s: State, key: int, player: int) -> list[tuple[int, Arguments]]:
+    """In the last turn that a player had before this one. With no player, in the one just before."""
+    turn = next((history for whose, history in reversed(s.past) if player in (0, whose)), ())
+    return [(by, arguments) for each, by, arguments in turn if each == key]
+
+
 def enqueue(s: State, function: Callable[..., Any], arguments: Arguments) -> None:
     if len(s.queue) > MOST_IN_A_ROW:
         raise Endless

@@ -131,6 +131,9 @@ def rebuild(s: State, card: int) -> None:
             )
         elif what == "terms":
             terms += value
+        elif what == "repeats":
+            under = tuple(dict.fromkeys(line for line in lines if line.effect.heading == value[0]))
+            lines = lines + under * (value[1] - 1) if value[1] else tuple(line for line in lines if line not in under)
         elif what == "loses":
             lines = tuple(line for line in lines if value is not None and line.keyword != value)
     face = s.program.faces.derived(base, lines, terms)

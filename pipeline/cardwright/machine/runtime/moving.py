@@ -316,6 +316,15 @@ def neighbours(s: State, card: int) -> list[int]:
     return [] if index is None else row[max(index - 1, 0) : index] + row[index + 1 : index + 2]
 
 
+def position_in_row(s: State, card: int) -> int:
+    """It grows from left to right. A card that has left a row without slots has none, which is -1."""
+    place = s.places[last_place(s, card)]
+    if place.is_slot:
+        return place.index
+    row = s.piles[place.index]
+    return row.index(card) if card in row else -1
+
+
 def zone_of(s: State, card: int) -> int:
     """The zone that a card is in; none if it is in a slot."""
     return s.place[card] if s.place[card] < len(s.piles) else 0

@@ -225,7 +225,7 @@ def suspend(s: State, player: int, options: Sequence[Option], prompt: Prompt) ->
 _SHARED = (
     *("program", "places", "seating", "outcome", "question", "answer", "busy", "turn", "active", "first", "stage"),
     *("next_player", "extra_turns", "skipped_turns", "pool", "attached", "host", "known", "marks", "spent", "queue"),
-    *("history", "applying", "given", "giving", "moved", "by_hand", "careful", "payments"),
+    *("history", "past", "applying", "given", "giving", "moved", "by_hand", "careful", "payments"),
 )
 _COPIED = ("stack", "occupant", "values", "hooks", "face", "printed", "place", "owner", "controller", "face_down")
 _COPIED_TOO = ("since", "went")
@@ -289,6 +289,8 @@ class State:
         #: What the costs of abilities were paid with, until their effects ask.
         self.payments: tuple[tuple[int, Line, tuple[Any, ...]], ...] = ()
         self.history: tuple[tuple[int, int, tuple[Any, ...]], ...] = ()
+        #: For each earlier turn, whose it was and its `history`.
+        self.past: tuple[tuple[int, tuple[tuple[int, int, tuple[Any, ...]], ...]], ...] = ()
         #: The replacements that are under way. None applies to what it causes itself.
         self.applying: tuple[Hook, ...] = ()
         #: What each card is being given by others, and whether there may be any such thing.
@@ -309,7 +311,7 @@ class State:
         other.attached, other.host, other.known, other.marks = self.attached, self.host, self.known, self.marks
         other.spent, other.queue, other.history, other.applying = self.spent, self.queue, self.history, self.applying
         other.given, other.giving, other.by_hand, other.careful = self.given, self.giving, self.by_hand, self.careful
-        other.payments = self.payments
+        other.payments, other.past = self.payments, self.past
         other.stack, other.occupant, other.values = self.stack[:], self.occupant[:], self.values[:]
         other.hooks, other.face, other.printed, other.place = (
             self.hooks[:],
