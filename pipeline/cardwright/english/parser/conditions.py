@@ -285,7 +285,7 @@ class Conditions(Declared):
                 if isinstance(value, Bounds) and value.limits and len(found) == 1 and not denied:
                     del each.given[key]
                     events = self.as_events(found, start, speaks=False)
-                    total = events and t.Times(events[0], key)
+                    total: t.Amount | None = t.Times(events[0], key) if events else None
                     total = self.span(total) if total and is_earlier else total
                     return all_of(_at_least(value).of(total)) if total else None
         if (
