@@ -297,7 +297,7 @@
   name: Hazel the Dormouse
   kind: life
   types: [earth, familiar]
-  life: 5
+  life: 6
   icon: bed
   flavor: Buried a forest, and forgot where.
   effects:
@@ -307,7 +307,7 @@
   name: Bramble the Badger
   kind: life
   types: [earth, familiar]
-  life: 5
+  life: 6
   icon: mound
   flavor: Takes the young ones aside, and teaches them to bite.
   effects:
@@ -317,7 +317,7 @@
   name: Thimble the Wren
   kind: life
   types: [air, familiar]
-  life: 5
+  life: 6
   icon: feather
   flavor: The smallest bird has the most to say about it.
   effects:

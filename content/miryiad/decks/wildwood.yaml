@@ -13,10 +13,9 @@ main:
   Toadstool Friar: 2
   The Eldest Yew: 1
   Blackthorn Hedge: 1
-  Bindweed: 1
   Canopy Marten: 1
-  Rutting Stag: 2
-  Heartwood Warden: 2
+  Rutting Stag: 3
+  Heartwood Warden: 3
   Spreading Chestnut: 1
   Wandering Willow: 2
   Trapdoor Weaver: 1
@@ -24,9 +23,7 @@ main:
   Hedge Witch: 2
   Sudden Spring: 1
   Kick the Nest: 1
-  Fork in the Trail: 2
+  Fork in the Trail: 3
   Timber: 2
-  Tanglefoot: 1
-  Led Astray: 1
   Harvest Dance: 1
   Antler Crown: 2
