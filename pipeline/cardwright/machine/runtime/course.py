@@ -13,7 +13,8 @@ from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Jum
 DEEPEST_STACK = 600
 _STAGE_STEPS, _WATCH_EVERY = 50, 2_000
 #: The fuel below which the rules are timed, and the processor time that they may then take to reach a decision.
-WATCHED, MOST_SECONDS = FUEL - _WATCH_EVERY, 1.5
+#: Reading that clock is slow, so an ordinary move must stay above it.
+WATCHED, MOST_SECONDS = FUEL - 20 * _WATCH_EVERY, 1.5
 _ENDLESS = message("effects set each other off without end, so the game is unfinished")
 _TURN = message("turn {0}: {1}", "number", "player")
 _WINS, _WIN = message("{0} wins: {1}", "list of player", "word"), message("{0} win: {1}", "list of player", "word")
