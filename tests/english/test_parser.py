@@ -177,6 +177,15 @@ spell | Deal 6 damage. | Ash Imp deals 6 damage to target creature or player.
 spell | Deal 2 damage to the enemy hero. | Your opponent takes 2 damage.
 spell | Target creature gets +2/+0. | Give a minion +2 Attack permanently.
 spell | Summon two 1/1 Wolves with Rush. | Create 2 1/1 Wolf minion tokens with Rush.
+spell | Mill 2. +1 Card and +1 Armor per card milled. | Mill 2. +1 Card per card milled. +1 Armor per card milled.
+minion | When attacking, draw a card. | Whenever this minion attacks, draw a card.
+minion | This gains +1/+1 whenever you cast a spell. | Whenever you cast a spell, give this +1/+1.
+minion | Damage dealt to this is reduced by 1. | Reduce all damage dealt to this minion by 1.
+soul | Whenever this destroys a Soul, ready it. | Whenever this Soul destroys a Soul in combat, ready this Soul.
+wits | Play a Soul from your Abyss. | Play a Soul from your Abyss without paying SP.
+wits | Destroy all Souls in one lane. | Choose a lane. Destroy all Souls in that lane.
+wits | You may draw a card by paying 2 Life. | You may pay 2 Life to draw a card.
+wits | Mill 3. Put the Beasts into your hand. | Mill 3. Put all Beasts from among them into your hand.
 minion | Battlecry: Gain +2 Health. | Battlecry: This minion gets +2 Health.
 minion | Has +3 Attack while damaged. | As long as this creature is damaged, it gets +3/+0.
 """

@@ -283,6 +283,13 @@ verbs:
   "{player} sacrifice(s) {minion}":
     do: destroy minion
 
+  ready {minion}:
+    also: ["{minion} become(s) ready", "untap {minion}"]
+    changes: minion.attacks > 0
+    do: |
+      minion.attacks = max(minion.attacks - 1, 0)
+      say "{minion.controller}'s {minion} can attack again"
+
   freeze {minion}:
     changes: not minion.frozen
     do: |

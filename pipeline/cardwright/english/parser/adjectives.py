@@ -122,6 +122,9 @@ class Adjectives(Players):
                 return self.refuse(start, f"is said only of a {self.noun_for(only)}", "name the zone that they are in")
             noun.unique |= word.endswith("ing")
             return t.Described(cards, key), False, False
+        if word[:2] == "un" and (key := lexicon.adjectives.get(word[2:], {}).get(None)):
+            self.at += 1
+            return t.Not(t.Described(cards, key)), False, False
         if word == "face" and (face := self.take("face up/down")):
             down = t.InState(cards, "face-down")
             return (down if face == "face down" else t.Not(down)), False, False

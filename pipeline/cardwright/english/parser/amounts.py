@@ -176,6 +176,16 @@ class Amounts(Selections):
         return t.Arithmetic(count, "/", t.Number(number)) if number and number > 1 else count
 
     @backtracks
+    def cap(self) -> t.Number | None:
+        """`(max 3)`, `, up to a maximum of +600`."""
+        bracket = self.take("(|,") == "("
+        most = self.numbers[self.at] if self.take("(up) to a maximum/max of|max/maximum (of/:)|up to") else None
+        self.at += 1
+        self.find(self.lexicon.card_numbers)
+        ends = self.take(")") if bracket else self.words[self.at] in ("", ".")
+        return t.Number(most) if most and most > 0 and ends else None
+
+    @backtracks
     def _just_done(self) -> t.Amount | None:
         """`counter removed this way`, `mana spent`, and the nothing that follows a bare `for each`."""
         start = self.at
@@ -183,9 +193,14 @@ class Amounts(Selections):
         if self.words[start] in ("", ".") and self.words[start - 1] == "each":
             cards = [each for each in earlier if each.sort == "cards" and each.plural is not False]
             return t.Count(self.recall(cards[-1])) if cards else None
-        if slain := self._slain([each for each in earlier if each.sort == "cards" and each.verb == "deal"]):
+        if slain := self._slain():
             return slain
         numbers = [each for each in earlier if each.sort == "number"]
+        if numbers and numbers[-1].unit and self.find(numbers[-1].unit):
+            said = self.take("(you/they) lost/gained/healed/dealt/taken/restored (this) (way)")
+            if said and not said.endswith("this"):
+                return self.recall(numbers[-1])  # type: ignore[no-any-return]
+            self.at = start
         if not numbers or not (self.mark() or self.find(self.lexicon.player_numbers)):
             return None
         if not self.take("(you) removed/spent/paid (this) (way)") or self.words[self.at - 1] == "this":
@@ -193,15 +208,19 @@ class Amounts(Selections):
         return self.recall(numbers[-1])  # type: ignore[no-any-return]
 
     @backtracks
-    def _slain(self, damaged: list[Mention]) -> t.Amount | None:
-        """`for each one that dies`, after damage, where the rules say when a card `is dead`."""
-        frames = self.lexicon.conditions.get("be", ()) if damaged else ()
-        dead = next((f for f in frames if f.parts and isinstance(f.parts[0], dict) and "dead" in f.parts[0]), None)
-        if not dead or not dead.subject:
-            return None
+    def _slain(self) -> t.Amount | None:
+        """`for each one that dies`."""
         self.take("one") or self.find(self.lexicon.kinds)
         said = self.take("(that) dies/died/die (this) (way)|(that) (is/was) killed/destroyed (this) (way)")
-        if not said or said.endswith("this"):
+        return self.dead_of_the_damaged() if said and not said.endswith("this") else None
+
+    def dead_of_the_damaged(self) -> t.Amount | None:
+        """How many an earlier clause's damage has killed, where the rules say when a card `is dead`."""
+        damaged = [each for each in self.mentions if each.sort == "cards" and each.verb == "deal" and not each.did]
+        damaged = [each for each in damaged if each.end <= self.clause_start and each.value not in (None, THIS)]
+        frames = self.lexicon.conditions.get("be", ()) if damaged else ()
+        dead = next((f for f in frames if f.parts and isinstance(f.parts[0], dict) and "dead" in f.parts[0]), None)
+        if not dead or not dead.subject or damaged[-1].role in ("subject", "object"):
             return None
         test = t.Holds(dead.verb.key, ((dead.subject.name, t.Candidate()),))
         return t.Count(t.Select(t.Filter(among=self.recall(damaged[-1]), where=(test,))))

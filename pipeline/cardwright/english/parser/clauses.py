@@ -125,7 +125,7 @@ class Clauses(Playing):
             self.suffixes(found[1], found[0], False)
             self.previous = None, "", False
             return self.as_steps(*found)
-        if steps := self._each_who_has():
+        if steps := self._each_who_has() or self._whoever_has_most():
             return steps
         caused = self.take("have/make")
         for read in (self.players_noun, self.subject):
@@ -147,11 +147,11 @@ class Clauses(Playing):
     def _each_who_has(self) -> list[t.Step] | None:
         """`Each other player with 5 or more cards in hand discards a card`."""
         subject = self.players_noun() if self.sees("each/every") else None
-        if not subject or not subject.who or not self.take("with|who/that has"):
+        if not subject or not subject.who or not (verb := self.take("with|who/that has/controls")):
             return None
         name = self.needed_name(subject.start, 7)
         self.doer = t.ThatPlayer(name)
-        test = self.existence(self.doer, "has")
+        test = self.existence(self.doer, verb.split()[-1])
         steps = test and self.done_by(replace(subject, who=t.ThatPlayer(name)))
         while steps and self.words[self.at] == "and" and is_third_person(self.words[self.at + 1]):
             self.at += 1
@@ -159,6 +159,23 @@ class Clauses(Playing):
             steps = more and steps + more
         self.previous = None, "", False
         return [t.ForEach(subject.who, name, (t.If(test, tuple(steps)),))] if test and steps else None
+
+    @backtracks
+    def _whoever_has_most(self) -> list[t.Step] | None:
+        """`The player with the most cards in hand discards a card.` In a tie, no one does."""
+        if not self.sees("the player with the most/fewest"):
+            return None
+        start, steps = self.at + 3, list[t.Step]()
+        for who in (t.OPPONENT, t.YOU):
+            self.back(start)
+            self.doer = who
+            test = self.existence(who, "has")
+            done = test and self.done_by(Noun(start, self.at, who=who, has_cards=False))
+            if not test or not done or self.words[self.at] not in ("", "."):
+                return None
+            steps = [t.If(test, tuple(done), tuple(steps))]
+        self.previous = None, "", False
+        return steps
 
     @backtracks
     def subject(self) -> Noun | None:

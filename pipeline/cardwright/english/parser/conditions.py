@@ -42,6 +42,7 @@ class Conditions(Declared):
         return (
             self.whose_turn()
             or self._of_room()
+            or self._of_some_of_them()
             or self.state_of(Noun(self.at, self.at, who=t.YOU, has_cards=False))
             or self._of_a_player()
             or self._of_an_amount()
@@ -70,6 +71,26 @@ class Conditions(Declared):
             if named and lexicon.home and self.take("is/are full/occupied/filled")
             else None
         )
+
+    @backtracks
+    def _of_some_of_them(self) -> t.Condition | None:
+        """`2 or more of them are Souls`, `any die`, `this kills a minion`."""
+        start = self.at
+        if self.take("any (of) (them) die/dies") or (
+            self.take("this/that kills/destroys a/the/that/any") and self.find(self.lexicon.kinds)
+        ):
+            dead = self.dead_of_the_damaged()
+            return _SOME.of(dead)[0] if dead else None
+        self.at = start
+        if "them" not in self.words[start : start + 6]:
+            return None
+        word = self.take("any/none/neither/either")
+        bounds = (_NONE if word[0] == "n" else _SOME) if word else self.bounds()
+        group = self.reference() if bounds and self.take("of") else None
+        test = self.said_of(t.Candidate(), group) if group and group.cards else None
+        if not bounds or not group or not test:
+            return None
+        return all_of(_at_least(bounds).of(t.Count(t.Select(t.Filter(among=group.cards, where=(test,))))))
 
     @backtracks
     def _of_a_player(self) -> t.Condition | None:

@@ -40,6 +40,21 @@ _IDIOMS = {
     ),
     "left most|far left": "leftmost",
     "right most|far right": "rightmost",
+    "for the duration of the/this combat/battle/attack": "this combat",
+    "if this soul survives ,|if this (soul/card) survives the/this combat/battle ,": (
+        "after combat , if this is in play ,"
+    ),
+    "the player with more|the player with the highest/higher/greatest|the player who has/controls more"
+    "|the player who has/controls the most": "the player with the most",
+    "the player with less/fewer|the player with the lowest/lower/least|the player who has/controls less/fewer"
+    "|the player who has/controls the fewest/least": "the player with the fewest",
+    "only when/after your opponent attacks|only when/after your opponent declares an attack"
+    "|only when/after an enemy/opposing soul attacks": "only if your opponent controls an attacking card",
+    "only in response to an attack|only during an attack": "only if there is an attacking card",
+    "(back) to life with": "to play with",
+    "to full .": "to full health .",
+    "has/have its/their effects/abilities negated|'s effects/abilities are negated": "loses all effects",
+    "can/may attack again (this) (turn)": "becomes ready",
     "excavate": "reveal",
     ", also": ", then",
     "of yours": "you control",

@@ -107,6 +107,8 @@ class Nouns(Adjectives):
             return None
         if noun.determiner == "the" and noun.extreme:
             noun.count = None if noun.plural else t.ONE
+        if noun.among and noun.plural and self.words[noun.start] == "any" and noun.count == t.ONE:
+            noun.count, noun.determiner = None, "all"  # `Discard any spells drawn`
         if noun.count == t.ONE:
             is_plural = noun.plural and (noun.kinds or noun.any_card)
             if is_plural and self.words[noun.start] in ("target", "any") and self.words[noun.start + 1] != "one":

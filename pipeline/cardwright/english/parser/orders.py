@@ -16,6 +16,8 @@ _FACE_UP = t.Not(t.InState(CANDIDATE, "face-down"))
 class Orders(Quantities):
     def at_clause_end(self) -> bool:
         word = self.words[self.at]
+        if word == "by":  # `by paying 2 Life`
+            return self.words[self.at + 1].endswith("ing")
         return word in CLAUSE_ENDS or word[0] == "+" or self.words[self.at + 1] == "times"
 
     def order(self, verb: str, subject: Noun | None) -> list[t.Step] | None:
@@ -49,8 +51,10 @@ class Orders(Quantities):
                 return None
             order.given[order.awaited] = amount
         self.for_this_turn(self.words[self.at - 1])
-        if self.words[self.at] in ("for", "without", "at") and any(
-            price.cost_to == frame.verb.key for price in self.lexicon.prices
+        if (
+            self.verb != "become"
+            and self.words[self.at] in ("for", "without", "at")
+            and any(price.cost_to == frame.verb.key for price in self.lexicon.prices)
         ):
             self.free_of_charge()  # only a move is paid for
         if not self.at_clause_end() and not (self.verb == "gain" and self.sees("into/onto")):

@@ -210,7 +210,13 @@ class Prices(Traits):
     def changed(self, numbers: list[Quantity], said: str) -> list[Trait] | None:
         """`said` is the verb and its preposition."""
         changes = []
+        if "by" in said and "reduc" in said and self.words[self.at + 1] in ("", ".", "until", "this", "for"):
+            said = "halve" if self.take("half") else said
         amount = None if "doubl" in said or "halv" in said else self.amount()
+        if amount is None and "doubl" not in said and "halv" not in said and len(numbers) == 1:
+            other = self.possessor() if "by" not in said else None  # `becomes equal to that Soul's`
+            cards = other and self.fixed(other)
+            amount = self.as_it_stands(cards, numbers[0]) if cards else None
         way = self.take("more/less/higher/lower") if amount and "by" not in said else ""
         for number in numbers:
             own = t.NumberOf(CANDIDATE, number.key)

@@ -150,7 +150,8 @@ class References(Reader):
         """`it`, after an event with two cards in it."""
         word, after = self.words[start], self.words[start + 1 : start + 3]
         is_a_kill = subject.verb in ("destroy", "kill", "defeat") and subject.did != other.did
-        if is_a_kill and word == "it" and (self.verb in _FOR_THE_LIVING or self.words[start - 2] == "counter"):
+        lives = self.verb in _FOR_THE_LIVING or self.words[start - 2] == "counter" or after == ["becomes", "ready"]
+        if is_a_kill and word == "it" and lives:
             return subject if subject.did else other
         if word == "it" and start == self.clause_start and after[0] != "is":
             harmed = after[0] in ("loses", "can", "becomes", "takes", "has") or after[1].startswith("-")
@@ -247,6 +248,9 @@ class References(Reader):
         cards = dict.fromkeys(each.value for each in spoken if each.role != "unsaid")
         if len(cards) == 1 and self.kind in self.lexicon.main and not self.attached:
             cards[THIS] = None
+        if not cards and self.lexicon.slots and self.kind in self.lexicon.main and not self.attached:
+            facing = t.Select(t.Filter(self.lexicon.main, where=(t.Related(t.Candidate(), "facing", THIS),)))
+            cards = dict.fromkeys((THIS, facing))
         return (
             Noun(start, self.at, t.Both(tuple(cards)), kinds=self.lexicon.main, plural=True)
             if len(cards) == 2

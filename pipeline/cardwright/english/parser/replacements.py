@@ -14,7 +14,7 @@ class Replacements(Triggers):
     @backtracks
     def replacement(self) -> RuleList | None:
         start = self.at
-        if self.words[start] in ("prevent", "reduce"):
+        if self.words[start] in ("prevent", "reduce", "double", "damage") or self.sees("all damage"):
             return self._prevention()
         first = self.take("the first time")
         if "would" not in self.words[start:] or not (first or self.take(WHEN + "|if|the next time")):
@@ -131,9 +131,9 @@ class Replacements(Triggers):
     def _prevention(self) -> RuleList | None:
         """`Prevent all damage that would be dealt to this minion.`"""
         start = self.at
-        if not self.take("prevent/reduce (all/any/the) damage"):
+        if not self.take("(prevent/reduce/double) (all/any/the) damage"):
             return None
-        dealt = self.take("(that) (would) (be) dealt to|to")
+        dealt = self.take("(that) (would) (be) dealt to|to|taken by")
         noun = self.anyone() if dealt or self.take("that") is not None else None
         if noun is None or not (dealt or self.take("(would) take/takes")):
             return None
@@ -145,14 +145,21 @@ class Replacements(Triggers):
                     replace(noun, who=None) if own.type != "player" else Noun(noun.start, who=noun.who, has_cards=False)
                 )
                 found.append(Happening(frame.verb.key, frame.verb.parameters, "take", {own.name: part}, own.name))
-        less = self.amount() if self.words[start] == "reduce" and self.take("by") and self.needed_name(start) else None
+        how = self.words[start] if self.words[start] not in ("all", "damage") else ""
+        how = how or self.take("is reduced/doubled/prevented").removeprefix("is ")
+        by = self.amount() if how.startswith("reduce") and self.take("by") else None
+        self.needed_name(start)
         events = self.as_events(found, start, speaks=False)
         self.lasts = (self.duration() if self.lasts is not None else None) or self.lasts
-        if self.words[start] == "prevent" or not events or not less:
-            return [t.Cant(event) for event in events] if events and self.words[start] == "prevent" else None
+        if not events or not (by or how.startswith(("prevent", "double"))):
+            return None
+        if how.startswith("prevent"):
+            return [t.Cant(event) for event in events]
         keys = [next(p.name for p in each.parameters if p.type == "number") for each in found]
         return [
-            t.Adjust(event, key, t.Arithmetic(t.ThatMany(dict(event.names)[key]), "-", less))
+            t.Adjust(
+                event, key, t.Arithmetic(t.ThatMany(dict(event.names)[key]), "-" if by else "*", by or t.Number(2))
+            )
             for event, key in zip(events, keys, strict=True)
         ]
 

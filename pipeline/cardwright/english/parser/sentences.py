@@ -151,6 +151,11 @@ class Sentences(Trailing):
         if self.take("to|:|;|in order to") and (then := self.chain()):
             return [t.Pay(tuple(steps), tuple(then), who=who)]
         self.back(at)
+        if self.take("by") and self.words[self.at].endswith("ing"):
+            self.at += 1
+            cost = self._verb_phrase(self.lexicon.verbs.get(self.words[self.at - 1], ""), None)
+            return [t.Pay(tuple(cost), tuple(steps), who=who)] if cost else None
+        self.back(at)
         return self.trailing([t.Pay((), tuple(steps), who=who)])
 
     @backtracks

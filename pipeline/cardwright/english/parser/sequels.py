@@ -107,7 +107,7 @@ class Sequels(Sentences):
             return None
         early = self.take("instead")
         self.lasts = getattr(last[-1], "duration", None)
-        steps = self._other_number(last) or self.chain(trailing=False)
+        steps = self._other_number(last) or self._other_size(last) or self.chain(trailing=False)
         self.lasts = None
         if not steps or not (early or self.take("instead")):
             return None
@@ -146,6 +146,21 @@ class Sequels(Sentences):
             return None
         arguments = {key: self._as_spoken_of(value) for key, value in act.arguments}
         return [replace(act, arguments=tuple((arguments | {keys[0]: amount}).items()))]
+
+    @backtracks
+    def _other_size(self, last: Steps) -> Steps | None:
+        """`summon two instead`, `give it +4 instead`."""
+        step, creates = last[-1], self.take("summon/create")
+        noun = self.reference() if not creates and self.take("give") else None
+        number = self.numbers[self.at]
+        if not number or len(last) > 1 or self.words[self.at + 1] != "instead":
+            return None
+        self.at += 1
+        if creates and isinstance(step, t.Create):
+            return [replace(step, count=t.Number(number))]
+        if noun and noun.cards and isinstance(step, t.Modify) and len(step.changes) == 1:
+            return [t.Modify(noun.cards, (replace(step.changes[0], amount=t.Number(number)),), step.duration)]
+        return None
 
     def _as_spoken_of(self, value: t.Argument) -> t.Argument:
         """What the condition has pointed to is picked before it is tested, and not again."""

@@ -42,7 +42,19 @@ class Trailing(Clauses):
             count = 2 if word == "twice" else self.numbers[self.at] or 1
             self.at += 1 if word == "twice" else 2
             steps = [t.Repeat(t.Number(count), tuple(steps))]
+        if self.words[self.at] in (",", "(", "up", "to") and len(steps) == 1 and (capped := self._at_most(steps[0])):
+            steps = [capped]
         return self.with_x(steps)
+
+    @backtracks
+    def _at_most(self, step: t.Step) -> t.Step | None:
+        """`Draw a card for each Beast you control (max 3).`"""
+        numbers = [(key, value) for key, value in getattr(step, "arguments", ()) if isinstance(value, t.Amount)]
+        if not isinstance(step, t.Act) or len(numbers) != 1 or isinstance(numbers[0][1], t.Number):
+            return None
+        most = self.cap()
+        capped = {numbers[0][0]: t.Arithmetic(numbers[0][1], "min", most)} if most else {}
+        return replace(step, arguments=tuple((dict(step.arguments) | capped).items())) if most else None
 
     def with_x(self, value: list) -> list:  # type: ignore[type-arg]
         at = self.at

@@ -66,9 +66,15 @@ class Traits(Conditions):
             at = self.at
             changes = [each for each in found if each.change and each.change.how == "add" and not each.is_counted]
             if changes and found[-1].change and (factor := self.for_each()):
+                step = found[-1].change.amount
+                most = self.cap() if len(changes) == 1 and isinstance(step, t.Number) and step.value > 0 else None
                 for each in changes:
                     assert each.change
-                    each.change, each.is_counted = replace(each.change, amount=times(each.change.amount, factor)), True
+                    total = times(each.change.amount, factor)
+                    if most and isinstance(step, t.Number):  # a limit below one step is on what is counted
+                        is_total = most.value >= step.value
+                        total = t.Arithmetic(total, "min", most if is_total else times(step, most))
+                    each.change, each.is_counted = replace(each.change, amount=total), True
                 continue
             if found[-1].change and (least := self._least()) is not None:
                 found[-1].change = replace(found[-1].change, least=least)

@@ -58,6 +58,10 @@ class Triggers(Afterthoughts):
                 self.zone()
             noun = subject or self.this(start)
             return t.InState(noun.cards or t.Them(self.needed_name(noun.start)), "new") if noun.has_cards else None
+        if subject and subject.cards and self.words[start] == "against":  # `gets +500 ATTACK against Undead`
+            self.words[start] = "battling"
+            test, self.words[start] = self.state_of(subject), "against"
+            return test
         if self.take("while/when|as long as"):  # `while damaged`, `when attacking`
             if self.words[start] == "when" and subject and (test := self.condition()):
                 return test
