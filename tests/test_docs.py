@@ -10,7 +10,7 @@ import pytest
 from cardwright.ruleset import ENTRY_POINTS, installed_rulesets
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="([^"]+)"| source="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -71,7 +71,7 @@ def test_the_examples_run(page, cli, install, monkeypatch):
                 run(line, cli, monkeypatch)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "NOTICE.md"], ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", text(page))):
         file = page.parent / target if target else page
@@ -81,5 +81,13 @@ def test_the_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text(PAGES[0])] == []
+def test_the_readme_lists_every_page_in_its_group():
+    tables = re.findall(r"^\| (\w+) \| Covers \|\n((?:\|.*\n)+)", text(PAGES[0]), re.MULTILINE)
+    listed = {(group.lower(), page) for group, rows in tables for page in re.findall(r"\]\((docs/[^)#]+)", rows)}
+    assert listed == {(page.parent.name, page.relative_to(ROOT).as_posix()) for page in PAGES[1:]}
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [file for folder in ("pipeline", "content", "templates") for file in (ROOT / folder).rglob("*.*")]
+    sources = " ".join(text(file) for file in files if file.suffix in (".py", ".yaml", ".html", ".js"))
+    assert [page for page in re.findall(r"docs/[\w/-]+\.md", sources) if not (ROOT / page).exists()] == []

@@ -1,4 +1,4 @@
-# The rules of Miryiad, as the machine plays them. Where the rulebook is silent, docs/miryiad.md gives our ruling.
+# The rules of Miryiad, as the machine plays them. Where the rulebook is silent, docs/reference/miryiad.md gives our ruling.
 format: 1
 players: 2
 

@@ -1,4 +1,4 @@
-"""`make bench`: measure Cardwright beside its peers, and print the table of docs/performance.md."""
+"""`make bench`: measure Cardwright beside its peers, and print the table of docs/contributing/performance.md."""
 
 import os
 import platform

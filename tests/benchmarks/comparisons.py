@@ -1,4 +1,4 @@
-"""Each comparison yields rows of the table in docs/performance.md."""
+"""Each comparison yields rows of the table in docs/contributing/performance.md."""
 
 import json
 import shutil

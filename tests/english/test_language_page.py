@@ -10,7 +10,7 @@ from cardwright.english.parser import parse_line
 from cardwright.english.wording import effect_line
 from tests.english.vocabularies import vocabulary
 
-PAGE = (Path(__file__).parents[2] / "docs/card-language.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/card-language.md").read_text("utf-8")
 
 
 def rows(column):

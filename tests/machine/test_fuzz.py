@@ -113,7 +113,7 @@ def originals():
     """Each rules.yaml that is bundled or in the manual, with the game.yaml that it is for."""
     games = [(file.with_name("game.yaml").read_text("utf-8"), file.read_text("utf-8")) for file in BUNDLED]
     games = [(re.sub(r"^(rules|deck):.*\n( .*\n)*", "", game, flags=re.MULTILINE), rules) for game, rules in games]
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/rules.md").read_text("utf-8")
     return games + [(None, rules) for rules in re.findall(r'title="demo/rules.yaml"\n(.*?)```', page, re.DOTALL)]
 
 

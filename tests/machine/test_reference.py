@@ -1,4 +1,4 @@
-"""docs/rules.md has all of the language, and its tables are true. Its whole examples are run by test_docs.py."""
+"""docs/reference/rules.md has all of the language, and its tables are true. test_docs.py runs its examples."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from cardwright.machine.typecheck.lists import LIST_MEMBERS
 from cardwright.machine.typecheck.sentences import SENTENCES
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/rules.md").read_text("utf-8")
+PAGE = (ROOT / "docs/reference/rules.md").read_text("utf-8")
 PROSE = re.sub(r"^```.*?^```$", "", PAGE, flags=re.MULTILINE | re.DOTALL)
 QUOTED = set(re.findall(r"`([^`\n]+)`", PROSE))
 RULES = """

@@ -1,4 +1,4 @@
-"""Settings, and a set's own rules. The examples in docs/miryiad.md show each kind of change at work."""
+"""Settings, and a set's own rules. The examples in docs/reference/miryiad.md show each kind of change at work."""
 
 import re
 

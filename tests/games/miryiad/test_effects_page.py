@@ -1,4 +1,4 @@
-"""The tables of docs/effects.md are true, and tell of every step and heading."""
+"""The tables of docs/reference/effects.md are true, and tell of every step and heading."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from cardwright.games.miryiad.steps.base import VERBS, walk
 from tests.games.miryiad.reading import explained, language, read
 
-PAGE = (Path(__file__).parents[3] / "docs/effects.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/reference/effects.md").read_text(encoding="utf-8")
 
 
 def rows(*header):
