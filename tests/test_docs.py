@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.ruleset import ENTRY_POINTS, installed_rulesets
+from cardwright.content.game.interpreters import ENTRY_POINTS, installed_rulesets
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from cardwright.content.decks import parse_deck, read_deck
+from cardwright.content.decks.reader import parse_deck, read_deck
 from cardwright.content.discovery import content_files, deck_files_among
-from cardwright.content.house_rules import check_house_rules
-from cardwright.content.inherited_faults import at_own_lines
-from cardwright.content.languages import languages, po_files
+from cardwright.content.formats.text_file import MAX_FILE_BYTES, STANDARD_INPUT, decode
+from cardwright.content.game.inherited_faults import at_own_lines
+from cardwright.content.game.languages import languages, po_files
+from cardwright.content.house_rules.checks import check_house_rules
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
-from cardwright.content.text_file import MAX_FILE_BYTES, STANDARD_INPUT, decode
 from cardwright.diagnostics import Problems
 from cardwright.legality.components import check_components
 from cardwright.legality.decks import check_deck

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.content.card_data import card_data
+from cardwright.content.cards.data import card_data
 from cardwright.content.loading import load_game
 from cardwright.diagnostics import Problems
 

@@ -12,9 +12,9 @@ from ruamel.yaml import YAML
 
 from cardwright import load_game
 from cardwright.authoring.schemas import schema_files
-from cardwright.content.card_data import card_data
-from cardwright.content.fields import card_model
-from cardwright.content.values import Context
+from cardwright.content.cards.data import card_data
+from cardwright.content.model import Context
+from cardwright.content.schema.fields import card_model
 
 ROOT = Path(__file__).parents[2]
 GAMES = [*sorted(file.parent for file in (ROOT / "content").rglob("game.yaml")), ROOT / "tests/conformance"]

@@ -8,13 +8,13 @@ from itertools import cycle, islice, permutations
 from pathlib import Path
 
 from cardwright.content.discovery import bundled_games
-from cardwright.content.validation import validate
-from cardwright.content.values import Context
+from cardwright.content.model import Context
+from cardwright.content.schema.validation import validate
 from cardwright.diagnostics import Problems
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import find_move, write_move
 from cardwright.engine.replay import Setup
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.table import Table
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.entry import legal_decks, playable_game

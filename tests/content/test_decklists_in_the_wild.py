@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.content.decks import parse_deck
+from cardwright.content.decks.reader import parse_deck
 from cardwright.content.loading import load_game
 from cardwright.diagnostics import Problems
 

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from cardwright.content.decklist import read_line
-from cardwright.content.decks import deck_schema, parse_deck
+from cardwright.content.decks.decklist import read_line
+from cardwright.content.decks.reader import deck_schema, parse_deck
 from cardwright.content.loading import load_game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.legality.decks import check_deck
 
 GAME = """
@@ -122,7 +122,7 @@ def test_known_names_come_first(game, line, card, count):
     ],
 )
 def test_a_line_that_cannot_be_read_is_an_error(game, line, code, hint):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(UserError) as refusal:
         read_line(game, line)
     assert refusal.value.diagnostic.code == code
     assert refusal.value.diagnostic.hint.startswith(hint)

@@ -1,8 +1,8 @@
 import pytest
 
-from cardwright.content.history import game_at
+from cardwright.content.history.versions import game_at
 from cardwright.content.loading import load_game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from tests.render.toy_game import commit_all, git
 
 BASE = "format: 1\nname: Base\nkinds: {card: {size: mini}}"
@@ -10,7 +10,7 @@ CHILD = "format: 1\nname: Child\nextends: ../base"
 
 
 def refusal_code(folder, ref):
-    with pytest.raises(Refusal) as caught, game_at(folder, ref):
+    with pytest.raises(UserError) as caught, game_at(folder, ref):
         pass
     return caught.value.diagnostic.code
 
@@ -97,6 +97,6 @@ def test_another_users_repository_gets_a_hint_that_works(write, monkeypatch):
     monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(root / "none"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
-    with pytest.raises(Refusal) as caught, game_at(root, "HEAD"):
+    with pytest.raises(UserError) as caught, game_at(root, "HEAD"):
         pass
     assert f'--add safe.directory "{root.as_posix()}"' in caught.value.diagnostic.hint

@@ -106,7 +106,7 @@ def test_a_game_without_house_rules_does_not_import_jsonschema(write):
     folder = write({"game.yaml": GAME.format("null"), "cards/a.yaml": CARDS})
     command = [sys.executable, "-X", "importtime", "-c", "from cardwright.cli.main import main; main()", "check"]
     imports = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr
-    assert "cardwright.content.house_rules" in imports
+    assert "cardwright.content.house_rules.checks" in imports
     assert " jsonschema" not in imports
 
 
@@ -117,7 +117,7 @@ DOUBLING = {f"d{n}": {"allOf": [{"$ref": f"#/$defs/d{n + 1}"}] * 2} for n in ran
     "schema", [{"properties": {"text": {"pattern": r"^([A-Za-z]+ ?)+\.$"}}}, {"$ref": "#/$defs/d0", "$defs": DOUBLING}]
 )
 def test_a_schema_that_would_take_years_is_an_error(cli, write, monkeypatch, schema):
-    monkeypatch.setattr("cardwright.content.house_trial.SECONDS", 0.3)
+    monkeypatch.setattr("cardwright.content.house_rules.trial.SECONDS", 0.3)
     text = "  text: Whenever this giant attacks another creature draw two cards!\n"
     write({"game.yaml": GAME.format("unit.json"), "cards/a.yaml": CARDS + text, "unit.json": json.dumps(schema)})
     [found] = cli.json("check").diagnostics

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardwright.content.yaml_reader import parse_yaml
+from cardwright.content.formats.yaml_reader import parse_yaml
 from cardwright.diagnostics import Problems
 
 GAME = """

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from cardwright.authoring.yaml_edit import merged, patched
-from cardwright.content.text_file import decode
-from cardwright.content.yaml_reader import parse_yaml
-from cardwright.content.yaml_writer import Inline, as_read, item
+from cardwright.content.formats.text_file import decode
+from cardwright.content.formats.yaml_reader import parse_yaml
+from cardwright.content.formats.yaml_writer import Inline, as_read, item
 from cardwright.diagnostics import Problems
 
 TRAPS = [

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwright import load_game
-from cardwright.content.decks import read_deck
+from cardwright.content.decks.reader import read_deck
 from cardwright.diagnostics import Problems
 from cardwright.engine.dice import Dice
 from cardwright.engine.notation import find_move, why_illegal, write_move

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from cardwright import load_game
-from cardwright.content.card_data import card_data
+from cardwright.content.cards.data import card_data
 from cardwright.english.tree import Effect, Manual
 from tests.english.duel_set import FIELDS, card, duel_set, marked
 

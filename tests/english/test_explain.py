@@ -3,7 +3,7 @@
 import pytest
 
 from cardwright import load_game
-from cardwright.content.values import Context
+from cardwright.content.model import Context
 from cardwright.english.wording import say_effect
 from tests.english.duel_set import DUEL, card, duel_set
 

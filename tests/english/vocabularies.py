@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from cardwright.content.game_file import GameFile
-from cardwright.content.validation import validate
-from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.game.game_file import GameFile
+from cardwright.content.schema.validation import validate
 from cardwright.diagnostics import Problems
 from cardwright.machine.declarations import RulesFile
 from cardwright.machine.game_words import build_vocabulary

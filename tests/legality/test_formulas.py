@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardwright.content.formula import parse_formula
+from cardwright.content.game.formula import parse_formula
 from cardwright.content.values import Invalid
 
 WIRES = Path(__file__).parents[1] / "formats/2/deck-formulas"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import contextmanager
 from copy import copy
 
-from cardwright.content.decks import read_deck
+from cardwright.content.decks.reader import read_deck
 from cardwright.content.discovery import content_files
 from cardwright.diagnostics import Problems
 from cardwright.engine.dice import Dice

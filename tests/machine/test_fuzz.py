@@ -13,10 +13,11 @@ import pytest
 import yaml
 
 import cardwright
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
-from cardwright.engine.interpreter import Record, RulesFault, interpreter_of
+from cardwright.engine.interpreter import Record, RulesFault
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.table import Table
 from cardwright.machine.runtime import course
 from tests.machine.demo import PACK
@@ -132,7 +133,7 @@ def try_mutated(folder, seed):
     if errors := errors_of(folder):
         assert all(each.place for each in errors)
     else:
-        with suppress(Refusal):
+        with suppress(UserError):
             play(interpreter_of(cardwright.load_game(folder)), random, 8)
     return bool(errors)
 

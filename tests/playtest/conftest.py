@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.ruleset import installed_rulesets
+from cardwright.content.game.interpreters import installed_rulesets
 
 ROOT = Path(__file__).parents[2]
 PLAIN = [f"Plain {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]

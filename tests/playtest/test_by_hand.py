@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems
 
 FIXTURE = Path(__file__).parents[1] / "formats" / "2" / "by-hand"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems
 
 GAMES = ["miryiad", "the-miri", "mysterion"]

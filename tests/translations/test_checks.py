@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.content.keywords import Keywords
+from cardwright.content.game.keywords import Keywords
 from cardwright.translations.agreement import Comparer, Glossary
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from cardwright.content.keywords import Keywords
+from cardwright.content.game.keywords import Keywords
 from cardwright.translations.keywords import is_only_keywords, with_keywords_translated
 
 FRENCH = {

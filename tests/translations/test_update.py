@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwright import load_game
-from cardwright.content.po_file import Entry, po_text, read_po
+from cardwright.content.formats.po_file import Entry, po_text, read_po
 from cardwright.diagnostics import Problems
 from cardwright.translations.cells import Cell
 from cardwright.translations.edition import translated

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from cardwright.authoring.schemas import schema_files
 from cardwright.authoring.workflow import workflow_file
-from cardwright.content.definition import load_definition
 from cardwright.content.discovery import bundled_games, game_folder, game_reference
+from cardwright.content.formats.yaml_writer import dump
+from cardwright.content.game.definition import load_definition
 from cardwright.content.model import Game
 from cardwright.content.values import FORMAT
-from cardwright.content.yaml_writer import dump
 from cardwright.diagnostics import Problems, did_you_mean, listed
 from cardwright.files import Changes
 

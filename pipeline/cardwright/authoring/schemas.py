@@ -8,16 +8,16 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from cardwright.authoring.lenient import Schema, any_joining, any_spelling, lenient
-from cardwright.content.decks import deck_schema
+from cardwright.content.decks.reader import deck_schema
 from cardwright.content.discovery import bundled_games
-from cardwright.content.fields import card_model
-from cardwright.content.game_file import GameFile
-from cardwright.content.model import Game
+from cardwright.content.game.game_file import GameFile
+from cardwright.content.model import CardRules, Game
+from cardwright.content.schema.fields import card_model
+from cardwright.engine.ruleset import ruleset_of
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.machine.declarations import RulesFile
 from cardwright.render.aid.file import AidFile
 from cardwright.render.faces.templates.model import TemplateFile
-from cardwright.ruleset import Ruleset
 
 # The newest draft that editors' YAML support reads in full.
 _DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -50,7 +50,7 @@ def game_schema_files(game: Game) -> dict[str, str]:
     return files
 
 
-def _game_schema(ruleset: Ruleset | None) -> Schema:
+def _game_schema(ruleset: CardRules | None) -> Schema:
     schema = GameFile.model_json_schema()
     properties = schema["properties"]
     properties["extends"]["examples"] = properties["rules"]["examples"] = sorted(bundled_games())
@@ -112,7 +112,7 @@ def _pointer(key: str) -> str:
 
 def _scenarios_schema(game: Game) -> Schema:
     assert game.ruleset
-    models = [ScenarioFile, Scenario, *game.ruleset.scenario_models(game), game.ruleset.rulings]
+    models = [ScenarioFile, Scenario, *ruleset_of(game).scenario_models(game), game.ruleset.rulings]
     (file, scenario, given, then, rulings), definitions = _define(models)
     for model, parts in (
         ("ScenarioFile", {"defaults": given, "scenarios": {"type": "array", "items": scenario}}),

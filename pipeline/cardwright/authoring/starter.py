@@ -16,16 +16,16 @@ from cardwright.authoring.project import (
     surroundings,
     write_missing,
 )
-from cardwright.content.card_data import card_data
-from cardwright.content.decks import read_deck
+from cardwright.content.cards.data import card_data
+from cardwright.content.decks.reader import read_deck
 from cardwright.content.discovery import YAML_ENDINGS, bundled_games, content_files, game_folder, yaml_file
-from cardwright.content.languages import FOLDER, po_files
+from cardwright.content.formats.po_file import po_text, read_po
+from cardwright.content.formats.text_file import read_text
+from cardwright.content.formats.yaml_writer import Inline, dump, inline, item
+from cardwright.content.game.languages import FOLDER, po_files
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
-from cardwright.content.po_file import po_text, read_po
-from cardwright.content.text_file import read_text
-from cardwright.content.yaml_writer import Inline, dump, inline, item
-from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean, listed
+from cardwright.diagnostics import Place, Problems, UserError, did_you_mean, listed
 from cardwright.files import all_or_nothing, bundled
 
 _EXAMPLE = Path(__file__).parent / "example"
@@ -72,7 +72,7 @@ def start_game(folder: Path, extends: str | None, problems: Problems, like: str 
         with all_or_nothing(folder) as changes:
             if there := yaml_file(folder, "game"):
                 hint = "name another folder; `cardwright schema` renews the schemas of this one"
-                raise Refusal("new/exists", "there is a game here already", Place(there), hint)
+                raise UserError("new/exists", "there is a game here already", Place(there), hint)
             content = _copy(like, game_name(folder)) if like else _variant(extends, problems) if extends else _example()
             content["game.yaml"] = game_heading(folder, extends).encode() + content["game.yaml"]
             kept = write_missing(folder, content, changes)

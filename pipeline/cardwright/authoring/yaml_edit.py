@@ -11,11 +11,11 @@ from typing import Any
 
 from yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, MappingStartEvent, ScalarEvent
 
-from cardwright.content.document import Document
-from cardwright.content.yaml_events import parse_events
-from cardwright.content.yaml_reader import parse_yaml
-from cardwright.content.yaml_writer import as_read, entry, inline
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.content.formats.document import Document
+from cardwright.content.formats.yaml_events import parse_events
+from cardwright.content.formats.yaml_reader import parse_yaml
+from cardwright.content.formats.yaml_writer import as_read, entry, inline
+from cardwright.diagnostics import Place, Problems, UserError
 
 _LINE = re.compile(r"[^\n]*\n")
 _COMMENT = re.compile(r"(?<!\S)#.*")
@@ -59,7 +59,7 @@ def patched(document: Document, changes: Mapping[Any, Any]) -> str:
     result = parse_yaml(editor.text(), document.file, Problems())
     if result is None or (result.data or None) != expected:
         hint = "write out in full the values that it shares with `&`, `*` or `<<`"
-        raise Refusal(
+        raise UserError(
             "import/tangled", "this file cannot be updated without changing too much", Place(document.file), hint
         )
     return result.text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from cardwright.content.decks import read_deck
+from cardwright.content.decks.reader import read_deck
 from cardwright.content.discovery import content_files
 from cardwright.content.model import Game
 from cardwright.diagnostics import Problems

@@ -7,8 +7,8 @@ from typing import Any
 from cardwright.changelog.cards import CardChange, Difference, as_text, card_changes, differences
 from cardwright.changelog.decks import DeckChange, deck_changes
 from cardwright.content.discovery import yaml_file
+from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.content.model import Card, Game
-from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems, counted, listed
 from cardwright.render.changes import Looks
 from cardwright.render.job import Advance

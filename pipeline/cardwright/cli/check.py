@@ -7,9 +7,9 @@ import click
 from cardwright.checking import Checked, check_faces, check_game
 from cardwright.cli.common import Report, complete_game, game_option, report_options
 from cardwright.cli.targets import many_targets
-from cardwright.content.decks import find_format
+from cardwright.content.decks.reader import find_format
 from cardwright.content.model import Game
-from cardwright.diagnostics import Refusal, counted
+from cardwright.diagnostics import UserError, counted
 
 
 @click.command()
@@ -66,5 +66,5 @@ def _require_format(game: Game, deck_format: str | None) -> None:
     if deck_format is not None:
         try:
             find_format(game, deck_format)
-        except Refusal as refusal:
+        except UserError as refusal:
             raise click.BadParameter(f"{refusal}; {refusal.diagnostic.hint}", param_hint="--deck-format") from None

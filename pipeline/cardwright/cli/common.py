@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from cardwright.cli.failures import EMPTY_SUMMARIES, file_failure, format_asked
-from cardwright.diagnostics import Problems, Refusal, counted, json, text
+from cardwright.diagnostics import Problems, UserError, counted, json, text
 from cardwright.files import follow_links
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ def reporting(report: Report) -> Iterator[None]:
     """End a job that cannot go on with a diagnostic, not a traceback."""
     try:
         yield
-    except Refusal as refusal:
+    except UserError as refusal:
         report.problems.add(refusal.diagnostic)
         report.finish()
     except BrokenPipeError:  # click ends quietly when the reader has gone

@@ -10,13 +10,13 @@ import click
 
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.cli.targets import named_game
-from cardwright.content.document import Origin, Steps
+from cardwright.content.formats.document import Origin, Steps
 from cardwright.content.loading import load_game
-from cardwright.content.model import Card, Game
+from cardwright.content.model import Card, Context, Game
 from cardwright.content.names import fold
-from cardwright.content.validation import validate
-from cardwright.content.values import Context, unknown
-from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
+from cardwright.content.schema.validation import validate
+from cardwright.content.values import unknown
+from cardwright.diagnostics import Place, Problems, UserError, did_you_mean
 
 _KEYED = re.compile(r"([a-z][a-z0-9_]*):\s+(.+)", re.DOTALL)
 
@@ -43,7 +43,7 @@ def command(name: str, words: str | None, kind: str | None, report: Report) -> N
         report.finish()
     if not game.ruleset or game.ruleset.effect is None:
         hint = "a card's `text` is printed as it is; see the manual for how to give a game rules"
-        raise Refusal("game/no-interpreter", f"the cards of {game.name} have no effects to explain", hint=hint)
+        raise UserError("game/no-interpreter", f"the cards of {game.name} have no effects to explain", hint=hint)
     kinds = _kinds(game, kind)
     if words is None or game.candidates(words) or fold(words) in game.broken:
         cards = [card for card in (game.candidates(words) if words else game.cards) if card.kind in kinds]
@@ -91,7 +91,7 @@ def _card_with(words: str, game: Game, kinds: list[str], problems: Problems) -> 
     )
     near = did_you_mean(words, (each.name for each in game.cards))
     if card is None and near:
-        raise Refusal("deck/unknown-card", f"no card is called `{words}`", hint=near)
+        raise UserError("deck/unknown-card", f"no card is called `{words}`", hint=near)
     problems.extend(found)
     return [card] if card and not problems.errors else []
 

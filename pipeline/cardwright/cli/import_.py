@@ -21,7 +21,7 @@ from cardwright.authoring.workflow import unfinished_workflow
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.content.discovery import yaml_file
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Place, Refusal, counted, listed
+from cardwright.diagnostics import Place, UserError, counted, listed
 from cardwright.files import relative_name, typed
 
 _KEYS = ("name", "id", "kind", "quantity")
@@ -126,7 +126,7 @@ def _files(typed_file: str | None, request: ImportOptions, yes: bool, report: Re
     try:
         locations = [typed_file.strip()] if typed_file else _remembered(known, request, yes, report)
         return [file_at(location, request.folder, known) for location in locations]
-    except Refusal as refusal:
+    except UserError as refusal:
         report.problems.add(refusal.diagnostic)
         return []
 
@@ -143,7 +143,7 @@ def _remembered(known: dict[str, str], request: ImportOptions, yes: bool, report
         if not yes and needs_consent(request.folder, location) and not _agrees(location, report):
             message = f"this game asks to read {location}, and you have not agreed to that"
             hint = "if you know and trust it, run the command again with --yes"
-            raise Refusal(
+            raise UserError(
                 "import/not-agreed", message, Place(yaml_file(request.folder, "import") or request.folder), hint
             )
         report.say(f"Reading {location}")

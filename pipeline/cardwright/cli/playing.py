@@ -9,12 +9,12 @@ import click
 
 from cardwright.cli.targets import default_games, many_targets
 from cardwright.content.discovery import content_files, deck_files_among
-from cardwright.content.document import Document
+from cardwright.content.formats.document import Document
+from cardwright.content.formats.text_file import STANDARD_INPUT
+from cardwright.content.formats.yaml_reader import parse_yaml
 from cardwright.content.model import Game
 from cardwright.content.names import fold
-from cardwright.content.text_file import STANDARD_INPUT
-from cardwright.content.validation import validate
-from cardwright.content.yaml_reader import parse_yaml
+from cardwright.content.schema.validation import validate
 from cardwright.diagnostics import Problems, did_you_mean, listed
 from cardwright.engine.interpreter import Interpreter
 

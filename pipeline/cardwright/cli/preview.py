@@ -90,8 +90,8 @@ def _game_folder(game: str | None) -> Path:
 
 
 def _translation(folder: Path, language: str) -> str:
-    from cardwright.content.definition import load_definition
-    from cardwright.content.languages import languages
+    from cardwright.content.game.definition import load_definition
+    from cardwright.content.game.languages import languages
     from cardwright.content.names import language_code
 
     code, game = language_code(language), load_definition(folder, Problems())

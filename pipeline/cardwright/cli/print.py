@@ -18,7 +18,7 @@ from cardwright.cli.subject import (
     only_option,
     output_file,
 )
-from cardwright.diagnostics import Refusal, counted
+from cardwright.diagnostics import UserError, counted
 from cardwright.files import atomic_file, relative_name
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.geometry import Point
@@ -138,7 +138,7 @@ def _aid_job(subject: Subject, renderer: FaceRenderer, setup: Setup, report: Rep
         _stop(report)
     if aid is None:
         hint = "write one in aid.yaml, beside game.yaml"
-        raise Refusal("aid/none", f"{subject.game.name} has no player aid", subject.game.origin.place("name"), hint)
+        raise UserError("aid/none", f"{subject.game.name} has no player aid", subject.game.origin.place("name"), hint)
     return AidJob(subject.game, renderer, setup, aid)
 
 

@@ -8,7 +8,7 @@ import click
 from cardwright.authoring.schemas import common_schema_files, game_schema_files, schema_files
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.cli.targets import default_games, named_game
-from cardwright.content.definition import load_definition
+from cardwright.content.game.definition import load_definition
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, counted
 from cardwright.files import all_or_nothing, bundled, follow_links, relative_name

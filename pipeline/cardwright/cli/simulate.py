@@ -22,7 +22,8 @@ from cardwright.cli.playing import (
 from cardwright.cli.vary import read_variation
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, Problems, counted
-from cardwright.engine.interpreter import Interpreter, interpreter_of
+from cardwright.engine.interpreter import Interpreter
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.edits import edits_between
 from cardwright.playtest.entry import earlier_schedule, legal_decks, playable_game
@@ -146,7 +147,7 @@ def _table_sizes(game: Game, interpreter: Interpreter, decks: int, options: _Opt
 
 
 def _earlier(schedule: Schedule, ref: str, rulings: Mapping[str, str], problems: Problems) -> Earlier | None:
-    from cardwright.content.history import game_at
+    from cardwright.content.history.versions import game_at
 
     found = Problems()
     with game_at(schedule.game.folder, ref) as folder:

@@ -13,10 +13,10 @@ from cardwright.checking import read_any_deck
 from cardwright.cli.common import Report
 from cardwright.cli.targets import one_target
 from cardwright.content.discovery import DECK_ENDINGS
-from cardwright.content.house_rules import check_house_rules
+from cardwright.content.house_rules.checks import check_house_rules
 from cardwright.content.loading import load_game
 from cardwright.content.model import Deck, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.legality.components import check_components
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
@@ -75,7 +75,7 @@ def picked(pieces: Pieces, wanted: Sequence[str]) -> Pieces:
     """What `--only` leaves."""
     try:
         return only(pieces, wanted) if wanted else pieces
-    except Refusal as refusal:
+    except UserError as refusal:
         raise click.BadParameter(f"{refusal}; {refusal.diagnostic.hint}", param_hint="'--only'") from None
 
 

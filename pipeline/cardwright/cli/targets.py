@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cardwright.content.discovery import GAME_FILES, bundled_games, enclosing_game, game_folder, games_under
-from cardwright.content.text_file import STANDARD_INPUT
+from cardwright.content.formats.text_file import STANDARD_INPUT
 from cardwright.diagnostics import did_you_mean, listed
 from cardwright.files import bundled
 

@@ -7,7 +7,7 @@ import click
 from cardwright.cli.common import Report, complete_game, report_options
 from cardwright.cli.targets import named_game
 from cardwright.content.discovery import bundled_games
-from cardwright.content.languages import languages
+from cardwright.content.game.languages import languages
 from cardwright.content.loading import load_game
 from cardwright.content.names import language_code
 from cardwright.diagnostics import Problems, counted

@@ -10,14 +10,13 @@ from typing import Any
 import click
 
 from cardwright.cli.playing import with_rulings
-from cardwright.content.document import Document
-from cardwright.content.fields import card_model
-from cardwright.content.model import Card
+from cardwright.content.formats.document import Document
+from cardwright.content.model import Card, Context
 from cardwright.content.names import fold
-from cardwright.content.validation import validate
-from cardwright.content.values import Context
-from cardwright.diagnostics import Problems, Refusal, did_you_mean, listed
-from cardwright.engine.interpreter import interpreter_of
+from cardwright.content.schema.fields import card_model
+from cardwright.content.schema.validation import validate
+from cardwright.diagnostics import Problems, UserError, did_you_mean, listed
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.legality.decks import check_deck
 from cardwright.playtest.schedule import Schedule
 from cardwright.playtest.variation import Variation, with_card
@@ -48,7 +47,7 @@ def read_variation(words: str, schedule: Schedule, rulings: Mapping[str, str], p
     reference, _, key = name.rpartition(".")
     try:
         card = schedule.game.card(reference.strip())
-    except Refusal as refusal:
+    except UserError as refusal:
         raise _wrong(f"{refusal}; {refusal.diagnostic.hint}") from None
     return _of_card(card, key.strip(), values, schedule, problems)
 

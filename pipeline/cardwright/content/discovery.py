@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
-from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.diagnostics import Place, Problems, did_you_mean, listed
 from cardwright.files import OutsideLink, bundled, follow_links
 

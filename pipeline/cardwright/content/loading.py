@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.content.cards import CardReader
-from cardwright.content.definition import load_definition
+from cardwright.content.cards.reader import CardReader
+from cardwright.content.cards.rules_in_text import warn_of_rules_in_text
 from cardwright.content.discovery import content_files, outside_card_files, warn_of_strays
+from cardwright.content.game.definition import load_definition
 from cardwright.content.model import Game
-from cardwright.content.rules_in_text import warn_of_rules_in_text
 from cardwright.diagnostics import Problems
 
 

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from cardwright.content.keywords import Keywords
+from pydantic import BaseModel
+
+from cardwright.content.formats.document import Origin
+from cardwright.content.game.game_file import GameFile, Kind
+from cardwright.content.game.keywords import Keywords
 from cardwright.content.names import fold
-from cardwright.diagnostics import Place, Refusal, did_you_mean, listed
-
-if TYPE_CHECKING:
-    from cardwright.content.document import Origin
-    from cardwright.content.game_file import GameFile, Kind
-    from cardwright.ruleset import Ruleset, RulesLine
+from cardwright.diagnostics import Place, Problems, UserError, did_you_mean, listed
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -119,7 +119,7 @@ class Game:
     spec: GameFile
     #: Finds the line of any key of `spec`, in whichever file set it.
     origin: Origin
-    ruleset: Ruleset | None
+    ruleset: CardRules | None
     #: An instance of `ruleset.rulings`.
     rulings: Any
     cards: tuple[Card, ...] = ()
@@ -176,15 +176,17 @@ class Game:
         return not self.all_named or fold(reference) in self.broken
 
     def card(self, reference: str, place: Place | None = None) -> Card:
-        """The card that an id or a name means. Raises Refusal if there is none, or no telling which."""
+        """The card that an id or a name means. Raises UserError if there is none, or no telling which."""
         found = self.candidates(reference)
         if not found:
             known = [*self.aliases, *(word for card in self.cards for word in (card.id, card.name))]
             hint = did_you_mean(reference, known) or "use the name or the id of a card in the game's `cards` folder"
-            raise Refusal("deck/unknown-card", f"no card is called `{reference}`", place, hint)
+            raise UserError("deck/unknown-card", f"no card is called `{reference}`", place, hint)
         if not all(card.is_printing_of(found[0]) for card in found):
             hint = f"use an id instead: {listed((f'`{card.id}`' for card in found), 'or')}"
-            raise Refusal("deck/ambiguous-card", f"{len(found)} different cards are called `{reference}`", place, hint)
+            raise UserError(
+                "deck/ambiguous-card", f"{len(found)} different cards are called `{reference}`", place, hint
+            )
         return found[0]
 
     @cached_property
@@ -197,3 +199,77 @@ class Game:
             by_name.setdefault(f"{name} token", tuple(card for card in named[name] if card.token))
             by_name[name] = tuple(card for card in named[name] if not card.token) or by_name[name]
         return {**self.aliases, **by_name, **{fold(card.id): (card,) for card in self.cards}}
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What validators find in `info.context`."""
+
+    #: While cards are being read, this game has none yet.
+    game: Game
+    #: The kind and the name of the card that is being read, if one is.
+    kind: str = ""
+    name: str = ""
+
+
+class RulesLine(NamedTuple):
+    """One printed line of a card's rules."""
+
+    keyword: str  # such as `ON ATTACK`; may be empty
+    text: str  # may be empty
+    manual: bool = False  # it holds words that the interpreter does not run
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.keyword, self.text) if part)
+
+
+class CardRules:
+    """The part of a game's `Ruleset` that reading, checking and printing its cards need."""
+
+    #: The options under `rulings:`, with their defaults.
+    rulings: type[BaseModel]
+    #: The fields that the rules read, as kind -> field -> type. A game that lacks one is refused.
+    needs: Mapping[str, Mapping[str, str]]
+    #: The pydantic type of one entry of a card's `effects`, or None if cards have none. Its validators get a
+    #: `Context`, and dumping it as JSON gives data that reads back to the same entry.
+    effect: Any = None
+    #: How many cards a player starts with, in a game that is played with decks.
+    opening_hand: int | None = None
+    #: Whether effects can make tokens, so that a card file may mark a card with `token: true`.
+    has_tokens = False
+    #: The keywords that the rules themselves carry out, each with its reminder text.
+    keywords: Mapping[str, str] = MappingProxyType({})
+
+    def for_game(self, spec: GameFile, origin: Origin, folders: Sequence[Path], problems: Problems) -> CardRules | None:
+        """The rules of the game in `folders`, nearest first; or None, with the reasons in `problems`."""
+        return self
+
+    def word(self, card: Card) -> Sequence[RulesLine]:
+        """The card's rules as printed: steps in generated words, words as written."""
+        return ()
+
+    def explain(self, card: Card) -> Sequence[RulesLine]:
+        """The card's rules as understood: always in generated words."""
+        return self.word(card)
+
+    def is_manual(self, card: Card) -> bool:
+        """Whether the card's effects hold words that are printed and not run."""
+        return any(line.manual for line in self.word(card))
+
+    def split_effects(self, text: str, game: Game, kind: str) -> Sequence[Any]:
+        """A spreadsheet cell of rules text as entries of `effects`, with what does not parse kept as `manual`."""
+        return ()
+
+    def split_named_effects(self, text: str, game: Game, kind: str, name: str) -> Sequence[Any]:
+        """As `split_effects`, for a cell that holds the name of its own card."""
+        return self.split_effects(text, game, kind)
+
+    def tokens(self, game: Game) -> tuple[Card, ...]:
+        """The cards to add to a game that has just been read, for the tokens that its effects describe."""
+        return ()
+
+    def check(self, game: Game, problems: Problems) -> None:
+        """Report what only an interpreter can see, such as a trigger that can never fire."""
+
+    def check_rules(self, game: Game, problems: Problems) -> None:
+        """Report mistakes in rules that are a game's own data. Checking a deck does without this."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -24,9 +24,6 @@ from pydantic_core import core_schema
 
 from cardwright.content.names import fold
 from cardwright.diagnostics import did_you_mean, listed
-
-if TYPE_CHECKING:
-    from cardwright.content.model import Game
 
 FORMAT = 1
 
@@ -47,7 +44,7 @@ class Model(BaseModel):
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         """Docstrings are read only now: pydantic's own option for them parses source files at every start."""
-        from cardwright.content.docstrings import attribute_docstrings
+        from cardwright.content.schema.docstrings import attribute_docstrings
 
         result = handler(schema)
         properties = handler.resolve_ref_schema(result).get("properties", {})
@@ -68,17 +65,6 @@ class Stray:
 
     known: tuple[str, ...]
     value: Any
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What validators find in `info.context`."""
-
-    #: While cards are being read, this game has none yet.
-    game: Game
-    #: The kind and the name of the card that is being read, if one is.
-    kind: str = ""
-    name: str = ""
 
 
 class Invalid(ValueError):

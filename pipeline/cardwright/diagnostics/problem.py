@@ -87,7 +87,7 @@ class Problems:
         return iter(self._found)
 
 
-class Refusal(Exception):
+class UserError(Exception):
     """An error after which the job in hand cannot go on. Whoever catches it reports `diagnostic`."""
 
     def __init__(self, code: str, message: str, place: Place | None = None, hint: str | None = None) -> None:

@@ -19,7 +19,7 @@ class ByHand(ABC):
 
     @abstractmethod
     def read(self, text: str) -> Move:
-        """The change that `text`, with no seat before it, asks for. Raises Refusal."""
+        """The change that `text`, with no seat before it, asks for. Raises UserError."""
 
     @abstractmethod
     def carry_out(self, move: Move) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Card
 from cardwright.engine.positions import ExpectedPile
 

@@ -126,7 +126,7 @@ class Interpreter(ABC):
 
     @abstractmethod
     def __init__(self, game: Game, rulings: Any) -> None:
-        """Raises Refusal if the game's pieces cannot be played with."""
+        """Raises UserError if the game's pieces cannot be played with."""
 
     @abstractmethod
     def start(self, dice: Dice, players: int, decks: Sequence[Deck]) -> Match:
@@ -150,9 +150,3 @@ class Interpreter(ABC):
     @abstractmethod
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         """The cards that a match can draw or play, for the balance report."""
-
-
-def interpreter_of(game: Game) -> Interpreter:
-    """The rules of a game that has some, under its rulings."""
-    assert game.ruleset
-    return game.ruleset.interpreter(game, game.rulings)

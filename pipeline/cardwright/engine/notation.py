@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
-from cardwright.diagnostics import Refusal, did_you_mean, listed
+from cardwright.diagnostics import UserError, did_you_mean, listed
 from cardwright.engine.decisions import Decision, Move, seat_name
 from cardwright.engine.interpreter import Interpreter, Match
 
@@ -99,7 +99,7 @@ def misspelling(text: str, interpreter: Interpreter, game: Game) -> str | None:
     for phrase in _phrases(words):
         try:
             game.card(phrase) if game.candidates(phrase) else None
-        except Refusal as refusal:
+        except UserError as refusal:
             return f"{refusal}; {refusal.diagnostic.hint}"
     forms = _forms(str(move[0]), interpreter)
     if all("CARD" in form for form in forms) and not any(isinstance(word, Card) for word in move):

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, GetPydanticSchema, PlainValidator, ValidationInfo, WithJsonSchema
 
-from cardwright.content.decklist import read_line
+from cardwright.content.decks.decklist import read_line
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
 from cardwright.content.values import AlreadyReported, Invalid
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 
 MAX_PILE = 10_000
 _TEXT = {"type": "string"}
@@ -27,7 +27,7 @@ class ExpectedPile:
     ordered: bool
 
 
-def _invalid(refusal: Refusal, words: str, game: Game, at: tuple[int, ...] = ()) -> Invalid:
+def _invalid(refusal: UserError, words: str, game: Game, at: tuple[int, ...] = ()) -> Invalid:
     if any(name in fold(words) for name in game.broken):
         return AlreadyReported(str(refusal))
     return Invalid(str(refusal), refusal.diagnostic.hint, code=refusal.diagnostic.code.partition("/")[2], at=at)
@@ -40,7 +40,7 @@ def _card(value: Any, info: ValidationInfo) -> Card:
         raise Invalid("this must be the name or the id of one card", "write just the name, in quotes if need be")
     try:
         return game.card(value)
-    except Refusal as refusal:
+    except UserError as refusal:
         raise _invalid(refusal, value, game) from None
 
 
@@ -53,7 +53,7 @@ def read_pile(value: Any, info: ValidationInfo) -> tuple[Card, ...]:
             raise Invalid("this must be a list of cards", "write them as in [Name, 3 Other Name]", at=(index,))
         try:
             card, count = read_line(game, line)
-        except Refusal as refusal:
+        except UserError as refusal:
             raise _invalid(refusal, line, game, (index,)) from None
         if len(cards) + count > MAX_PILE:
             raise Invalid(f"a pile holds at most {MAX_PILE:,} cards", "use fewer", at=(index,))

@@ -9,16 +9,17 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from cardwright.content.discovery import bundled_games, game_folder, game_reference
-from cardwright.content.document import Document
-from cardwright.content.model import Deck, Game
-from cardwright.content.validation import report, validate
-from cardwright.content.values import FORMAT, Context, Format, Invalid, Model
-from cardwright.content.yaml_writer import Inline, Lines, dump
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.content.formats.document import Document
+from cardwright.content.formats.yaml_writer import Inline, Lines, dump
+from cardwright.content.model import Context, Deck, Game
+from cardwright.content.schema.validation import report, validate
+from cardwright.content.values import FORMAT, Format, Invalid, Model
+from cardwright.diagnostics import Problems, UserError
 from cardwright.engine.decisions import Move
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Interpreter, interpreter_of
+from cardwright.engine.interpreter import Interpreter
 from cardwright.engine.notation import find_move, split_seat, why_illegal
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.scenario_file import Start
 from cardwright.engine.table import Table
 
@@ -123,15 +124,15 @@ def replay_text(setup: Setup, moves: Iterable[str], game: Path, folder: Path, un
 
 
 def replayed_game(document: Document) -> Path:
-    """The folder of the game that a replay names. Raises Refusal."""
+    """The folder of the game that a replay names. Raises UserError."""
     name = document.data.get("game") if isinstance(document.data, dict) else None
     if not isinstance(name, str):
         hint = "give a file that `cardwright play` or `cardwright simulate` saved"
-        raise Refusal("replay/no-game", "this is not a replay: it names no `game`", document.origin.place(), hint)
+        raise UserError("replay/no-game", "this is not a replay: it names no `game`", document.origin.place(), hint)
     folder = bundled_games().get(name) or game_folder(document.file.resolve().parent / name)
     if folder is None:
         hint = "say where the game is with --game"
-        raise Refusal("replay/no-game", f"there is no game at `{name}`", document.origin.place("game"), hint)
+        raise UserError("replay/no-game", f"there is no game at `{name}`", document.origin.place("game"), hint)
     return folder
 
 
@@ -164,7 +165,7 @@ def _follow(setup: Setup, interpreter: Interpreter, texts: Sequence[str]) -> Rep
             move = _meant(text, table, interpreter, setup.game, index)
             table.answer(move)
             moves.append(move)
-    except (Invalid, Refusal):
+    except (Invalid, UserError):
         raise
     except Exception as crash:
         return Replay(setup, moves, crash)
@@ -179,7 +180,7 @@ def _meant(text: str, table: Table, interpreter: Interpreter, game: Game, index:
     if decision and decision.by_hand and seat in (None, decision.seat):
         try:
             return decision.by_hand.read(words)
-        except Refusal as refusal:
+        except UserError as refusal:
             reason = refusal.diagnostic.message
     else:
         reason = why_illegal(text, decision, table.match, interpreter, game) if decision else "the game is over"

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardwright.content.document import Origin, Patchwork, Steps
-from cardwright.content.model import Card, Game
-from cardwright.content.validation import report, validate
-from cardwright.content.values import Context, Invalid
-from cardwright.content.yaml_reader import read_yaml
+from cardwright.content.formats.document import Origin, Patchwork, Steps
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.model import Card, Context, Game
+from cardwright.content.schema.validation import report, validate
+from cardwright.content.values import Invalid
 from cardwright.diagnostics import Label, Place, Problems
 from cardwright.engine.dice import ScriptedDice
 from cardwright.engine.events import Event, tell
 from cardwright.engine.expectations import compare
 from cardwright.engine.interpreter import Interpreter, RulesFault
 from cardwright.engine.notation import misspelling, split_seat
+from cardwright.engine.ruleset import ruleset_of
 from cardwright.engine.scenario_file import Scenario, ScenarioFile
 from cardwright.engine.script import Derailed, Script
 
@@ -95,7 +96,7 @@ class _Runner:
             rulings = self._validate(self.game.ruleset.rulings, options, origin.at("rulings"))
             if rulings is None:
                 return None
-            self.interpreters[key] = self.game.ruleset.interpreter(self.game, rulings)
+            self.interpreters[key] = ruleset_of(self.game).interpreter(self.game, rulings)
         return self.interpreters[key]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Game
 from cardwright.diagnostics import counted, listed
 from cardwright.engine.decisions import Decision, seat_name

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from cardwright.content.model import Game
+from cardwright.content.model import Context, Game
 from cardwright.content.names import fold
-from cardwright.content.values import Context, Invalid
+from cardwright.content.values import Invalid
 from cardwright.english.entries import MANUAL, Entry
 from cardwright.english.entry_reader import EntryReader
 from cardwright.english.faults import FaultFinder

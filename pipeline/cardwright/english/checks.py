@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Diagnostic, Place, Problems, Refusal, listed
+from cardwright.diagnostics import Diagnostic, Place, Problems, UserError, listed
 from cardwright.english import tree
 from cardwright.english.entries import MANUAL, Entry
 from cardwright.english.faults import THIS, Fault, FaultFinder, Traits
@@ -108,7 +108,7 @@ class CardChecker:
             return None
         try:
             self.game.card(token.title)
-        except Refusal as refusal:
+        except UserError as refusal:
             near = refusal.diagnostic.hint or ""
             hint = "describe the token in full here, or write it as a card with `token: true`"
             hint = f"{near} If not, {hint}" if near.endswith("?") else "rename one of them" if namesakes else hint

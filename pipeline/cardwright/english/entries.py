@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from cardwright.content.document import Steps as Keys
+from cardwright.content.formats.document import Steps as Keys
+from cardwright.content.model import RulesLine
 from cardwright.english.headings import printed_heading
 from cardwright.english.prose import tidy
 from cardwright.english.tree import Effect, Manual, Node, walk
 from cardwright.english.vocabulary import Heading
-from cardwright.ruleset import RulesLine
 
 #: The key of words that are not run. It is also the `Effect.heading` of those that belong under no heading.
 MANUAL = "manual"

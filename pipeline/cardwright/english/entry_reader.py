@@ -7,11 +7,12 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, Field, GetJsonSchemaHandler, ValidationInfo, create_model
 from pydantic_core import core_schema
 
-from cardwright.content.document import Steps as Keys
-from cardwright.content.keywords import Keywords
+from cardwright.content.formats.document import Steps as Keys
+from cardwright.content.game.keywords import Keywords
+from cardwright.content.model import Context, RulesLine
 from cardwright.content.names import fold, is_named_in
-from cardwright.content.validation import adapter_of
-from cardwright.content.values import AlreadyReported, Context, Invalid, Model, unknown
+from cardwright.content.schema.validation import adapter_of
+from cardwright.content.values import AlreadyReported, Invalid, Model, unknown
 from cardwright.diagnostics import did_you_mean, listed
 from cardwright.english.entries import MANUAL, Entry, Headed, Line, Passage, Words, manual_effect
 from cardwright.english.headings import HeadingFinder, printed_heading, unprinted_heading, works_on
@@ -19,7 +20,6 @@ from cardwright.english.keywords import keyword_faults
 from cardwright.english.prose import one, tidy
 from cardwright.english.tree import Effect
 from cardwright.english.vocabulary import Heading, Vocabulary
-from cardwright.ruleset import RulesLine
 
 LARGEST = 1_000_000
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from cardwright.content.keywords import BLANK, filled
+from cardwright.content.game.keywords import BLANK, filled
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.english.vocabulary import Keyword, Vocabulary

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from cardwright.content.model import Card, Game
-from cardwright.content.validation import report
+from cardwright.content.model import Card, Game, RulesLine
+from cardwright.content.schema.validation import report
 from cardwright.diagnostics import Problems
 from cardwright.english import tokens
 from cardwright.english.cells import CellSplitter
@@ -15,7 +15,6 @@ from cardwright.english.entry_reader import EntryReader
 from cardwright.english.faults import FaultFinder
 from cardwright.english.tree import Effect, Token
 from cardwright.english.vocabulary import Vocabulary
-from cardwright.ruleset import RulesLine
 
 _QUOTED = re.compile('["“]([^"“”]+)["”]')
 

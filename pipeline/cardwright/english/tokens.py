@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from cardwright.content.document import Origin
-from cardwright.content.fields import field_type
-from cardwright.content.game_file import FieldSpec
+from cardwright.content.formats.document import Origin
+from cardwright.content.game.game_file import FieldSpec
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold, slug
-from cardwright.content.validation import adapter_of
+from cardwright.content.schema.fields import field_type
+from cardwright.content.schema.validation import adapter_of
 from cardwright.english.entries import Entry
 from cardwright.english.tree import Create, Number, Token
 
@@ -35,7 +35,7 @@ def described_tokens(game: Game, entries_for: Callable[[Token, str], tuple[Entry
 
 
 def token_card(game: Game, token: Token) -> Card:
-    """Raises Refusal if the game has no such card, which `check` has reported."""
+    """Raises UserError if the game has no such card, which `check` has reported."""
     namesakes = _namesakes(game, token)
     found = next(iter(namesakes), None) if token.kind is None else _among(token, namesakes, game)
     return found or game.card(token.title)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardwright.content.deck_rules import Bounds, Copies, Filter, FromCard, Match, Number, Range, Selection, Words
+from cardwright.content.game.deck_rules import Bounds, Copies, Filter, FromCard, Match, Number, Range, Selection, Words
 from cardwright.content.model import Card, DeckEntry, Game
 from cardwright.diagnostics import Place
 from cardwright.legality.card_values import UnknownValue, is_value, number_of, values_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
 
-from cardwright.content.deck_rules import Bounds, Copies, Each, FieldBounds, Filter, Rule, Sum
+from cardwright.content.game.deck_rules import Bounds, Copies, Each, FieldBounds, Filter, Rule, Sum
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.diagnostics import Label, Place, counted, listed

@@ -1,9 +1,9 @@
 """Whether a deck is legal."""
 
-from cardwright.content.deck_rules import DeckSpec
-from cardwright.content.decks import find_format
+from cardwright.content.decks.reader import find_format
+from cardwright.content.game.deck_rules import DeckSpec
 from cardwright.content.model import Card, Deck, DeckEntry, Game
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, UserError
 from cardwright.legality.card_pool import CardPool
 from cardwright.legality.rule_check import LocatedRule, locate_rules
 from cardwright.legality.rules import apply_rules
@@ -22,7 +22,7 @@ def check_deck(game: Game, deck: Deck, problems: Problems, deck_format: str | No
                 _report_misplaced(game, entry, entry.card, problems)
     try:
         rules = _rules(game, deck_format or deck.deck_format)
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
         return
     start = Place(deck.file, deck.entries[0].place.line) if deck.entries else Place(deck.file)

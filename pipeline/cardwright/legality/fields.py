@@ -1,7 +1,7 @@
 """What a game's kinds say about a field that a rule names."""
 
-from cardwright.content.deck_rules import Selection
-from cardwright.content.game_file import FieldSpec
+from cardwright.content.game.deck_rules import Selection
+from cardwright.content.game.game_file import FieldSpec
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from cardwright.content.formula import COMPARISONS, Node, parse_formula
+from cardwright.content.game.formula import COMPARISONS, Node, parse_formula
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import slug
 from cardwright.content.values import Invalid, unknown

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from cardwright.content.formula import Node
+from cardwright.content.game.formula import Node
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold
 from cardwright.legality.card_values import UnknownValue, is_value, values_of

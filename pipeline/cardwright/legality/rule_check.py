@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from cardwright.content.deck_rules import Each, Filter, FromCard, Match, Range, Rule, Selection
-from cardwright.content.decks import DECK_KEYS
-from cardwright.content.inheritance import with_advice
+from cardwright.content.decks.reader import DECK_KEYS
+from cardwright.content.game.deck_rules import Each, Filter, FromCard, Match, Range, Rule, Selection
+from cardwright.content.game.inheritance import with_advice
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
-from cardwright.content.validation import report
+from cardwright.content.schema.validation import report
 from cardwright.content.values import Invalid, unknown
 from cardwright.diagnostics import Problems, did_you_mean
 from cardwright.legality.card_values import BOOLEANS, as_number

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardwright.content.deck_rules import Condition, Rule
+from cardwright.content.game.deck_rules import Condition, Rule
 from cardwright.diagnostics import Diagnostic, Label, Problems
 from cardwright.legality.card_pool import INFINITY, CardPool, Limits
 from cardwright.legality.card_values import UnknownValue

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cardwright.content.deck_rules import Filter, Match
+from cardwright.content.game.deck_rules import Filter, Match
 from cardwright.content.model import Card
 from cardwright.diagnostics import listed
 from cardwright.legality.card_pool import INFINITY, CardPool, Limits

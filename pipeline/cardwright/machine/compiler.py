@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.english.language import CardLanguage
 from cardwright.machine import ir
 from cardwright.machine.codegen.module import Module
@@ -14,7 +14,8 @@ from cardwright.machine.faces import FaceMaker
 from cardwright.machine.layout import Layout, starting_zones
 from cardwright.machine.lowering.lines import LineCompiler
 from cardwright.machine.runtime.choices import MoveForm
-from cardwright.machine.runtime.state import Line, Program, State
+from cardwright.machine.runtime.compiled import Line, Program
+from cardwright.machine.runtime.state import State
 from cardwright.machine.typecheck.expressions import formula
 from cardwright.machine.typecheck.legal_moves import refusal_function
 from cardwright.machine.typecheck.members import card_number
@@ -26,13 +27,13 @@ Reader = Callable[[State, int], Any]
 
 class CompiledRules:
     def __init__(self, game: Game, layout: Layout, origin: Origin, language: CardLanguage) -> None:
-        """Raises Refusal, with the first mistake in the rules."""
+        """Raises UserError, with the first mistake in the rules."""
         problems = Problems()
         self.layout, self._language = layout, language
         self.checked = checked = check_rules(game, layout, origin, problems)
         for found in problems:
             if found.severity == "error":
-                raise Refusal(found.code, found.message, found.place, found.hint)
+                raise UserError(found.code, found.message, found.place, found.hint)
         self.symbols, self.module = checked.symbols, Module()
         self.module.add(self.symbols.functions)
         self.moves = {move.form: move for moves in checked.moves.values() for move in moves}
@@ -56,9 +57,11 @@ class CompiledRules:
     def _lines_of(self, card: Card) -> tuple[Line, ...]:
         try:
             return self._lines.lines(self._language.effects_of(card))
-        except Refusal as refusal:
+        except UserError as refusal:
             found = refusal.diagnostic
-            raise Refusal(found.code, found.message, found.place or card.origin.place("effects"), found.hint) from None
+            raise UserError(
+                found.code, found.message, found.place or card.origin.place("effects"), found.hint
+            ) from None
 
     def function(self, value: ir.Expr, *parameters: ir.Var) -> Callable[..., Any]:
         """A formula's typed tree, as a function of the state, `you`, `this` and its parameters."""

@@ -9,7 +9,7 @@ from cardwright.content.model import Card
 from cardwright.content.names import fold
 from cardwright.machine import ir
 from cardwright.machine.layout import Field, Layout
-from cardwright.machine.runtime.state import Face, Line
+from cardwright.machine.runtime.compiled import Face, Line
 
 
 class FaceMaker:

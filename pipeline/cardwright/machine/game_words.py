@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from cardwright.content.document import Origin
-from cardwright.content.game_file import GameFile
-from cardwright.content.validation import report
+from cardwright.content.formats.document import Origin
+from cardwright.content.game.game_file import GameFile
+from cardwright.content.schema.validation import report
 from cardwright.content.values import Invalid, unknown
 from cardwright.diagnostics import Label, Problems
 from cardwright.english import vocabulary as words

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
-from cardwright.content.game_file import FieldSpec, GameFile
+from cardwright.content.game.game_file import FieldSpec, GameFile
 from cardwright.english import tree
 from cardwright.english.vocabulary import Vocabulary
 from cardwright.machine import declarations

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Game
 from cardwright.diagnostics import Diagnostic, Problems
 from cardwright.english import tree

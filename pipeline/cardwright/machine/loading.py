@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence, Sized
 from pathlib import Path
 from typing import Any
 
-from cardwright.content.document import Document, Origin, Patchwork, Steps
-from cardwright.content.game_file import GameFile
-from cardwright.content.validation import report, validate
+from cardwright.content.formats.document import Document, Origin, Patchwork, Steps
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.game.game_file import GameFile
+from cardwright.content.schema.validation import report, validate
 from cardwright.content.values import Format, Invalid, unknown
-from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems
 from cardwright.machine.declarations import RulesFile, Side
 from cardwright.machine.game_words import card_numbers, slot_names

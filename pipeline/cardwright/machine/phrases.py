@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cardwright.content.game_file import GameFile
+from cardwright.content.game.game_file import GameFile
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import listed
 from cardwright.english.vocabulary import Parameter, ParameterType, Phrase

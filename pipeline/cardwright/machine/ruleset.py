@@ -10,12 +10,13 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from cardwright.content.discovery import yaml_file
-from cardwright.content.document import Origin
-from cardwright.content.game_file import GameFile
-from cardwright.content.model import Card, Game
-from cardwright.content.validation import report
+from cardwright.content.formats.document import Origin
+from cardwright.content.game.game_file import GameFile
+from cardwright.content.model import Card, Game, RulesLine
+from cardwright.content.schema.validation import report
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
+from cardwright.engine.ruleset import Ruleset
 from cardwright.english.language import CardLanguage
 from cardwright.files import bundled
 from cardwright.machine.declarations import RulesFile
@@ -23,7 +24,6 @@ from cardwright.machine.game_words import build_vocabulary
 from cardwright.machine.layout import Layout
 from cardwright.machine.loading import check_declarations, read_rules
 from cardwright.machine.settings import Rulings, rulings_model, setting_values
-from cardwright.ruleset import Ruleset, RulesLine
 
 
 class MachineRuleset(Ruleset):

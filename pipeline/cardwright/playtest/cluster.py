@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Any
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.playtest.batches import Batch, play_batch
 from cardwright.playtest.workers import Workers, worker_lost
 
@@ -32,13 +32,13 @@ def _connect(address: str) -> Any:
         import distributed
     except ImportError:
         hint = "install it with `pip install distributed`, which is all that the `cluster` extra adds"
-        raise Refusal("playtest/no-dask", "`--scheduler` needs dask.distributed", hint=hint) from None
+        raise UserError("playtest/no-dask", "`--scheduler` needs dask.distributed", hint=hint) from None
     client: Any = distributed.Client
     try:
         return client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         hint = "give the address that `dask scheduler` prints, such as `tcp://HOST:8786`"
-        raise Refusal("playtest/no-scheduler", f"no scheduler answers at `{address}`: {error}", hint=hint) from None
+        raise UserError("playtest/no-scheduler", f"no scheduler answers at `{address}`: {error}", hint=hint) from None
 
 
 def _check_versions(client: Any) -> None:
@@ -49,7 +49,7 @@ def _check_versions(client: Any) -> None:
         if theirs != ours:
             has = f"Cardwright {theirs}" if isinstance(theirs, str) else "no Cardwright"
             hint = f"install Cardwright {ours} on every worker"
-            raise Refusal("playtest/worker-version", f"the worker at `{worker}` has {has}", hint=hint)
+            raise UserError("playtest/worker-version", f"the worker at `{worker}` has {has}", hint=hint)
 
 
 def _await_worker(client: Any) -> None:
@@ -57,7 +57,7 @@ def _await_worker(client: Any) -> None:
         client.wait_for_workers(1, timeout=_PATIENCE)
     except TimeoutError:
         hint = "start one with `dask worker ADDRESS`"
-        raise Refusal("playtest/no-workers", "the cluster has no workers", hint=hint) from None
+        raise UserError("playtest/no-workers", "the cluster has no workers", hint=hint) from None
 
 
 def _result(client: Any, future: Any) -> Batch[Any]:
@@ -75,6 +75,6 @@ def _result(client: Any, future: Any) -> Batch[Any]:
         raise worker_lost("every worker that took one of the batches died") from None
     except ImportError as error:
         hint = "install the package with this game's rules on every worker"
-        raise Refusal("playtest/worker-version", f"a worker cannot load the game: {error}", hint=hint) from None
+        raise UserError("playtest/worker-version", f"a worker cannot load the game: {error}", hint=hint) from None
     except (CancelledError, OSError):
         raise worker_lost("the cluster went away") from None

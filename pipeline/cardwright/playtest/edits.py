@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardwright.content.card_data import card_data
+from cardwright.content.cards.data import card_data
 from cardwright.content.discovery import yaml_file
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_writer import inline
 from cardwright.content.model import Card, Deck, Game
-from cardwright.content.yaml_reader import read_yaml
-from cardwright.content.yaml_writer import inline
 from cardwright.diagnostics import Problems, listed
 from cardwright.playtest.schedule import Schedule
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.checking import load_checked
-from cardwright.content.decks import read_deck
+from cardwright.content.decks.reader import read_deck
 from cardwright.content.discovery import content_files
 from cardwright.content.model import Deck, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.legality.decks import check_deck
 from cardwright.playtest.schedule import Schedule
 
@@ -22,7 +22,7 @@ def playable_game(folder: Path, problems: Problems, named: Sequence[Path] = ()) 
         return None
     if game.ruleset is None:
         hint = "write a rules.yaml beside game.yaml: `cardwright new FOLDER --like duel` gives one to start from"
-        raise Refusal(
+        raise UserError(
             "playtest/no-interpreter", f"`{game.name}` has no rules to play by", game.origin.place("name"), hint
         )
     game.ruleset.check_rules(game, problems)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import Interpreter, Match, Outcome, Record
@@ -88,7 +88,7 @@ def play_game(
         if not match.play_unwatched(seats, played.record, partial(referee, match) if referee else None):
             played.again = None
             _play_in_words(interpreter, match, setup, bots, played.record, referee)
-    except Refusal:  # the content is at fault, and says so itself
+    except UserError:  # the content is at fault, and says so itself
         raise
     except Exception as error:
         played.crash = described(error)

@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.playtest.batches import Batch, Job, play_batch
 
 #: Short enough that progress moves; long enough that handing it over costs next to nothing.
@@ -55,9 +55,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def worker_lost(cause: str) -> Refusal:
+def worker_lost(cause: str) -> UserError:
     hint = "run it again; if memory ran out, use fewer workers"
-    return Refusal("playtest/worker-lost", f"{cause}, so the run is not whole and nothing is reported", hint=hint)
+    return UserError("playtest/worker-lost", f"{cause}, so the run is not whole and nothing is reported", hint=hint)
 
 
 @contextmanager

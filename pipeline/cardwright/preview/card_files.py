@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from cardwright.content.document import Document
-from cardwright.content.text_file import read_text
-from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.content.formats.document import Document
+from cardwright.content.formats.text_file import read_text
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.diagnostics import Problems, UserError
 
 _ENTRY = re.compile(r"-( |$)")
 _FILLER = re.compile(r"\s*-?\s*(#.*)?")
@@ -31,7 +31,7 @@ class CardFile:
             return cls(document)
         try:
             text = read_text(path, Problems())
-        except Refusal:
+        except UserError:
             text = ""
         return cls(Document(path, text), is_readable=False)
 

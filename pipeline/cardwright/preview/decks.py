@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from cardwright.content.decks import parse_deck, read_deck
+from cardwright.content.decks.reader import parse_deck, read_deck
+from cardwright.content.formats.text_file import decode
 from cardwright.content.model import Deck, Game
-from cardwright.content.text_file import decode
-from cardwright.diagnostics import Diagnostic, Problems, Refusal
+from cardwright.diagnostics import Diagnostic, Problems, UserError
 from cardwright.legality.decks import check_deck
 from cardwright.legality.rule_check import check_rules
 from cardwright.render.job import deck_pdf
@@ -56,7 +56,7 @@ def check_pasted(game: Game, text: str, deck_format: str | None) -> CheckedDeck:
     problems, deck = Problems(), None
     try:
         deck = parse_deck(game, decode(text.encode(errors="replace"), PASTED, problems), PASTED, problems)
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
     return _checked(game, deck, problems, deck_format)
 

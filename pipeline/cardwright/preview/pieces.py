@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from cardwright.content.document import Document
+from cardwright.content.formats.document import Document
 from cardwright.content.model import Card, Game
 from cardwright.content.names import default_id, fold
 from cardwright.diagnostics import Problems

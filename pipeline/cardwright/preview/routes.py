@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.preview import describe
 from cardwright.preview.decks import CheckedDeck, check_pasted
 from cardwright.preview.live import LiveGame
@@ -141,7 +141,7 @@ class Routes:
                 raise HTTPException(404)
             try:
                 return self._pictures.png(face, wanted.width, wanted.bleed)
-            except (Refusal, OSError):  # its art has changed since
+            except (UserError, OSError):  # its art has changed since
                 return self._last_look(snapshot, face, wanted)
 
         return Response(await self._live.draw(draw), media_type="image/png")
@@ -150,7 +150,7 @@ class Routes:
         """A stale piece gets no new look from the next snapshot, as any other will."""
         piece = snapshot.pieces[wanted.key]
         if piece.stale and piece.drawable:
-            with suppress(Refusal, OSError):
+            with suppress(UserError, OSError):
                 return self._pictures.last_seen(face, wanted.bleed) or self._pictures.png(
                     piece.drawable.afresh().face(wanted.side), wanted.width, wanted.bleed
                 )

@@ -13,7 +13,7 @@ from cardwright.authoring.linking.consent import agree, local_path, needs_consen
 from cardwright.authoring.linking.locations import file_at
 from cardwright.authoring.project import WrongCall
 from cardwright.authoring.sheets.reading import SheetFile
-from cardwright.diagnostics import Diagnostic, Problems, Refusal, counted, listed
+from cardwright.diagnostics import Diagnostic, Problems, UserError, counted, listed
 from cardwright.preview.live import LiveGame
 
 Action = Literal["refresh", "prune", "follow", "unfollow"]
@@ -57,7 +57,7 @@ class LinkedSheets:
         """False unless the game names this location, and the user has agreed to it, now or before."""
         if location not in self._locations().values() or not (agreed or self._is_agreed(location)):
             return False
-        with suppress(Refusal):  # a bad address, of which the import will tell
+        with suppress(UserError):  # a bad address, of which the import will tell
             agree(self._folder, location)
         sheet = self._sheets.setdefault(location, _LinkedSheet())
         if action in ("refresh", "prune"):
@@ -79,12 +79,12 @@ class LinkedSheets:
                         await self._import(location, prune=False)
 
     def _locations(self) -> dict[str, str]:
-        with suppress(OSError, Refusal):
+        with suppress(OSError, UserError):
             return ImportSettings(self._folder, Problems()).locations
         return {}
 
     def _is_agreed(self, location: str) -> bool:
-        with suppress(Refusal, OSError, ValueError):
+        with suppress(UserError, OSError, ValueError):
             return not needs_consent(self._folder, location)
         return False
 
@@ -100,7 +100,7 @@ class LinkedSheets:
                 file = await asyncio.to_thread(file_at, location, self._folder, known)
                 written = await self._live.ask(lambda _: self._write(file, prune, problems))
                 outcome = written or outcome
-            except Refusal as refusal:
+            except UserError as refusal:
                 problems.add(refusal.diagnostic)
             except (WrongCall, OSError) as error:
                 problems.error("import/unreadable", f"`{location}` could not be imported: {error}")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from cardwright.checking import check_game
 from cardwright.content.discovery import Part, content_files, yaml_file
-from cardwright.content.languages import languages
+from cardwright.content.game.languages import languages
 from cardwright.content.model import Game
-from cardwright.diagnostics import Diagnostic, Problems, Refusal
+from cardwright.diagnostics import Diagnostic, Problems, UserError
 from cardwright.preview.decks import CheckedDeck, check_file
 from cardwright.preview.fence import Fence, left_out
 from cardwright.preview.pieces import Piece, PieceCollector, PiecesByFile, Side, document_of
@@ -86,7 +86,7 @@ class Snapshot:
         if self.language:
             try:
                 shown = translated(game, self.language, self._checked)
-            except Refusal as refusal:  # its file has gone
+            except UserError as refusal:  # its file has gone
                 self._checked.add(refusal.diagnostic)
         collector = PieceCollector(shown, self._drawn, before._by_file if before else {})
         self._by_file = collector.collect(list(self._files("cards")))
@@ -133,7 +133,7 @@ def _surviving(problems: Problems) -> Iterator[None]:
     """Files change while they are read, and whatever comes of that, the server must go on."""
     try:
         yield
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
     except Exception as error:
         message = f"the game could not be read: {type(error).__name__}: {error}"

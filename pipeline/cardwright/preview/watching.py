@@ -9,7 +9,7 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from cardwright.content.discovery import YAML_ENDINGS
-from cardwright.content.inheritance import read_lineage
+from cardwright.content.game.inheritance import read_lineage
 from cardwright.diagnostics import Problems
 from cardwright.files import bundled
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from cardwright.content.history import game_at
+from cardwright.content.history.versions import game_at
 from cardwright.content.loading import load_game
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import Advance
@@ -42,7 +42,7 @@ def earlier_game(game: Game, ref: str) -> Iterator[Game]:
         if earlier is None:
             cause = next(problem.message for problem in problems if problem.severity == "error")
             hint = "give a ref at which `cardwright check` passed"
-            raise Refusal("git/unusable-game", f"the game cannot be read as it was at `{ref}`: {cause}", hint=hint)
+            raise UserError("git/unusable-game", f"the game cannot be read as it was at `{ref}`: {cause}", hint=hint)
         yield earlier
 
 

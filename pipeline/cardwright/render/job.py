@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from cardwright.content.model import Deck, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.files import atomic_files
 from cardwright.render.aid.page import aid_face
 from cardwright.render.faces.face import Face
@@ -94,7 +94,7 @@ def deck_pdf(game: Game, deck: Deck, problems: Problems, paper: str = "a4") -> b
     try:
         pieces = printed_pieces(game, deck)
         PiecesJob(game, FaceRenderer(game, problems), Setup(paper), pieces, deck).write(file)
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
     return file.getvalue() if problems.errors == errors else None
 
@@ -108,7 +108,7 @@ def print_game(game: Game, decks: Sequence[Deck], folder: Path, problems: Proble
     errors = problems.errors
     try:
         jobs = dict(_build_jobs(game, decks, problems))
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
         return []
     pages = sum(job.pages for job in jobs.values())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pypdfium2  # type: ignore[import-untyped]
 from PIL import Image
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.graphics.outlines import cut_line
 from cardwright.render.faces.pdf.painter import Painter, new_canvas
@@ -67,7 +67,7 @@ def take(shots: Iterable[Shot]) -> Iterator[Image.Image]:
 def check_pixels(width: float, height: float, name: str) -> None:
     if width * height > MOST_MEGAPIXELS * 1e6:
         message = f"{name} would take {width * height / 1e6:,.0f} megapixels, and the limit is {MOST_MEGAPIXELS}"
-        raise Refusal("export/picture-too-large", message, hint="lower `--dpi`, or print it as a PDF")
+        raise UserError("export/picture-too-large", message, hint="lower `--dpi`, or print it as a PDF")
 
 
 def _as_pdf(shots: list[Shot]) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from cardwright.content.model import CARD_KEYS, Card, Deck, Game
 from cardwright.content.names import fold, slug
-from cardwright.diagnostics import Refusal, did_you_mean, listed
+from cardwright.diagnostics import UserError, did_you_mean, listed
 from cardwright.render.faces.templates.card_values import words_of, written
 
 #: How many copies of each piece, in the order of printing.
@@ -32,7 +32,7 @@ def printed_pieces(game: Game, deck: Deck | None) -> Pieces:
 
 
 def only(pieces: Pieces, wanted: Iterable[str]) -> Pieces:
-    """The pieces that have any of these names, ids, kinds or values. Raises Refusal for a word that picks none."""
+    """The pieces that have any of these names, ids, kinds or values. Raises UserError for a word that picks none."""
     chosen: set[Card] = set()
     for word in wanted:
         found = [card for card in pieces if fold(word) in map(fold, _handles(card))]
@@ -41,7 +41,7 @@ def only(pieces: Pieces, wanted: Iterable[str]) -> Pieces:
         if not found:
             near = did_you_mean(word, (handle for card in pieces for handle in _handles(card)))
             hint = near or "give `--only` once for each, and see that its `quantity` is not 0"
-            raise Refusal("print/unknown-piece", f"no piece in this job has the name, id or kind `{word}`", hint=hint)
+            raise UserError("print/unknown-piece", f"no piece in this job has the name, id or kind `{word}`", hint=hint)
         chosen.update(found)
     return {card: count for card, count in pieces.items() if card in chosen}
 
@@ -52,13 +52,13 @@ def _with_value(cards: Iterable[Card], typed_field: str, wanted: str) -> list[Ca
     field = next((name for name in names if slug(name) == slug(typed_field)), None)
     if field is None:
         hint = did_you_mean(typed_field, names) or f"use {listed((f'`{name}`' for name in names), 'or')}"
-        raise Refusal("print/unknown-piece", f"no piece in this job has a field `{typed_field}`", hint=hint)
+        raise UserError("print/unknown-piece", f"no piece in this job has a field `{typed_field}`", hint=hint)
     values = {card: card.value(field) for card in cards if field in card.fields or field in CARD_KEYS}
     found = [card for card, value in values.items() if _matches(value, wanted)]
     if not found:
         known = dict.fromkeys(word for value in values.values() for word in words_of(value))
         hint = did_you_mean(wanted, known) or f"its values are {listed(f'`{word[:40]}`' for word in known) or 'empty'}"
-        raise Refusal("print/unknown-piece", f"no piece in this job has `{wanted}` as its `{field}`", hint=hint)
+        raise UserError("print/unknown-piece", f"no piece in this job has `{wanted}` as its `{field}`", hint=hint)
     return found
 
 
@@ -74,13 +74,13 @@ def check_amount(pieces: Pieces) -> None:
     total = sum(pieces.values())
     if not total:
         hint = "a piece is left out if its `quantity` is 0 or its kind has `printed: false`"
-        raise Refusal("print/nothing", "there are no pieces to print", hint=hint)
+        raise UserError("print/nothing", "there are no pieces to print", hint=hint)
     if total > MOST_PIECES:
         card = max(pieces, key=pieces.__getitem__)
         place = card.origin.place("quantity") if pieces[card] == card.quantity > 1 else None
         message = f"this job has {total:,} pieces, and the limit is {MOST_PIECES:,}"
         hint = f"`{card.name}` has the most copies, {pieces[card]:,}: lower that, or take a part with `--only`"
-        raise Refusal("print/too-many-pieces", message, place, hint)
+        raise UserError("print/too-many-pieces", message, place, hint)
 
 
 def _handles(card: Card) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from cardwright.content.model import Deck, Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.job import PiecesJob
 from cardwright.render.pieces import check_amount, printed_pieces
@@ -21,5 +21,5 @@ def proof(game: Game, deck: Deck | None, problems: Problems) -> None:
         jobs = [PiecesJob(game, renderer, Setup(paper, "duplex"), dict.fromkeys(pieces, 1), deck) for paper in PAPERS]
         with Path(os.devnull).open("wb") as nowhere:
             jobs[0].write(nowhere)  # a paper decides only where the faces go, which planning a job has settled
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)

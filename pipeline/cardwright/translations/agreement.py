@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from cardwright.content.keywords import BLANK, Keywords
+from cardwright.content.game.keywords import BLANK, Keywords
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import listed

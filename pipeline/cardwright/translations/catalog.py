@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from cardwright.content.languages import card_context, po_file
-from cardwright.content.po_file import Entry, read_po
+from cardwright.content.formats.po_file import Entry, read_po
+from cardwright.content.game.languages import card_context, po_file
 from cardwright.diagnostics import Problems
 from cardwright.translations.messages import Key, Message, Messages
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardwright.content.languages import po_files
+from cardwright.content.formats.po_file import Entry
+from cardwright.content.game.languages import po_files
 from cardwright.content.model import Card, Game
 from cardwright.content.names import fold, language_code
-from cardwright.content.po_file import Entry
 from cardwright.diagnostics import Place, Problems, counted, listed
 from cardwright.files import typed
 from cardwright.translations.agreement import Comparer, Glossary

@@ -5,14 +5,13 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from cardwright.content.document import Origin, Patchwork, Steps
-from cardwright.content.languages import FOLDER, languages
-from cardwright.content.model import Card, Deck, Game, Translated
+from cardwright.content.formats.document import Origin, Patchwork, Steps
+from cardwright.content.formats.po_file import Entry
+from cardwright.content.game.languages import FOLDER, languages
+from cardwright.content.model import Card, Deck, Game, RulesLine, Translated
 from cardwright.content.names import language_code
-from cardwright.content.po_file import Entry
-from cardwright.diagnostics import Place, Problems, Refusal, listed
+from cardwright.diagnostics import Place, Problems, UserError, listed
 from cardwright.files import follow_links, typed
-from cardwright.ruleset import RulesLine
 from cardwright.translations.catalog import Catalog
 from cardwright.translations.checks import review
 from cardwright.translations.keywords import is_only_keywords, with_keywords_translated
@@ -55,14 +54,14 @@ class Edition(Game):
 def translated(game: Game, language: str, problems: Problems) -> Edition:
     """Whatever is missing, outdated or wrong is reported, and stays in the source language.
 
-    Raises Refusal if the game has no such translation.
+    Raises UserError if the game has no such translation.
     """
     code = language_code(language)
     if code is None or code not in languages(game):
         known = listed((f"`{each}`" for each in languages(game)), "or")
         start = f"start one with `cardwright translate {typed(game.folder)} {code or 'CODE'}`"
         message = f"{game.name} has no translation `{language}`"
-        raise Refusal("translation/unknown-language", message, hint=f"use {known}, or {start}" if known else start)
+        raise UserError("translation/unknown-language", message, hint=f"use {known}, or {start}" if known else start)
     return _Translator(Catalog(Messages(game), code, problems), problems).edition()
 
 

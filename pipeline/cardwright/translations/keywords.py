@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from cardwright.content.keywords import Keywords, filled
+from cardwright.content.game.keywords import Keywords, filled
 
 
 def is_only_keywords(keywords: Keywords, line: str) -> bool:

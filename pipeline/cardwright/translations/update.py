@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.content.languages import FOLDER, card_context
+from cardwright.content.formats.po_file import Entry, po_text
+from cardwright.content.game.languages import FOLDER, card_context
 from cardwright.content.model import Game
-from cardwright.content.po_file import Entry, po_text
 from cardwright.diagnostics import Problems, listed
 from cardwright.translations.catalog import Catalog, reference
 from cardwright.translations.cells import Cell, given_texts

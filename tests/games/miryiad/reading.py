@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from cardwright import load_game
-from cardwright.content.values import Context
+from cardwright.content.model import Context
 from cardwright.english.vocabulary import Term
 from cardwright.games.miryiad.language import MiryiadLanguage
 from tests.english.vocabularies import vocabulary

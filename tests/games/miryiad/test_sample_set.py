@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from cardwright import load_game
-from cardwright.content.decks import read_deck
+from cardwright.content.decks.reader import read_deck
 from cardwright.diagnostics import Problems
 from cardwright.games.miryiad.steps.base import VERBS
 

@@ -5,7 +5,7 @@ import pytest
 
 from cardwright import load_game
 from cardwright.content.discovery import game_folder
-from cardwright.content.values import Context
+from cardwright.content.model import Context
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.dice import Dice
 
 TILES = "cards/fortune-area.yaml"
@@ -61,7 +61,7 @@ def test_the_limits_are_read_from_the_tiles(cli, changed, write):
 def test_a_game_without_the_pieces_to_play_is_refused(miri, kind, kept, words):
     dropped = [card for card in miri.cards if card.kind == kind][kept:]
     game = replace(miri, cards=tuple(card for card in miri.cards if card not in dropped))
-    with pytest.raises(Refusal, match=words):
+    with pytest.raises(UserError, match=words):
         game.ruleset.interpreter(game, game.rulings).start(Dice(1), 4, [])
 
 

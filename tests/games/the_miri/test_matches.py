@@ -2,8 +2,7 @@
 
 import pytest
 
-from cardwright.content.model import Card
-from cardwright.content.values import Context
+from cardwright.content.model import Card, Context
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
 from cardwright.engine.table import Table

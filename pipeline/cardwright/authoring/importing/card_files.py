@@ -9,9 +9,9 @@ from typing import Any
 
 from cardwright.authoring.yaml_edit import merged, patched
 from cardwright.content.discovery import content_files
-from cardwright.content.document import Document
+from cardwright.content.formats.document import Document
+from cardwright.content.formats.yaml_reader import parse_yaml, read_yaml
 from cardwright.content.names import default_id, fold
-from cardwright.content.yaml_reader import parse_yaml, read_yaml
 from cardwright.diagnostics import Place, Problems
 from cardwright.files import Changes
 from cardwright.render.file_names import safe_stem

@@ -14,9 +14,8 @@ from cardwright.authoring.importing.notation import quantity, says_nothing
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.values import Misfit, ValueReader, slip_for
 from cardwright.authoring.sheets.grid import Formatted, Nested, Picture
-from cardwright.content.model import Game
+from cardwright.content.model import Context, Game
 from cardwright.content.names import is_named_in
-from cardwright.content.values import Context
 
 
 class CardMaker:

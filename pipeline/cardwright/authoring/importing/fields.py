@@ -12,10 +12,10 @@ from cardwright.authoring.importing.inference import infer, may_be_dates, why_te
 from cardwright.authoring.importing.notation import Notation, says_nothing, serial_date
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.sheets.headers import NUMBERING, PRIVATE, plain
-from cardwright.content.game_file import FieldSpec
+from cardwright.content.formats.yaml_writer import Inline
+from cardwright.content.game.game_file import FieldSpec
 from cardwright.content.model import CARD_KEYS, Game
 from cardwright.content.names import fold
-from cardwright.content.yaml_writer import Inline
 from cardwright.render.faces.templates.markup import has_emphasis
 
 _MEND = "if that is a slip, mend the sheet and game.yaml"

@@ -9,7 +9,7 @@ from cardwright.authoring.importing.lock import LockEntry, digest
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.settings import source_name
 from cardwright.content.names import fold, slug
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 
 # Beyond this many changed rows of one name, they are paired in order, which takes no longer than reading them.
 _MOST_COMPARED = 50
@@ -113,7 +113,7 @@ def _match_the_rest(
             if card.imported and card.imported.source not in sources and fold(card.entry.name) != fold(record.name):
                 message = f"the id `{card.entry.id}` is that of `{card.entry.name}`, from `{card.imported.source}`"
                 hint = "give these cards ids of their own; if they replace those, give the file that one's name"
-                raise Refusal("import/id-taken", message, record.sheet.place(record.row), hint)
+                raise UserError("import/id-taken", message, record.sheet.place(record.row), hint)
             matches[record] = card
     named: dict[str, list[ExistingCard]] = defaultdict(list)
     for card in free.values():

@@ -16,7 +16,7 @@ from cardwright.authoring.importing.notation import (
 )
 from cardwright.authoring.sheets.grid import Formatted, Nested
 from cardwright.authoring.sheets.headers import plain
-from cardwright.content.game_file import FieldSpec
+from cardwright.content.game.game_file import FieldSpec
 from cardwright.content.names import fold
 
 _MOST_CHOICES = 16

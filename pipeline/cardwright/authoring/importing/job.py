@@ -36,9 +36,9 @@ from cardwright.authoring.schemas import schema_files
 from cardwright.authoring.sheets.reading import SheetFile
 from cardwright.authoring.yaml_edit import patched
 from cardwright.content.discovery import yaml_file
-from cardwright.content.game_file import FieldSpec
-from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.game.game_file import FieldSpec
+from cardwright.diagnostics import Place, Problems, UserError, counted, listed
 from cardwright.files import Changes, all_or_nothing
 
 
@@ -120,7 +120,7 @@ class _ImportJob:
         self._warnings.report(self._problems)
         if not self._kinds:
             hint = "it needs a row for each card, under a row of headers such as `name`"
-            raise Refusal("import/no-cards", "no row of this file makes a card", Place(self._file.path), hint)
+            raise UserError("import/no-cards", "no row of this file makes a card", Place(self._file.path), hint)
         self._write_game(fields, selection.retired, changes)
         self._files.write(changes)
         self._settings.save(selection.sources, locations, changes)

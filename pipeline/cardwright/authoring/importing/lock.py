@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from pydantic import Field, ValidationError
 
+from cardwright.content.formats.yaml_writer import as_read
 from cardwright.content.values import FORMAT, Format, Model
-from cardwright.content.yaml_writer import as_read
-from cardwright.diagnostics import Place, Refusal
+from cardwright.diagnostics import Place, UserError
 from cardwright.files import Changes, follow_links
 
 _NAME = "import.lock"
@@ -49,7 +49,7 @@ def read_lock(folder: Path) -> Lock:
     except (ValidationError, UnicodeError):
         message = "this file is damaged, or is from a later Cardwright"
         hint = "restore it; or delete it, and the sheet will replace values that were edited by hand"
-        raise Refusal("import/bad-lock", message, Place(path), hint) from None
+        raise UserError("import/bad-lock", message, Place(path), hint) from None
 
 
 def write_lock(folder: Path, lock: Lock, changes: Changes) -> None:

@@ -9,10 +9,10 @@ from cardwright.authoring.importing.options import CardsIn
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.yaml_edit import patched
 from cardwright.content.discovery import yaml_file
-from cardwright.content.validation import validate
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.formats.yaml_writer import dump
+from cardwright.content.schema.validation import validate
 from cardwright.content.values import FORMAT, Format, Invalid, Model
-from cardwright.content.yaml_reader import read_yaml
-from cardwright.content.yaml_writer import dump
 from cardwright.diagnostics import Problems
 from cardwright.files import Changes
 

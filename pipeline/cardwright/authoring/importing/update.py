@@ -8,7 +8,7 @@ from cardwright.authoring.importing.lock import LockEntry, digest
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.importing.settings import source_name
 from cardwright.authoring.yaml_edit import merged
-from cardwright.content.yaml_writer import item, scalar
+from cardwright.content.formats.yaml_writer import item, scalar
 
 
 def new_card(record: Record) -> str:

@@ -15,10 +15,10 @@ from cardwright.authoring.importing.notation import (
 )
 from cardwright.authoring.importing.rows import Record, RowWarnings
 from cardwright.authoring.sheets.grid import Formatted
-from cardwright.content.game_file import FieldSpec
+from cardwright.content.game.game_file import FieldSpec
 from cardwright.content.model import Game
 from cardwright.content.names import fold
-from cardwright.diagnostics import Refusal, did_you_mean
+from cardwright.diagnostics import UserError, did_you_mean
 
 _MOST_NEW_WORDS = 200
 _OR_TEXT = "mend it, or make the field's type `text` in game.yaml"
@@ -152,4 +152,4 @@ class ValueReader:
         if self._new_words > _MOST_NEW_WORDS:
             message = f"more than {_MOST_NEW_WORDS} words are not among those that `{name}` and its like allow"
             hint = "make the field's type `text` in game.yaml, or put the column in another field with --map"
-            raise Refusal("import/too-many-words", message, record.sheet.place(record.row), hint)
+            raise UserError("import/too-many-words", message, record.sheet.place(record.row), hint)

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import SplitResult, parse_qsl, quote, urlencode, urlsplit
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|docs\.google\.com/", re.IGNORECASE)
 _GOOGLE_SHEET = re.compile(
@@ -35,7 +35,7 @@ def may_follow(address: str, target: str) -> bool:
     """Whether a redirect stays with the server that was agreed to. Google hands its files out from other hosts."""
     try:
         here, there = _checked(address), _checked(target)
-    except Refusal:
+    except UserError:
         return False
     if (there.scheme, there.netloc.lower()) == (here.scheme, here.netloc.lower()):
         return True
@@ -54,8 +54,10 @@ def _checked(location: str) -> SplitResult:
         is_sound = False
     # A host in other letters could pass for a familiar one when it is shown for consent.
     if not is_sound or not location.isprintable() or not re.fullmatch(r"[!-\[\]-~]+", parts.netloc):
-        raise Refusal("import/bad-address", "this is not a web address that can be read", hint=hint)
+        raise UserError("import/bad-address", "this is not a web address that can be read", hint=hint)
     if "@" in parts.netloc:
         message = "this address holds a user's name or password, which would be saved with the game"
-        raise Refusal("import/bad-address", message, hint="share the sheet by link, or download it and import the file")
+        raise UserError(
+            "import/bad-address", message, hint="share the sheet by link, or download it and import the file"
+        )
     return parts

@@ -15,7 +15,7 @@ import certifi
 
 from cardwright.authoring.linking.addresses import may_follow
 from cardwright.authoring.sheets.reading import MOST_BYTES
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 
 #: For the whole download, redirects included.
 MOST_SECONDS = 60.0
@@ -36,7 +36,7 @@ class Download(NamedTuple):
 
 
 def download(address: str) -> Download:
-    """Raises Refusal. A thread does the work, since a socket's time-out is no limit on a reply that trickles."""
+    """Raises UserError. A thread does the work, since a socket's time-out is no limit on a reply that trickles."""
     result: Future[Download] = Future()
     deadline = time.monotonic() + MOST_SECONDS
 
@@ -54,9 +54,11 @@ def download(address: str) -> Download:
         cause = getattr(error, "reason", None) if not isinstance(error, ssl.SSLError) else error
         if isinstance(cause or error, TimeoutError):
             message = f"{host} did not send the sheet within {MOST_SECONDS:g} seconds"
-            raise Refusal("import/time-out", message, hint=_LATER) from None
+            raise UserError("import/time-out", message, hint=_LATER) from None
         why = "its reply broke off, or is damaged" if isinstance(error, HTTPException) else cause or error
-        raise Refusal("import/unreachable", f"the sheet could not be fetched from {host}: {why}", hint=_LATER) from None
+        raise UserError(
+            "import/unreachable", f"the sheet could not be fetched from {host}: {why}", hint=_LATER
+        ) from None
 
 
 def _fetch(first: str, deadline: float) -> Download:
@@ -73,9 +75,9 @@ def _fetch(first: str, deadline: float) -> Download:
         if not may_follow(first, target) and not may_follow(address, target):
             message = f"this address redirects to another server, which is not followed: {shown}"
             hint = f"if you trust it, import from there instead: {target[:2000]}"
-            raise Refusal("import/redirect", message, hint=hint)
+            raise UserError("import/redirect", message, hint=hint)
         address = target
-    raise Refusal("import/redirect", f"this address redirects more than {_MOST_REDIRECTS} times", hint=_SHARE)
+    raise UserError("import/redirect", f"this address redirects more than {_MOST_REDIRECTS} times", hint=_SHARE)
 
 
 def _opener() -> OpenerDirector:
@@ -93,16 +95,16 @@ def _read(response: HTTPResponse, address: str, deadline: float) -> Download:
         raise _sign_in()
     if response.status in (404, 410):
         hint = "copy the link again, and check that the sheet has not been deleted"
-        raise Refusal("import/unreachable", f"there is no sheet at this address (error {response.status})", hint=hint)
+        raise UserError("import/unreachable", f"there is no sheet at this address (error {response.status})", hint=hint)
     if response.status != 200:
         message = f"the server did not send the sheet, and gave the code {response.status}"
-        raise Refusal("import/unreachable", message, hint="try again in a few minutes")
+        raise UserError("import/unreachable", message, hint="try again in a few minutes")
     content = _body(response, deadline)
     if _WEB_PAGE.match(content):
         if _SIGN_IN_PAGE.search(content):
             raise _sign_in()
         hint = "use the link that downloads the file, or that of a Google sheet"
-        raise Refusal("import/unreadable", "this address gives a web page, and not a sheet", hint=hint)
+        raise UserError("import/unreadable", "this address gives a web page, and not a sheet", hint=hint)
     named = response.headers.get_params([], "Content-Disposition")
     # Of `filename` and `filename*`, the second keeps the accents. It is the one that is parsed to a tuple.
     names = sorted((value for key, value in named if key == "filename"), key=lambda name: isinstance(name, str))
@@ -121,8 +123,8 @@ def _body(response: HTTPResponse, deadline: float) -> bytes:
             return bytes(content)
         content += chunk
     message = f"the reply from this address is larger than {MOST_BYTES >> 20} MiB"
-    raise Refusal("import/too-large", message, hint="check the address; or take the pictures out of the sheet")
+    raise UserError("import/too-large", message, hint="check the address; or take the pictures out of the sheet")
 
 
-def _sign_in() -> Refusal:
-    return Refusal("import/sign-in", "this address asks to sign in, so the sheet is not shared by link", hint=_SHARE)
+def _sign_in() -> UserError:
+    return UserError("import/sign-in", "this address asks to sign in, so the sheet is not shared by link", hint=_SHARE)

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardwright.authoring.linking.addresses import download_address, is_address
 from cardwright.authoring.linking.consent import local_path
 from cardwright.authoring.sheets.reading import SheetFile
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.files import follow_links
 
 _LONGEST_NAME = 100
@@ -32,7 +32,7 @@ def file_at(location: str, folder: Path, known: Mapping[str, str]) -> SheetFile:
     path = local_path(folder, location)
     if not follow_links(path).is_file():
         hint = "import it once from where it is now, or take it out of `locations` in import.yaml"
-        raise Refusal("import/missing-file", f"the sheet `{location}` is no longer there", hint=hint)
+        raise UserError("import/missing-file", f"the sheet `{location}` is no longer there", hint=hint)
     return SheetFile(path, location)
 
 

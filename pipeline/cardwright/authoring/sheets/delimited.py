@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from cardwright.authoring.sheets.grid import Row, Sheet, limit_cells, row_of, tidy
-from cardwright.diagnostics import Place, Refusal
+from cardwright.diagnostics import Place, UserError
 
 _SEPARATORS = "\t;,|"
 _RARE_SEPARATORS = "^~:"
@@ -74,7 +74,7 @@ def _rows(text: str, separator: str, sheet: Sheet) -> Iterator[Row]:
                 record = _keeping_quotes(sheet.lines[line - 1], separator)
             if len(whole) > _LONGEST_ROW:
                 message = f"this row holds more than {_LONGEST_ROW:,} characters"
-                raise Refusal("import/too-large", message, Place(sheet.file, line), "shorten its longest cell")
+                raise UserError("import/too-large", message, Place(sheet.file, line), "shorten its longest cell")
             if len(sheet.widths) < _ROWS_SAMPLED:  # enough to have the header
                 sheet.widths[line] = len(record)
             yield row_of(line, [tidy(cell) if cell else cell for cell in record])
@@ -100,8 +100,8 @@ def _refuse_open_quote(sheet: Sheet, line: int, spanned: int, separator: str) ->
         raise _open_quote(sheet, line) from None
 
 
-def _open_quote(sheet: Sheet, line: int) -> Refusal:
+def _open_quote(sheet: Sheet, line: int) -> UserError:
     message = "a quote opens in this row and is not closed at the end of its cell, so the rows below would be lost"
-    return Refusal(
+    return UserError(
         "import/open-quote", message, sheet.place(Row(line, [])), 'close it, and write a quote inside a cell as `""`'
     )

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from cardwright.content.text_file import evident_encoding
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.content.formats.text_file import evident_encoding
+from cardwright.diagnostics import Place, Problems, UserError
 
 # Likeliest first, which settles a tie.
 _LATIN = ("cp1252", "cp850", "mac_roman", "cp1250", "cp1254")
@@ -45,7 +45,7 @@ def _decoded(raw: bytes, encoding: str, file: Path) -> str:
     except UnicodeError as error:
         line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
         hint = "save the file as `CSV UTF-8`, or name its encoding with --encoding"
-        raise Refusal("import/encoding", f"this line is not {encoding} text", Place(file, line), hint) from None
+        raise UserError("import/encoding", f"this line is not {encoding} text", Place(file, line), hint) from None
 
 
 def _guess(raw: bytes) -> str:

@@ -9,8 +9,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.content.document import Origin
-from cardwright.diagnostics import Place, Problems, Refusal, counted, listed
+from cardwright.content.formats.document import Origin
+from cardwright.diagnostics import Place, Problems, UserError, counted, listed
 
 MOST_CELLS = 10_000_000
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
@@ -224,7 +224,9 @@ def row_of(number: int, cells: list[str]) -> Row:
 def limit_cells(count: int, file: Path) -> None:
     if count > MOST_CELLS:
         hint = "clear stray cells far from the cards, or split the file"
-        raise Refusal("import/too-large", f"this file spans more than {counted(MOST_CELLS, 'cell')}", Place(file), hint)
+        raise UserError(
+            "import/too-large", f"this file spans more than {counted(MOST_CELLS, 'cell')}", Place(file), hint
+        )
 
 
 NO_RESULT = Unreadable.because("a formula with no stored result")

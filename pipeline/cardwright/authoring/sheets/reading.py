@@ -9,7 +9,7 @@ from cardwright.authoring.sheets.encoding import decode
 from cardwright.authoring.sheets.grid import Sheet
 from cardwright.authoring.sheets.records import read_json_records, read_yaml_records
 from cardwright.content.discovery import YAML_ENDINGS
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, UserError
 
 MOST_BYTES = 128 * 2**20
 _ZIP = b"PK\x03\x04"
@@ -47,17 +47,17 @@ def read_sheets(
         with file.open("rb") as stream:
             raw = stream.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
-        raise Refusal("import/too-large", f"this file is larger than {MOST_BYTES >> 20} MiB", Place(file), "split it")
+        raise UserError("import/too-large", f"this file is larger than {MOST_BYTES >> 20} MiB", Place(file), "split it")
     if raw.startswith(_ZIP):
         from cardwright.authoring.sheets.workbook.reading import read_workbook
 
         return read_workbook(raw, file), None
     for start, what in _OTHER_FORMATS.items():
         if raw[:100].lstrip().lower().startswith(start.lower()):
-            raise Refusal("import/unreadable", f"this file is {what}", Place(file), _SAVE_AS)
+            raise UserError("import/unreadable", f"this file is {what}", Place(file), _SAVE_AS)
     text, encoding = decode(raw, file, encoding, remembered, problems)
     if text[:2000].count("\0") > 5:
-        raise Refusal("import/unreadable", "this file is neither text nor a workbook", Place(file), _SAVE_AS)
+        raise UserError("import/unreadable", "this file is neither text nor a workbook", Place(file), _SAVE_AS)
     text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text.replace("\r\n", "\n").replace("\r", "\n"))
     if file.suffix.lower() == ".json":
         return read_json_records(text, file, problems), encoding

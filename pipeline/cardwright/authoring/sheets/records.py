@@ -8,9 +8,9 @@ from typing import Any
 
 from cardwright.authoring.sheets.grid import Nested, Number, Sheet, limit_cells, row_of, tidy
 from cardwright.authoring.sheets.headers import is_name
-from cardwright.content.document import Origin
-from cardwright.content.yaml_reader import MAX_DEPTH, parse_yaml
-from cardwright.diagnostics import Place, Problems, Refusal, listed
+from cardwright.content.formats.document import Origin
+from cardwright.content.formats.yaml_reader import MAX_DEPTH, parse_yaml
+from cardwright.diagnostics import Place, Problems, UserError, listed
 
 # Where an export keeps a card's own fields, which need no prefix.
 _WRAPPER = "fields"
@@ -47,14 +47,14 @@ def read_json_records(text: str, file: Path, problems: Problems) -> list[Sheet]:
     except json.JSONDecodeError as error:
         place = Place(file, error.lineno, error.colno, source=text.split("\n")[error.lineno - 1])
         hint = "look for a comment, or a missing or extra comma, quote or bracket"
-        raise Refusal("import/unreadable", f"this is not JSON: {error.msg.lower()}", place, hint) from None
+        raise UserError("import/unreadable", f"this is not JSON: {error.msg.lower()}", place, hint) from None
     except RecursionError:
         raise _too_deep(file) from None
     return _sheets(data, file, None, problems)
 
 
-def _too_deep(file: Path) -> Refusal:
-    return Refusal("import/too-large", f"this file nests deeper than {MAX_DEPTH} levels", Place(file), "flatten it")
+def _too_deep(file: Path) -> UserError:
+    return UserError("import/too-large", f"this file nests deeper than {MAX_DEPTH} levels", Place(file), "flatten it")
 
 
 def _sheets(data: Any, file: Path, origin: Origin | None, problems: Problems) -> list[Sheet]:
@@ -74,7 +74,7 @@ def _sheets(data: Any, file: Path, origin: Origin | None, problems: Problems) ->
         key = "id" if any(is_name(header) for record in parts.values() for header in record) else "name"
         return [_filled(Sheet(file, []), [{key: name} | record for name, record in parts.items()], problems)]
     hint = 'write each card as `- name: Ember` in YAML, or as `[{"name": "Ember"}]` in JSON'
-    raise Refusal("import/unreadable", "this file is not a list of records", Place(file), hint)
+    raise UserError("import/unreadable", "this file is not a list of records", Place(file), hint)
 
 
 def _filled(sheet: Sheet, records: list[Any], problems: Problems) -> Sheet:

@@ -1,9 +1,9 @@
 """Says a tree back in full, in the game's own nouns: whose zone, who chooses, for how long, and what `it` is."""
 
+from cardwright.content.model import RulesLine
 from cardwright.english.tree import Effect
 from cardwright.english.vocabulary import Vocabulary
 from cardwright.english.wording.rules import EffectWords
-from cardwright.ruleset import RulesLine
 
 
 def effect_line(effect: Effect, vocabulary: Vocabulary, kind: str | None = None, notes: bool = True) -> RulesLine:

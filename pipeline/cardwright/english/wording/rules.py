@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from cardwright.content.model import RulesLine
 from cardwright.english import tree
 from cardwright.english.headings import printed_heading
 from cardwright.english.prose import phrase, sentence
 from cardwright.english.wording.clauses import Clause
 from cardwright.english.wording.steps import EACH, StepWords
-from cardwright.ruleset import RulesLine
 
 
 class EffectWords(StepWords):

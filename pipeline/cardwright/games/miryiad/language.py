@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, GetJsonSchemaHandler
 
-from cardwright.content.document import Steps as Keys
-from cardwright.content.validation import adapter_of
+from cardwright.content.formats.document import Steps as Keys
+from cardwright.content.model import RulesLine
+from cardwright.content.schema.validation import adapter_of
 from cardwright.content.values import Invalid
 from cardwright.english import tree
 from cardwright.english.cells import CellSplitter, Data
@@ -23,7 +24,6 @@ from cardwright.games.miryiad.steps.filters import Choice, Tally, Voice, target_
 from cardwright.games.miryiad.steps.flow import If, Manual, Worded
 from cardwright.games.miryiad.steps.recognising import as_steps
 from cardwright.games.miryiad.steps.souls import Modify
-from cardwright.ruleset import RulesLine
 
 
 def _voice(heading: Heading, kind: str) -> Voice:

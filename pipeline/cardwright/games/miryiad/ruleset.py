@@ -5,7 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from cardwright.content.game_file import GameFile, Kind
+from cardwright.content.game.game_file import GameFile, Kind
 from cardwright.files import bundled
 from cardwright.games.miryiad.language import MiryiadLanguage
 from cardwright.machine.ruleset import MachineRuleset

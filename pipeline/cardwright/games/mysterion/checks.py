@@ -3,7 +3,7 @@
 from itertools import combinations
 from math import dist
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Problems, listed
 from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Effect, Entry, FacingFoe, Reward, Stride

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from cardwright.content.model import Card, Deck, Game
-from cardwright.diagnostics import Refusal, counted
+from cardwright.diagnostics import UserError, counted
 from cardwright.engine.adapter import MatchAdapter, MatchFunctions
 from cardwright.engine.box import copies
 from cardwright.engine.dice import Dice
@@ -75,7 +75,7 @@ class MysterionInterpreter(Interpreter):
             there_are = counted(len(sanctuaries), "sanctuary", "sanctuaries")
             message = f"{players} players need a sanctuary each, and the board has {there_are}"
             place = self._game.origin.place("kinds", "sanctuary", key=True)
-            raise Refusal("game/unplayable", message, place, "add pieces of kind `sanctuary`")
+            raise UserError("game/unplayable", message, place, "add pieces of kind `sanctuary`")
         mystics = [
             Mystic("mystic", FULL_WILL, seat=seat, team=seat % self._rulings.teams, at=sanctuaries[seat])
             for seat in range(players)

@@ -7,10 +7,11 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated
 
+from cardwright.content.model import RulesLine
+from cardwright.engine.ruleset import Ruleset
 from cardwright.games.mysterion.checks import check_cards
 from cardwright.games.mysterion.effects.entries import ENTRIES, FOES, Entry, Penalty, Reward
 from cardwright.games.mysterion.rulings import Rulings
-from cardwright.ruleset import Ruleset, RulesLine
 
 if TYPE_CHECKING:
     from cardwright.content.model import Card, Game

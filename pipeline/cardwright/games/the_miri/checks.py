@@ -1,7 +1,7 @@
 """Faults in a piece that only the rules can see."""
 
 from cardwright.content.model import Game
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.games.the_miri.tiles import check_sides
 
 
@@ -11,5 +11,5 @@ def check_cards(game: Game, problems: Problems) -> None:
         if card.kind == "tile" and card.back:
             try:
                 check_sides(card)
-            except Refusal as refusal:
+            except UserError as refusal:
                 problems.add(refusal.diagnostic)

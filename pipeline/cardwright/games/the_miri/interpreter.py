@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from cardwright.content.model import Card, Deck, Game
-from cardwright.diagnostics import Refusal, counted
+from cardwright.diagnostics import UserError, counted
 from cardwright.engine.adapter import MatchAdapter, MatchFunctions
 from cardwright.engine.box import copies
 from cardwright.engine.dice import Dice
@@ -68,7 +68,7 @@ class MiriInterpreter(Interpreter):
         if len(aspects) < players:
             message = f"{players} players need an Aspect each, and the game has {counted(len(aspects), 'Aspect')}"
             place = self._game.origin.place("kinds", "aspect", key=True)
-            raise Refusal("game/unplayable", message, place, "add cards of kind `aspect`")
+            raise UserError("game/unplayable", message, place, "add cards of kind `aspect`")
         match = MiriMatch(self._box, self._rulings, dice, players)
         match.deck = [Lying(card, State.ORDERED) for card in reversed(aspects + self._box.stories)]
         return match

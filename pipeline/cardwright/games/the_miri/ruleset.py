@@ -5,9 +5,9 @@ from __future__ import annotations
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from cardwright.engine.ruleset import Ruleset
 from cardwright.games.the_miri.checks import check_cards
 from cardwright.games.the_miri.rulings import Rulings
-from cardwright.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from cardwright.content.model import Game

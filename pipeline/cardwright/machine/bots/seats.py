@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
 from cardwright.engine.interpreter import Bot, Record
 from cardwright.machine.bots.greedy import Greedy
@@ -28,7 +28,7 @@ def chooser(rules: CompiledRules, name: str, random: Random) -> Chooser:
         return Search(rules.score, random, int(name.partition(":")[2] or PLAYOUTS))
     if name not in rules.checked.strategies:
         hint = "use a bot that every version of the rules has"
-        raise Refusal("playtest/unknown-bot", f"a version of these rules has no strategy called `{name}`", None, hint)
+        raise UserError("playtest/unknown-bot", f"a version of these rules has no strategy called `{name}`", None, hint)
     return Strategist(rules, name, random)
 
 

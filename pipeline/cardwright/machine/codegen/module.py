@@ -6,7 +6,7 @@ from traceback import walk_tb
 from types import FunctionType
 from typing import Any
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.machine.codegen.fuel import Meter
 from cardwright.machine.codegen.functions import FunctionWriter, SourceLine, TooInvolved
 from cardwright.machine.ir import Function
@@ -48,7 +48,7 @@ class Module:
         return name in self._functions
 
     def add(self, functions: list[Function]) -> None:
-        """Raises Refusal for one that is too involved for Python."""
+        """Raises UserError for one that is too involved for Python."""
         for function in self._meter.metered(functions):
             self._functions[function.name] = function
             self._names[function.name] = self._compile(function, FunctionWriter.straight)
@@ -71,7 +71,7 @@ class Module:
             code = compile("\n".join(text for text, _ in lines), file, "exec")
         except (TooInvolved, SyntaxError, RecursionError, MemoryError):
             place, hint = writer.span and writer.span.place, "split it into smaller rules and formulas"
-            raise Refusal("rules/too-big", "this is too involved to be compiled", place, hint) from None
+            raise UserError("rules/too-big", "this is too involved to be compiled", place, hint) from None
         self._spans[file] = [span for _, span in lines]
         defined: dict[str, FunctionType] = {}
         exec(code, self._names, defined)

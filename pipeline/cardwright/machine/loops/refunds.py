@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from cardwright.content.game_file import GameFile
+from cardwright.content.game.game_file import GameFile
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Diagnostic, Refusal
+from cardwright.diagnostics import Diagnostic, UserError
 from cardwright.english import tree
 from cardwright.english.language import CardLanguage
 from cardwright.machine.declarations import RulesFile
@@ -52,10 +52,11 @@ def _gives(node: Any, verbs: set[str]) -> bool:
 
 
 def _looping(game: Game, cards: list[Card]) -> Iterator[Card]:
-    from cardwright.engine.interpreter import RulesFault, interpreter_of
+    from cardwright.engine.interpreter import RulesFault
+    from cardwright.engine.ruleset import interpreter_of
     from cardwright.machine.loops.hunting import deck_of, hunt
 
-    with suppress(Refusal, RulesFault):  # whatever keeps the game from being played is reported in its own place
+    with suppress(UserError, RulesFault):  # whatever keeps the game from being played is reported in its own place
         interpreter: Any = interpreter_of(game)
         players = interpreter.players[0]
         for card in cards:

@@ -9,7 +9,8 @@ from cardwright.content.model import Card
 from cardwright.engine.dice import Dice
 from cardwright.machine.bots.judging import Score, worth
 from cardwright.machine.runtime import course, hooks
-from cardwright.machine.runtime.state import Face, Fault, Hook, Option, State
+from cardwright.machine.runtime.compiled import Face
+from cardwright.machine.runtime.state import Fault, Hook, Option, State
 
 #: A loop goes round `_STEADY` times at no cost to its player, or `_ROUNDS` times at any. A win may cut it short.
 _STEADY, _BEFORE_A_WIN, _ROUNDS = 8, 2, 60

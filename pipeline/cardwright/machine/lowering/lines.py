@@ -11,7 +11,7 @@ from cardwright.machine.codegen.module import Module
 from cardwright.machine.ir import Expr, Stmt, Var
 from cardwright.machine.lowering.steps import Steps
 from cardwright.machine.lowering.values import compare, keyword_name, one, several
-from cardwright.machine.runtime.state import Line, Rule
+from cardwright.machine.runtime.compiled import Line, Rule
 from cardwright.machine.typecheck import reading
 from cardwright.machine.typecheck.expressions import check_text
 from cardwright.machine.typecheck.scope import Symbols

@@ -10,7 +10,7 @@ from cardwright.machine.ir import Expr
 from cardwright.machine.lowering.picking import LEAVING, Wanted
 from cardwright.machine.lowering.values import among, compare, keyword_name, one, several
 from cardwright.machine.lowering.verbs import Verbs, amount_wanted, has_free_candidate
-from cardwright.machine.runtime.state import Line, Rule
+from cardwright.machine.runtime.compiled import Line, Rule
 from cardwright.machine.typecheck import reading
 from cardwright.machine.typecheck.messages import escaped
 from cardwright.machine.typecheck.scope import Symbols

@@ -6,7 +6,7 @@ from functools import partial
 from sys import intern
 from typing import Any, NamedTuple
 
-from cardwright.diagnostics import Refusal, listed
+from cardwright.diagnostics import UserError, listed
 from cardwright.engine.decisions import ByHand, Move, seat_name
 from cardwright.machine import ir
 from cardwright.machine.layout import Counter
@@ -81,7 +81,7 @@ class _Reader:
                 return (
                     self._move(first, second) if verb == "move" else self._set(first, _Value(second, verb == "change"))
                 )
-            except Refusal as refused:
+            except UserError as refused:
                 fault = refused
         raise fault or refusal(f"write `{_FORMS[verb]}`")
 

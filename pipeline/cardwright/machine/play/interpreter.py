@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from cardwright.content.model import Card, Deck, Game
-from cardwright.diagnostics import Diagnostic, Problems, Refusal
+from cardwright.diagnostics import Diagnostic, Problems, UserError
 from cardwright.engine.decisions import Decision, Move, Play
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
@@ -22,8 +22,9 @@ from cardwright.machine.play.scenario_schema import ScenarioSchema
 from cardwright.machine.play.scenario_state import Positions
 from cardwright.machine.play.view import View, determinize, view_of
 from cardwright.machine.runtime import course, moving
+from cardwright.machine.runtime.compiled import Face
 from cardwright.machine.runtime.manual import DONE
-from cardwright.machine.runtime.state import MOST_CARDS, Face, Fault, Option, State
+from cardwright.machine.runtime.state import MOST_CARDS, Fault, Option, State
 from cardwright.machine.unread_fields import warn_of_unread_fields
 
 
@@ -182,7 +183,7 @@ class MachineInterpreter(Interpreter):
         if (count := sum(card.quantity for card in cards)) > MOST_CARDS // 2:
             place = max(cards, key=lambda card: card.quantity).origin.place("quantity")
             message = f"the game has {count:,} cards, and the rules take at most {MOST_CARDS // 2:,}"
-            raise Refusal("game/unplayable", message, place, "lower `quantity`")
+            raise UserError("game/unplayable", message, place, "lower `quantity`")
         pack: dict[Any, list[Face]] = {}
         for card in cards:
             zone = self._zone_for(card, None, True) or self._zone_for(card, None, False)

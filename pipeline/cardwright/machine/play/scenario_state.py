@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Card
 from cardwright.content.values import Invalid, Model
 from cardwright.diagnostics import listed

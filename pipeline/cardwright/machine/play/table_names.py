@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardwright.content.model import Card
 from cardwright.content.names import fold
-from cardwright.diagnostics import Refusal, did_you_mean, listed
+from cardwright.diagnostics import UserError, did_you_mean, listed
 from cardwright.engine.decisions import Move, seat_name
 from cardwright.machine.layout import ATTACHED, BOX, Place
 from cardwright.machine.play.notation import ordinal
@@ -23,8 +23,8 @@ def plain(text: str) -> str:
     return fold(text.replace('"', ""))
 
 
-def refusal(message: str, hint: str | None = None) -> Refusal:
-    return Refusal("playtest/by-hand", message, hint=hint)
+def refusal(message: str, hint: str | None = None) -> UserError:
+    return UserError("playtest/by-hand", message, hint=hint)
 
 
 class TableNames:
@@ -81,7 +81,7 @@ class TableNames:
             yield from ((end, "of", *where) for end in ends for where in wheres)
 
     def place(self, text: str) -> tuple[Move, Place]:
-        """Raises Refusal."""
+        """Raises UserError."""
         if text in self._places:
             return self._places[text]
         own = [place for _, place in self._places.values() if place.player in (0, self._player)]
@@ -89,7 +89,7 @@ class TableNames:
         raise refusal(f"`{text}` is not a place", f"there are {names}; put the seat before another player's")
 
     def card(self, text: str) -> tuple[Move, int]:
-        """Raises Refusal, in the same words for a hidden card as for one that is not there."""
+        """Raises UserError, in the same words for a hidden card as for one that is not there."""
         ways = self._cards.get(text, {})
         cards = distinct(self._s, list(ways))
         if len(cards) > 1:
@@ -104,7 +104,7 @@ class TableNames:
         return ways[cards[0]], cards[0]
 
     def cards(self, text: str) -> tuple[Move, list[int]]:
-        """One card, `top 3 of` a place, or all that is there. Raises Refusal."""
+        """One card, `top 3 of` a place, or all that is there. Raises UserError."""
         s, top = self._s, re.fullmatch("(?:the )?top ([0-9]{1,4}) of (.*)", text)
         if not top and text not in self._places:
             words, card = self.card(text)

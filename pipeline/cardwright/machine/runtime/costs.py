@@ -10,8 +10,9 @@ A cost is a list of demands, each one of:
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from cardwright.machine.runtime.compiled import Line
 from cardwright.machine.runtime.events import Bound
-from cardwright.machine.runtime.state import Line, State
+from cardwright.machine.runtime.state import State
 
 Demand = tuple[Any, ...]
 

@@ -7,8 +7,9 @@ from cardwright.engine.interpreter import Outcome
 from cardwright.machine.layout import PENDING, TURN_ENDS, TURN_STARTS
 from cardwright.machine.runtime import events, hooks
 from cardwright.machine.runtime.moving import undo
+from cardwright.machine.runtime.seating import seating
 from cardwright.machine.runtime.secrets import message, say
-from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Jump, Option, State, Until, seating
+from cardwright.machine.runtime.state import FUEL, Endless, Fault, GameOver, Jump, Option, State, Until
 
 DEEPEST_STACK = 600
 _STAGE_STEPS, _WATCH_EVERY = 50, 2_000

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from cardwright.machine.layout import ABILITIES, FORBIDDING
 from cardwright.machine.runtime.choices import ask_whether
+from cardwright.machine.runtime.compiled import Line
 from cardwright.machine.runtime.hooks import refresh_given, remove_hooks
 from cardwright.machine.runtime.secrets import message, say
-from cardwright.machine.runtime.state import Endless, Hook, Line, Prompt, State
+from cardwright.machine.runtime.state import Endless, Hook, Prompt, State
 
 MOST_IN_A_ROW = 1000
 Arguments = tuple[Any, ...]

@@ -6,7 +6,8 @@ from itertools import compress
 from typing import Any
 
 from cardwright.machine.layout import CHANGES, GIVING, GOES_TO, NOWHERE, PENDING
-from cardwright.machine.runtime.state import Face, Fault, Hook, Line, Rule, State, Until
+from cardwright.machine.runtime.compiled import Face, Line, Rule
+from cardwright.machine.runtime.state import Fault, Hook, State, Until
 
 MOST_HOOKS, LARGEST = 2_000, 10**15
 #: Modifiers of one card. Their data is an amount; for `CHANGED`, what has become of the card.

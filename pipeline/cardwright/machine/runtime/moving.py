@@ -6,8 +6,9 @@ from functools import partial
 from cardwright.machine import layout
 from cardwright.machine.layout import ATTACHED, BOX, CHANGES, ENTERS_PLAY, GOES_TO, LEAVES_PLAY, NOWHERE, Place
 from cardwright.machine.runtime import events, hooks
+from cardwright.machine.runtime.compiled import Face
 from cardwright.machine.runtime.secrets import forget, lose_track, message, say, seers, show
-from cardwright.machine.runtime.state import Departure, Face, Fault, Hook, State, Until, last_place, now
+from cardwright.machine.runtime.state import Departure, Fault, Hook, State, Until, last_place, now
 
 _GOES = message("{0} goes from {1} to {2}", "list of card", "zone", "zone")
 _GO = message("{0} go from {1} to {2}", "list of card", "zone", "zone")

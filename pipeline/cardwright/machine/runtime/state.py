@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
 
-from cardwright.content.model import Card
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import Event
 from cardwright.engine.interpreter import Outcome
-from cardwright.english.tree import Effect
-from cardwright.machine.layout import BOX, Layout
+from cardwright.machine.layout import BOX
+from cardwright.machine.runtime.compiled import Face, Line, Program, Rule
+from cardwright.machine.runtime.seating import seating
 
 #: The steps that the rules may take between two decisions.
 FUEL = 2_000_000
@@ -37,67 +36,6 @@ class GameOver(Exception):
 
 class Jump(Exception):
     """The rules leave all that they are doing, for the stage that is its argument."""
-
-
-@dataclass(eq=False, slots=True)
-class Rule:
-    """A compiled standing rule. Its functions take the state, `you`, `this` and its `Hook.data`, and then more."""
-
-    sort: str
-    keys: tuple[int, ...]
-    #: Whether it holds now, given the state, `you`, `this` and the data.
-    holds: Callable[..., Any] = bool
-    #: Whether it is about an event or a card.
-    applies: Callable[..., Any] = bool
-    run: Callable[..., Any] = bool
-    limit: str | None = None
-    optional: bool = False
-    #: Whether it ends when it has been applied.
-    once: bool = False
-    #: Whether it may work outside play.
-    roams: bool = False
-    line: Line | None = None
-
-
-@dataclass(eq=False, slots=True)
-class Line:
-    """One compiled effect of a card. Its functions take the state, `you` and `this`."""
-
-    effect: Effect
-    #: Its heading, as it is printed.
-    title: str
-    run: Callable[..., Any] = bool
-    pay: Callable[..., Any] | None = None
-    demands: Callable[..., Any] | None = None
-    usable: Callable[..., Any] | None = None
-    rules: tuple[Rule, ...] = ()
-    #: A bit for each verb that it says, and for each flag that it has.
-    verbs: int = 0
-    flags: int = 0
-    #: The zone in which it works, if that is not in play.
-    zone: int | None = None
-    #: The keyword that it stands for, in lower case and without its numbers.
-    keyword: str | None = None
-    #: The events that it counts.
-    counts: tuple[int, ...] = ()
-
-
-class Face:
-    """What is printed on a card, or has been given to it. A subclass adds a slot for each field and heading."""
-
-    __slots__ = ("card", "id", "keywords", "kind", "lines", "name", "printing", "roaming", "standing", "token")
-    card: Card
-    #: The same card, for all printings of this one.
-    printing: Card
-    id: str
-    name: str
-    kind: str
-    token: bool
-    keywords: frozenset[str]
-    lines: tuple[Line, ...]
-    #: The rules that it has in play, and those that it has elsewhere.
-    standing: tuple[Rule, ...]
-    roaming: tuple[Rule, ...]
 
 
 class Until(NamedTuple):
@@ -149,69 +87,6 @@ class Departure(NamedTuple):
     #: What it was attached to, and the cards that were next to it in its zone.
     host: int
     neighbours: Sequence[int]
-
-
-class Seating(NamedTuple):
-    """Who is still in, and tables of who sits where, by player."""
-
-    size: int
-    players: tuple[int, ...]
-    onwards: tuple[tuple[int, ...], ...]
-    next: tuple[int, ...]
-    previous: tuple[int, ...]
-    team: tuple[tuple[int, ...], ...]
-    opponents: tuple[tuple[int, ...], ...]
-    opponent: tuple[int, ...]
-
-
-@cache
-def seating(size: int, teams: int | None, players: tuple[int, ...]) -> Seating:
-    seats = range(1, size + 1)
-    onwards = [tuple(sorted(players, key=lambda other: (other - seat) % size)) for seat in seats]
-    others = [[other for other in order if other != seat] or [seat] for seat, order in zip(seats, onwards, strict=True)]
-    team = [tuple(other for other in seats if (other - seat) % (teams or size) == 0) for seat in seats]
-    opponents = [tuple(each for each in order if each not in own) for order, own in zip(onwards, team, strict=True)]
-    unused = 10 - size
-
-    def table(values: Sequence[Any], none: Any) -> tuple[Any, ...]:
-        return (none, *values, *[none] * unused)
-
-    return Seating(
-        size,
-        players,
-        table(onwards, ()),
-        table([each[0] for each in others], 0),
-        table([each[-1] for each in others], 0),
-        table(team, ()),
-        table(opponents, ()),
-        table([each[0] if each else 0 for each in opponents], 0),
-    )
-
-
-class Faces(Protocol):
-    blank: Face
-
-    def of(self, card: Card) -> Face: ...
-
-    def token(self, base: Face) -> Face: ...
-
-    def derived(self, base: Face, lines: tuple[Line, ...], terms: tuple[tuple[str, str], ...]) -> Face: ...
-
-
-@dataclass(eq=False)
-class Program:
-    """A game's compiled rules, as far as the run time calls them."""
-
-    layout: Layout
-    faces: Faces
-    uses_decks: bool
-    #: The setup, then the parts of a turn, which come round again, or of the play.
-    #: Each takes the state, `you` and `this`.
-    stages: list[Callable[..., Any]] = field(default_factory=list)
-    always: Callable[..., Any] | None = None
-    attachments_go_to: Callable[..., int] | None = None
-    #: For each number that is a field: its key among the hooks, and its slot on a face.
-    printed_numbers: tuple[tuple[int, str], ...] = ()
 
 
 def suspend(s: State, player: int, options: Sequence[Option], prompt: Prompt) -> bool:

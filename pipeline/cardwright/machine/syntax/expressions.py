@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from cardwright.content.document import Origin
-from cardwright.diagnostics import Refusal
+from cardwright.content.formats.document import Origin
+from cardwright.diagnostics import UserError
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.tokens import Span, Token, read_tokens
 from cardwright.machine.syntax.tree import Expression, Form, Operation, Reading, Sentence
@@ -32,7 +32,7 @@ class ExpressionParser:
         self.tokens = [*tokens, Token("end", "", tokens[-1].at)]
         self.index, self._forms, self._depth = 0, forms, 0
         #: What was found at each index in search of a sentence's blank, so that nested sentences are parsed once.
-        self._blanks: dict[int, tuple[Expression, int] | Refusal] = {}
+        self._blanks: dict[int, tuple[Expression, int] | UserError] = {}
 
     @property
     def token(self) -> Token:
@@ -55,7 +55,7 @@ class ExpressionParser:
         if self.token.sort != "end":
             raise self.unexpected("take it out, or start a new line with it")
 
-    def unexpected(self, hint: str) -> Refusal:
+    def unexpected(self, hint: str) -> UserError:
         token = self.token
         message = "this line ends too soon" if token.sort == "end" else f"`{token.word}` makes no sense here"
         return token.at.error("syntax", message, hint)
@@ -224,7 +224,7 @@ class ExpressionParser:
         for part in form.parts:
             if part is None:
                 blank = self._blank()
-                if isinstance(blank, Refusal):
+                if isinstance(blank, UserError):
                     return None
                 arguments.append(blank[0])
                 self.index = blank[1]
@@ -232,14 +232,14 @@ class ExpressionParser:
                 return None
         return tuple(arguments)
 
-    def _blank(self) -> tuple[Expression, int] | Refusal:
+    def _blank(self) -> tuple[Expression, int] | UserError:
         index, depth = self.index, self._depth
         if index not in self._blanks:
             try:
                 # A range needs brackets in a sentence, where `to` is so common, unless it follows `from`.
                 value = self.span() if self.tokens[index - 1].means("from") and self._is_range() else self.sum()
                 self._blanks[index] = value, self.index
-            except Refusal as refusal:
+            except UserError as refusal:
                 self._blanks[index], self._depth = refusal, depth
         return self._blanks[index]
 
@@ -253,11 +253,11 @@ class ExpressionParser:
         self.index += len(words)
         return True
 
-    def _no_reading(self, start: int) -> Refusal:
+    def _no_reading(self, start: int) -> UserError:
         for index, found in sorted(self._blanks.items(), reverse=True):
             # A mistake inside a blank says more than that no wording fits.
-            inside = isinstance(found, Refusal) and found.diagnostic.place != self.tokens[index].at.place
-            if index >= start and inside and isinstance(found, Refusal):
+            inside = isinstance(found, UserError) and found.diagnostic.place != self.tokens[index].at.place
+            if index >= start and inside and isinstance(found, UserError):
                 return found
         said = {token.word for token in self.tokens[start:] if token.sort == "name"}
         nearest = max(self._forms, key=lambda form: _likeness(form, said))

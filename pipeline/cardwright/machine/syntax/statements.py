@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardwright.content.document import Origin
-from cardwright.diagnostics import Refusal
+from cardwright.content.formats.document import Origin
+from cardwright.diagnostics import UserError
 from cardwright.machine.syntax import tree
 from cardwright.machine.syntax.expressions import ExpressionParser
 from cardwright.machine.syntax.habits import line_hint
@@ -18,19 +18,19 @@ Block = tuple[Statement, ...]
 def parse_procedure(text: str, origin: Origin, forms: Sequence[Form]) -> Block:
     try:
         return _Procedure(text, forms).block(read_lines(text, origin), 0)
-    except Refusal as refusal:
+    except UserError as refusal:
         found, line = refusal.diagnostic, text.strip()
         if "\n" in line or Span(origin, 0).place.line == Span(origin, len(line) - 1).place.line:
             raise
         hint = "YAML has joined these lines into one: if they are several steps, put `|` after the key"
-        raise Refusal(found.code, found.message, found.place, f"{found.hint}\n{hint}") from None
+        raise UserError(found.code, found.message, found.place, f"{found.hint}\n{hint}") from None
 
 
-def _advised(refusal: Refusal, line: Line) -> Refusal:
+def _advised(refusal: UserError, line: Line) -> UserError:
     found = refusal.diagnostic
     is_here = found.place and found.place.line == line.tokens[0].at.place.line
     hint = is_here and found.code != "rules/too-big" and line_hint(line.tokens)
-    return Refusal(found.code, found.message, found.place, hint) if hint else refusal
+    return UserError(found.code, found.message, found.place, hint) if hint else refusal
 
 
 class _Procedure:
@@ -44,7 +44,7 @@ class _Procedure:
             line = waiting.pop()
             try:
                 statements.append(self._with_else(ExpressionParser(line.tokens, self._forms), line, waiting, depth))
-            except Refusal as refusal:
+            except UserError as refusal:
                 raise _advised(refusal, line) from None
         return tuple(statements)
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cardwright.content.document import Origin
-from cardwright.diagnostics import Place, Refusal
+from cardwright.content.formats.document import Origin
+from cardwright.diagnostics import Place, UserError
 
 MOST_TOKENS, MOST_CHARACTERS = 500, 50_000
 _TOKEN = re.compile(
@@ -34,8 +34,8 @@ class Span(NamedTuple):
             return self
         return self._replace(length=max(1, end.offset + end.length - self.offset))
 
-    def error(self, code: str, message: str, hint: str | None = None) -> Refusal:
-        return Refusal(f"rules/{code}", message, self.place, hint)
+    def error(self, code: str, message: str, hint: str | None = None) -> UserError:
+        return UserError(f"rules/{code}", message, self.place, hint)
 
 
 class Token(NamedTuple):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
-from cardwright.content.document import Origin
-from cardwright.diagnostics import Refusal
+from cardwright.content.formats.document import Origin
+from cardwright.diagnostics import UserError
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Type
 from cardwright.machine.phrases import own_words
@@ -35,7 +35,7 @@ FUNCTIONS |= dict.fromkeys(("can", "must"), "you draw 1 card")
 
 
 def check(scope: Scope, node: tree.Expression) -> Expr:
-    """Raises Refusal or AlreadyReported."""
+    """Raises UserError or AlreadyReported."""
     match node:
         case tree.Literal(_, None):
             return ir.Const(0, ir.NOTHING)
@@ -280,7 +280,7 @@ def _function(scope: Scope, node: tree.Member) -> Expr:
 def procedure_call(scope: Scope, node: tree.Expression, lists_as_cards: bool = False) -> tuple[str, list[Expr]]:
     """The key of the rule or verb that a sentence means, and its arguments."""
     assert isinstance(node, tree.Sentence)
-    refusals: list[Refusal] = []
+    refusals: list[UserError] = []
     for form, arguments in node.readings:
         procedure = scope.symbols.procedures.get(form.key)
         if procedure and not procedure.is_check:
@@ -288,7 +288,7 @@ def procedure_call(scope: Scope, node: tree.Expression, lists_as_cards: bool = F
             types = [ir.CARD if lists_as_cards and type == ir.CARDS else type for type in types]
             try:
                 values = [ir.snapshot(check_as(scope, *pair)) for pair in zip(arguments, types, strict=True)]
-            except Refusal as refusal:
+            except UserError as refusal:
                 refusals.append(refusal)
             else:
                 scope.symbols.used.add(("procedure", form.key))

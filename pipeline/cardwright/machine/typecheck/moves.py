@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, TypeGuard
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Function, Stmt, Var
 from cardwright.machine.layout import identifier

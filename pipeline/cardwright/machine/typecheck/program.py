@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Game
-from cardwright.content.validation import report
+from cardwright.content.schema.validation import report
 from cardwright.content.values import Invalid
 from cardwright.diagnostics import Problems
 from cardwright.english.vocabulary import Parameter, Phrase

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.content.values import unknown
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.diagnostics import Problems, UserError
 from cardwright.english.vocabulary import Parameter, ParameterType
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Function, Type, Var
@@ -96,7 +96,7 @@ class Symbols:
         """Problems are values: one mistake does not hide the next."""
         try:
             check()
-        except Refusal as refusal:
+        except UserError as refusal:
             self.problems.add(refusal.diagnostic)
         except AlreadyReported:
             pass
@@ -113,7 +113,7 @@ class Symbols:
         return found or text
 
 
-def unknown_name(at: Span, what: str, name: str, known: Iterable[str], hint: str | None = None) -> Refusal:
+def unknown_name(at: Span, what: str, name: str, known: Iterable[str], hint: str | None = None) -> UserError:
     fault = unknown(what, name, known)
     is_near = (fault.hint or "").startswith("did you mean")
     return at.error("unknown-name", str(fault), fault.hint if is_near else hint or fault.hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Stmt, Type, Var
 from cardwright.machine.layout import Counter, Owner
@@ -83,7 +83,7 @@ class ProcedureChecker(Sentences):
                 raise self._misplaced(statement.at)
 
     @staticmethod
-    def _misplaced(at: Span) -> Refusal:
+    def _misplaced(at: Span) -> UserError:
         hint = 'put it before the move does anything; for a choice in mid-move, write `you choose card from … to "…"`'
         return at.error("not-here", "`pick`, `need` and checks stand only at the start of a move", hint)
 
@@ -110,7 +110,7 @@ class ProcedureChecker(Sentences):
         return ir.While(condition, block)
 
     def _sentence(self, node: tree.Sentence) -> list[Stmt]:
-        refusals: list[Refusal] = []
+        refusals: list[UserError] = []
         for each in node.readings:
             procedure, built_in = self.symbols.procedures.get(each.form.key), SENTENCES.get(each.form.key)
             try:
@@ -122,7 +122,7 @@ class ProcedureChecker(Sentences):
                     return built_in.check(self, node, *each.arguments)
                 key, arguments = procedure_call(self.scope, tree.Sentence(node.at, (each,)))
                 return [ir.Call(ir.Apply(self.symbols.procedures[key].function, (ir.YOU, ir.THIS, *arguments)))]
-            except Refusal as refusal:
+            except UserError as refusal:
                 refusals.append(refusal)
         raise refusals[0]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.names import fold
-from cardwright.diagnostics import Refusal, listed
+from cardwright.diagnostics import UserError, listed
 from cardwright.machine import ir
 from cardwright.machine.ir import Expr, Type
 from cardwright.machine.runtime.choices import ACCEPT, CHOOSE, DECLINE, Blank, MoveForm
@@ -72,7 +72,7 @@ class _Line:
         self._said = [fold(word[0]) for word in self._words]
         self._cards = {fold(each): fold(card.name) for card in symbols.game.cards for each in (card.id, card.name)}
         #: The mistakes of the forms that did not fit, each after so many words that did.
-        self._mistakes: list[tuple[int, Refusal]] = []
+        self._mistakes: list[tuple[int, UserError]] = []
 
     def check(self, forms: Mapping[MoveForm, Sequence[Type]]) -> tuple[Preference, ...]:
         own = [form for form in forms if fold(str(form.parts[0])) == self._said[0]]
@@ -85,7 +85,7 @@ class _Line:
                 reading = self._read(form, forms[form])
                 try:
                     preferences.append(self._preference(reading))
-                except Refusal as refusal:
+                except UserError as refusal:
                     self._mistakes.append((len(self._words), refusal))
         # A card may be in a file that was not read, or have been dropped from the game whose rules these are.
         is_sure = self._symbols.game.whole and self._at(0).place.file.parent == self._symbols.game.folder
@@ -97,7 +97,7 @@ class _Line:
         words = self._words[first : end or first + 1]
         return Span(self._origin, self._start + words[0].start(), words[-1].end() - words[0].start())
 
-    def _unfit(self, used: int, refusal: Refusal) -> "_Unfit":
+    def _unfit(self, used: int, refusal: UserError) -> "_Unfit":
         self._mistakes.append((used, refusal))
         return _Unfit()
 

@@ -7,10 +7,10 @@ from math import ceil
 from pathlib import Path
 from random import Random
 
-from cardwright.content.deck_rules import Rule
+from cardwright.content.game.deck_rules import Rule
 from cardwright.content.model import Card, Deck, DeckEntry, Game
 from cardwright.content.names import fold
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, UserError
 from cardwright.legality.card_pool import CardPool
 from cardwright.legality.card_values import UnknownValue
 from cardwright.legality.decks import check_deck
@@ -26,7 +26,7 @@ _USUAL_SIZE, _USUAL_COPIES = 20, 4
 
 class DeckBuilder:
     def __init__(self, game: Game, starters: Sequence[Deck]) -> None:
-        """`starters` are legal decks of the game's own. Raises Refusal if there are none, and none can be found."""
+        """`starters` are legal decks of the game's own. Raises UserError if there are none, and none can be found."""
         self.game = game
         self._rules = {f"deck/{rule.id}": rule for rule in (game.spec.deck.rules if game.spec.deck else ())}
         #: Every card that a section takes, in one printing.
@@ -146,7 +146,9 @@ class DeckBuilder:
                 return lines
         cause = f": in the last one tried, {breaches[0].diagnostic.message}" if breaches else ""
         hint = "see that the game has enough cards for its deck rules, or put a legal deck in `decks` to start from"
-        raise Refusal("balance/no-legal-deck", f"no legal deck was found{cause}", self.game.origin.place("deck"), hint)
+        raise UserError(
+            "balance/no-legal-deck", f"no legal deck was found{cause}", self.game.origin.place("deck"), hint
+        )
 
     def _mended(self, order: list[int], random: Random) -> tuple[Decklist, list[Breach]]:
         draft = DeckDraft(

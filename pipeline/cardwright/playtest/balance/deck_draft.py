@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from cardwright.content.deck_rules import Rule
+from cardwright.content.game.deck_rules import Rule
 from cardwright.content.model import Card
 from cardwright.diagnostics import Diagnostic
 from cardwright.legality.card_pool import INFINITY, CardPool

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cardwright.content.formats.yaml_writer import dump
 from cardwright.content.model import Card, Deck, Game
 from cardwright.content.values import FORMAT
-from cardwright.content.yaml_writer import dump
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.files import all_or_nothing
 
 _OURS = re.compile(r"best-\d+\.yaml")
@@ -37,7 +37,7 @@ def _deck_text(game: Game, deck: Deck) -> str:
 
 def reference(game: Game, card: Card) -> str:
     """Its name, unless that could mean another card."""
-    with suppress(Refusal):
+    with suppress(UserError):
         if game.card(card.name).is_printing_of(card):
             return card.name
     return card.id

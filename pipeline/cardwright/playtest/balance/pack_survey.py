@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
-from cardwright.engine.interpreter import Interpreter, Match, interpreter_of
+from cardwright.engine.interpreter import Interpreter, Match
 from cardwright.engine.replay import Setup
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.runner import Runner
 from cardwright.playtest.balance.trials import Method, Subject, tallied
 from cardwright.playtest.bots import derived_seed
@@ -132,7 +133,7 @@ class _Probing:
                 interpreter = interpreter_of(game)
                 setups = [Setup(game, derived_seed(self.seed, number), self.players, ()) for number in own]
                 games = [play_game(interpreter, setup, [self.bot] * self.players) for setup in setups]
-            except Refusal:
+            except UserError:
                 games = [PlayedGame() for _ in own]
             for played in games:
                 is_sound = bool(played.outcome and played.match and played.match.turn >= self.shortest)

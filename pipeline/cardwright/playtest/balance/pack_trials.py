@@ -8,10 +8,11 @@ from itertools import groupby
 from random import Random
 
 from cardwright.content.model import Game
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
-from cardwright.engine.interpreter import Interpreter, Match, interpreter_of
+from cardwright.engine.interpreter import Interpreter, Match
 from cardwright.engine.replay import Setup
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.pack_survey import Survey, named_cards, with_quantities
 from cardwright.playtest.balance.trials import Focus, Observed, Trials, tallied
 from cardwright.playtest.bots import derived_seed
@@ -57,7 +58,7 @@ class PackTrials(Trials):
                 while left:
                     self._play(interpreter, self._setup(game, left[0]), left[0], quantities, observed)
                     del left[0]
-            except Refusal:
+            except UserError:
                 if not quantities:
                     raise
                 for number in left:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardwright.content.model import Card, Deck, Game
-from cardwright.diagnostics import Refusal
-from cardwright.engine.interpreter import interpreter_of
+from cardwright.diagnostics import UserError
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.deck_builder import DeckBuilder
 from cardwright.playtest.balance.deck_files import write_decks
 from cardwright.playtest.balance.deck_search import BestDecks, DeckSearch
@@ -128,4 +128,4 @@ def _check_size(game: Game, cards: int) -> None:
     if cards > _MOST_CARDS:
         message = f"the game has {cards:,} cards to weigh, and the limit is {_MOST_CARDS:,}"
         hint = "weigh one set at a time, in a game folder that holds only its cards"
-        raise Refusal("balance/too-many-cards", message, game.origin.place("name"), hint)
+        raise UserError("balance/too-many-cards", message, game.origin.place("name"), hint)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.diagnostics import Problems, Refusal, listed
+from cardwright.diagnostics import Problems, UserError, listed
 from cardwright.engine.decisions import ByHand, Decision, Move, seat_name
 from cardwright.engine.events import Event, Happening
 from cardwright.engine.notation import find_move, split_seat, why_illegal, write_move
@@ -77,7 +77,7 @@ class Playing(Session):
         except (Quit, KeyboardInterrupt):
             seats = "".join(f" --seat {shlex.quote(who)}" for who in self._seats)
             farewell = f"To go on: cardwright play --resume {typed(self._file)}{seats}"
-        except (OSError, Refusal):
+        except (OSError, UserError):
             raise
         except Exception as crash:
             report_crash(described(crash), self._file, problems)
@@ -163,7 +163,7 @@ class Playing(Session):
         elif not self.obey(line):
             try:
                 return by_hand.read(words if said == seat else line)
-            except Refusal as refusal:
+            except UserError as refusal:
                 show_wrapped(f"Not done: {in_words(refusal)}")
         return None
 
@@ -175,9 +175,11 @@ class Playing(Session):
                 asked = index
             table.answer(move)
         if asked is None:
-            raise Refusal("playtest/no-undo", "there is no move of yours to take back")
+            raise UserError("playtest/no-undo", "there is no move of yours to take back")
         if (seat := made[asked][0]) != self.viewer:
-            raise Refusal("playtest/no-undo", f"the last move was {seat_name(seat)}'s, and only they can take it back")
+            raise UserError(
+                "playtest/no-undo", f"the last move was {seat_name(seat)}'s, and only they can take it back"
+            )
         self.table = self.setup.table(self.interpreter, [move for _, move in made[:asked]])
         self.undone = [Undone(after=min(each.after, asked), moves=each.moves) for each in self.undone]
         self.undone.append(Undone(after=asked, moves=tuple(write_move(*each) for each in made[asked:])))

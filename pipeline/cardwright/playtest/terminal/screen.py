@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Refusal, listed
+from cardwright.diagnostics import UserError, listed
 from cardwright.diagnostics.text import printable
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.events import Event, tell
@@ -36,7 +36,7 @@ def wrapped(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", break_on_hyphens=False)
 
 
-def in_words(refusal: Refusal) -> str:
+def in_words(refusal: UserError) -> str:
     return "; ".join(filter(None, (refusal.diagnostic.message, refusal.diagnostic.hint)))
 
 

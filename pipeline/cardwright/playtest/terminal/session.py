@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_game
-from cardwright.diagnostics import Place, Refusal
+from cardwright.diagnostics import Place, UserError
 from cardwright.engine.decisions import Decision
 from cardwright.engine.events import Event
-from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
+from cardwright.engine.ruleset import interpreter_of
 from cardwright.files import typed, write_text
 from cardwright.playtest.terminal.screen import Quit, event_lines, in_words, show, show_card, show_events, show_scene
 from cardwright.playtest.terminal.snapshot import Snapshot
@@ -60,7 +60,7 @@ class Session(ABC):
             return True
         try:
             command.run(argument)
-        except Refusal as refusal:
+        except UserError as refusal:
             show(in_words(refusal))
         except BrokenPipeError:
             raise
@@ -105,7 +105,7 @@ class Session(ABC):
         elif path.suffix.lower() not in YAML_ENDINGS:
             path = path.with_name(f"{path.name}.yaml")
         if path.exists():
-            raise Refusal("file/exists", f"`{Place(path)}` is there already", hint="give another name")
+            raise UserError("file/exists", f"`{Place(path)}` is there already", hint="give another name")
         return path
 
     def _quit(self, _: str) -> None:

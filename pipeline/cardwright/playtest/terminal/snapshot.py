@@ -6,12 +6,12 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardwright.content.model import Card, Game
-from cardwright.content.validation import validate
-from cardwright.content.values import FORMAT, Context, Invalid
-from cardwright.content.yaml_reader import parse_yaml
-from cardwright.content.yaml_writer import Inline, Lines, dump
-from cardwright.diagnostics import Problems, Refusal
+from cardwright.content.formats.yaml_reader import parse_yaml
+from cardwright.content.formats.yaml_writer import Inline, Lines, dump
+from cardwright.content.model import Card, Context, Game
+from cardwright.content.schema.validation import validate
+from cardwright.content.values import FORMAT, Invalid
+from cardwright.diagnostics import Problems, UserError
 from cardwright.engine.decisions import Move, seat_name
 from cardwright.engine.dice import Dice, ScriptedDice
 from cardwright.engine.interpreter import Interpreter
@@ -67,15 +67,17 @@ class Snapshot:
             self._note_rest()
 
     def save(self, path: Path) -> None:
-        """Raises Refusal, and writes nothing, if the scenario would not pass."""
+        """Raises UserError, and writes nothing, if the scenario would not pass."""
         if self._table.decision and self._table.decision.by_hand:
-            raise Refusal("playtest/no-scenario", "a scenario never stops at `manual` words", hint="save after `done`")
+            raise UserError(
+                "playtest/no-scenario", "a scenario never stops at `manual` words", hint="save after `done`"
+            )
         problems = Problems()
         with atomic_file(path) as draft:
             draft.write_bytes(dump({"format": FORMAT, "scenarios": [self._scenario()]}).encode())
             if run_scenario_file(self._game, draft, problems).failed:
                 fault = next(found.message for found in problems if found.severity == "error")
-                raise Refusal("playtest/no-scenario", f"this moment cannot be written as a scenario: {fault}")
+                raise UserError("playtest/no-scenario", f"this moment cannot be written as a scenario: {fault}")
 
     def _note_rest(self) -> None:
         if self._table.decision and self._table.decision.at_rest:

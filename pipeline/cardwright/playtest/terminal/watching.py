@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.diagnostics import Refusal, counted
+from cardwright.diagnostics import UserError, counted
 from cardwright.engine.decisions import seat_name
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay
@@ -62,7 +62,7 @@ class Watching(Session):
 
     def _go_to_typed(self, number: str) -> None:
         if number not in map(str, range(len(self._moves) + 1)):
-            raise Refusal("replay/no-move", f"there is no move `{number}`", hint=f"use 0 to {len(self._moves)}")
+            raise UserError("replay/no-move", f"there is no move `{number}`", hint=f"use 0 to {len(self._moves)}")
         self._go(int(number))
 
     def _go(self, target: int) -> None:

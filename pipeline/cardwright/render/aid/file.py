@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from cardwright.content.discovery import yaml_file
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
+from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.content.model import Game
-from cardwright.content.validation import validate
+from cardwright.content.schema.validation import validate
 from cardwright.content.values import ONE_OR_MORE, Format, Model
-from cardwright.content.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems
 
 

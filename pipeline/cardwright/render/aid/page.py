@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from cardwright.content.document import Origin
+from cardwright.content.formats.document import Origin
 from cardwright.content.model import Game
-from cardwright.diagnostics import Problems, Refusal, counted
+from cardwright.diagnostics import Problems, UserError, counted
 from cardwright.render.aid.file import Aid, read_aid
 from cardwright.render.faces.face import Face, Mark
 from cardwright.render.faces.geometry import MM, Box
@@ -63,7 +63,7 @@ def aid_face(game: Game, problems: Problems) -> Face | None:
         return None
     try:
         return _Layout(aid, FontLibrary(game.folders, game.language or game.spec.language)).face()
-    except Refusal as refusal:
+    except UserError as refusal:
         problems.add(refusal.diagnostic)
         return None
 
@@ -104,7 +104,7 @@ class _Layout:
         measure = Measure(Box(0, foot + 2 * MM, _WIDTH, _TITLE_HEIGHT - 2 * MM), valign="middle")
         lines, _ = measure.fitted([title._replace(align="center")], 30, 14)
         if not measure.fits(lines):
-            raise Refusal("aid/overflow", "the title does not fit across the page", origin.place(), "shorten it")
+            raise UserError("aid/overflow", "the title does not fit across the page", origin.place(), "shorten it")
         yield from inked(lines, measure.extents(lines))
         yield _filled(outline("rectangle", Box(0, foot + 1, _WIDTH, 1.4)), _ACCENT)
         yield _filled(outline("rectangle", Box(0, foot - 1, _WIDTH, 0.4)), _ACCENT)
@@ -137,9 +137,9 @@ def _filled(path: str, color: Color) -> str:
 
 def _printable(words: list[Word], origin: Origin) -> list[Word]:
     if not words:
-        raise Refusal("aid/empty", "there are no words here", origin.place(), "write some, or take it out")
+        raise UserError("aid/empty", "there are no words here", origin.place(), "write some, or take it out")
     if fault := next(letter_faults([each for word in words for each in word.missing], None), None):
-        raise Refusal(fault.code, fault.message, origin.place(), fault.hint)
+        raise UserError(fault.code, fault.message, origin.place(), fault.hint)
     return words
 
 
@@ -173,9 +173,9 @@ def _split(entries: Sequence[_Entry], size: float) -> int | None:
     return min(ways)[2] if ways else None
 
 
-def _overflow(entries: Sequence[_Entry], size: float) -> Refusal:
+def _overflow(entries: Sequence[_Entry], size: float) -> UserError:
     bottoms = _bottoms(entries, size)
     first = next((entry for entry, end in zip(entries, bottoms, strict=True) if end > 2 * _COLUMN_HEIGHT), entries[-1])
     lines = max(1, math.ceil((bottoms[-1] - 2 * _COLUMN_HEIGHT) / (size * _LEADING)))
     message = f"the aid is about {counted(lines, 'printed line')} too long for one page, even at {size:g} pt"
-    return Refusal("aid/overflow", message, first.origin.place(), "shorten it; from here on, it does not fit")
+    return UserError("aid/overflow", message, first.origin.place(), "shorten it; from here on, it does not fit")

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from cardwright.content.card_data import card_data
+from cardwright.content.cards.data import card_data
 from cardwright.content.model import Card, Game
 from cardwright.render.pieces import Pieces
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 
-from cardwright.diagnostics import Refusal, did_you_mean
+from cardwright.diagnostics import UserError, did_you_mean
 
 PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 
@@ -15,14 +15,14 @@ def digest(data: bytes) -> str:
 
 
 def inside(folder: Path, name: str) -> Path:
-    """The file that `name` means from `folder`, whether or not it exists. Raises Refusal if it lies outside."""
+    """The file that `name` means from `folder`, whether or not it exists. Raises UserError if it lies outside."""
     try:
         path = (folder / name.replace("\\", "/")).resolve()
     except (OSError, RuntimeError, ValueError):  # a loop of links, or a character that no path can hold
-        raise Refusal("template/bad-path", f"`{name}` is not a usable path", hint="rename the file") from None
+        raise UserError("template/bad-path", f"`{name}` is not a usable path", hint="rename the file") from None
     if PureWindowsPath(name).anchor or not path.is_relative_to(folder.resolve()):
         hint = "copy the file into the game's folder, and give its path from there"
-        raise Refusal("template/outside-path", f"`{name}` leads outside the game's folder", hint=hint)
+        raise UserError("template/outside-path", f"`{name}` leads outside the game's folder", hint=hint)
     return path
 
 
@@ -34,12 +34,12 @@ def is_file(path: Path) -> bool:
 
 
 def find_file(folders: Sequence[Path], name: str, what: str) -> Path:
-    """The nearest picture or font called `name`. Raises Refusal if there is none."""
+    """The nearest picture or font called `name`. Raises UserError if there is none."""
     for folder in folders:
         if is_file(path := inside(folder, name)) or is_file(path := inside(folder, _as_on_disk(folder, name))):
             return path
     hint = _nearest(folders[0], name) or "give the path of a file, from the game's folder"
-    raise Refusal(f"print/missing-{what}", f"there is no file `{name}`", hint=hint)
+    raise UserError(f"print/missing-{what}", f"there is no file `{name}`", hint=hint)
 
 
 def _as_on_disk(folder: Path, name: str) -> str:

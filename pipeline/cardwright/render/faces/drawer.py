@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from math import inf
 
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, UserError
 from cardwright.files import bundled
 from cardwright.render.faces.art.figures import Figures
 from cardwright.render.faces.art.icon_library import IconLibrary
@@ -116,7 +116,7 @@ class FaceDrawer:
         try:
             words = self._context.text_styles("sans", bold, False, color, 0, True).words(text)
             faults = list(letter_faults([each for word in words for each in word.missing], None))
-        except Refusal as refusal:
+        except UserError as refusal:
             words, faults = [], [Fault.of(refusal, None)]
         for fault in faults:
             self._problems.warning(fault.code, f"in `{text[:60]}`, {fault.message}", hint=fault.hint)

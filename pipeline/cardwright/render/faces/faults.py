@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardwright.content.model import Card, Game
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Diagnostic, Place, Refusal, Severity
+from cardwright.diagnostics import Diagnostic, Place, Severity, UserError
 
 
 class Fault(NamedTuple):
@@ -21,8 +21,8 @@ class Fault(NamedTuple):
     once: str | None = None
 
     @classmethod
-    def of(cls, error: Invalid | Refusal, key: str | None) -> "Fault":
-        if isinstance(error, Refusal):
+    def of(cls, error: Invalid | UserError, key: str | None) -> "Fault":
+        if isinstance(error, UserError):
             return cls(error.diagnostic.code, str(error), error.diagnostic.hint, key)
         return cls(f"print/{error.code}", str(error), error.hint, key)
 

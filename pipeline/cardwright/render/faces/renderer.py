@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from cardwright.content.game_file import Kind
+from cardwright.content.game.game_file import Kind
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import Place, Problems
 from cardwright.render.faces.art.icon_library import IconLibrary, credit_line

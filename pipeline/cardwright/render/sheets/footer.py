@@ -1,7 +1,7 @@
 """The foot of every page: the game, the page number, a ruler to check the scale, and the small print."""
 
 from cardwright.content.model import Game
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.geometry import MM
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.sheets.paper import Edge, Setup, Slot
@@ -28,7 +28,7 @@ class Footer:
         lines = round(self._notice_height / renderer.lettering("", _SIZE).height)
         if lines > _MOST_NOTICE_LINES:
             message = f"the notice takes {lines} lines, and a page's footer has room for {_MOST_NOTICE_LINES}"
-            raise Refusal("print/notice-too-long", message, game.origin.place("notice"), "shorten it")
+            raise UserError("print/notice-too-long", message, game.origin.place("notice"), "shorten it")
 
     @property
     def depth(self) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardwright.content.game_file import Kind
+from cardwright.content.game.game_file import Kind
 from cardwright.render.faces.geometry import MM, Point
 from cardwright.render.sheets.paper import TOLERANCE, Area, Slot
 

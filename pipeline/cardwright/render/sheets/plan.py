@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardwright.content.game_file import Kind
+from cardwright.content.game.game_file import Kind
 from cardwright.content.model import Card, Game
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.face import Face
 from cardwright.render.faces.renderer import FaceRenderer
 from cardwright.render.pieces import Pieces
@@ -67,5 +67,5 @@ def plan_job(game: Game, pieces: Pieces, setup: Setup, footer: float) -> Plan:
     pages = (len(sheets) + sum(len(split) for _, split in tiled)) * (2 if setup.layout == "duplex" else 1)
     if pages > MOST_PAGES:
         message = f"this job has {pages:,} pages, and the limit is {MOST_PAGES:,}"
-        raise Refusal("print/too-many-pages", message, hint="lower the quantities, or take a part with `--only`")
+        raise UserError("print/too-many-pages", message, hint="lower the quantities, or take a part with `--only`")
     return Plan(sheets, tiled, pages)

@@ -14,7 +14,7 @@ from cardwright.authoring.sheets.workbook.number_formats import show_text
 from cardwright.authoring.sheets.workbook.ods import scan_ods
 from cardwright.authoring.sheets.workbook.scan import SheetScan
 from cardwright.authoring.sheets.workbook.xlsx import scan_xlsx
-from cardwright.diagnostics import Place, Refusal
+from cardwright.diagnostics import Place, UserError
 
 MOST_UNPACKED = 512 * 2**20
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, LookupError, ValueError, RuntimeError, EOFError)
@@ -45,13 +45,13 @@ def read_workbook(raw: bytes, file: Path) -> list[Sheet]:
         ]
     except _DAMAGE:
         message = "this file is damaged, locked with a password, or not an XLSX or ODS workbook"
-        raise Refusal("import/unreadable", message, Place(file), "save it again as XLSX, ODS or CSV") from None
+        raise UserError("import/unreadable", message, Place(file), "save it again as XLSX, ODS or CSV") from None
 
 
 def _limit_unpacked(archive: zipfile.ZipFile, file: Path) -> None:
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
         message = f"this workbook unpacks to more than {MOST_UNPACKED >> 20} MiB"
-        raise Refusal("import/too-large", message, Place(file), "save the sheet of cards by itself, as CSV")
+        raise UserError("import/too-large", message, Place(file), "save the sheet of cards by itself, as CSV")
 
 
 def _rows(tab: CalamineSheet, scan: SheetScan, file: Path) -> list[Row]:

@@ -11,8 +11,9 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
 
-from cardwright.content.one_key import Keyed, OneKey
-from cardwright.content.values import Context, Invalid
+from cardwright.content.model import Context
+from cardwright.content.schema.one_key import Keyed, OneKey
+from cardwright.content.values import Invalid
 from cardwright.english import tree
 from cardwright.english.prose import sentence
 from cardwright.games.miryiad.steps.filters import Voice

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from cardwright.content.one_key import Keyed, OneKey
+from cardwright.content.model import RulesLine
+from cardwright.content.schema.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE, ONE_OR_MORE
 from cardwright.diagnostics import counted, listed
 from cardwright.games.mysterion.effects.step import VERBS, Moment, Step, Tactic, Voice, Who
-from cardwright.ruleset import RulesLine
 
 if TYPE_CHECKING:
     from cardwright.games.mysterion.fighters import Fighter

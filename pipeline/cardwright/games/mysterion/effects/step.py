@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
-from cardwright.content.one_key import Keyed, OneKey
+from cardwright.content.schema.one_key import Keyed, OneKey
 from cardwright.content.values import ANY_CASE
 
 if TYPE_CHECKING:

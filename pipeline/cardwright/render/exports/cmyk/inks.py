@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageFilter
 
-from cardwright.diagnostics import Place, Refusal
+from cardwright.diagnostics import Place, UserError
 from cardwright.files import follow_links
 from cardwright.render.faces.graphics.colors import Color
 
@@ -25,7 +25,7 @@ _NEUTRAL, _BLACK = 0.08, 0.22
 
 
 class Inks:
-    """`limit` is in per cent. Raises Refusal if the profile is not one that PDF/X-1a can hold."""
+    """`limit` is in per cent. Raises UserError if the profile is not one that PDF/X-1a can hold."""
 
     def __init__(self, profile: Path | None, limit: int) -> None:
         self.limit = limit
@@ -93,6 +93,6 @@ def _read_profile(path: Path) -> bytes:
     return data
 
 
-def _unusable(path: Path, cause: str) -> Refusal:
+def _unusable(path: Path, cause: str) -> UserError:
     hint = "ask the shop for the CMYK profile of its press, or leave `--profile` out"
-    return Refusal("export/bad-profile", f"this profile cannot be used: {cause}", Place(path), hint)
+    return UserError("export/bad-profile", f"this profile cannot be used: {cause}", Place(path), hint)

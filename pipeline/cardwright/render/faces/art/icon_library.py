@@ -12,7 +12,7 @@ import fontawesome_free_pack as pack
 from cardwright.content.discovery import files_under
 from cardwright.content.names import slug
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Refusal, did_you_mean
+from cardwright.diagnostics import UserError, did_you_mean
 from cardwright.render.faces.assets import PICTURE_ENDINGS, find_file, is_file, version_of
 
 #: The name of the bundled set, as in `fa:dragon`.
@@ -102,7 +102,7 @@ class IconLibrary:
         self._folders = folders
 
     def find(self, name: str) -> IconSource:
-        """By a picture's path, by `set:name`, or by the name alone. Raises Invalid or Refusal."""
+        """By a picture's path, by `set:name`, or by the name alone. Raises Invalid or UserError."""
         if name.lower().endswith(PICTURE_ENDINGS):
             return IconSource(find_file(self._folders, name, "art"))
         set_name, _, key = name.rpartition(":")
@@ -190,6 +190,6 @@ def _one_line(text: str) -> str:
     return re.sub(r"\s+", " ", text).strip()[:_LONGEST_CREDIT]
 
 
-def _damaged(path: Path, reason: str) -> Refusal:
+def _damaged(path: Path, reason: str) -> UserError:
     hint = "download the set again, or take the file out of `icons`"
-    return Refusal("print/unreadable-icons", f"the icon set `{path.name}` cannot be read: {reason}", hint=hint)
+    return UserError("print/unreadable-icons", f"the icon set `{path.name}` cannot be read: {reason}", hint=hint)

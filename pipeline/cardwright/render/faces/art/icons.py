@@ -72,7 +72,7 @@ def _middle_lightness(image: Image) -> float:
 
 
 def load_icon(source: IconSource) -> Icon:
-    """Raises Refusal if it cannot be read."""
+    """Raises UserError if it cannot be read."""
     return _load(source, None if source.svg else version_of(source.path))
 
 

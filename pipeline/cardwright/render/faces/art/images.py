@@ -14,7 +14,7 @@ from typing import TypeVar
 
 import PIL.Image
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.art import bitmaps
 from cardwright.render.faces.art.cache import cached, trim
 from cardwright.render.faces.assets import PICTURE_ENDINGS, digest, find_file, version_of
@@ -71,7 +71,7 @@ class Image:
             data = self.content or self.path.read_bytes()
         if digest(data) != self.digest:
             message = f"`{self.path.name}` changed while it was printed"
-            raise Refusal("print/unreadable-art", message, hint="print again")
+            raise UserError("print/unreadable-art", message, hint="print again")
         return data
 
     def pixels(self, width: int) -> PIL.Image.Image:
@@ -92,7 +92,7 @@ class Image:
 
 
 def read_image(path: Path) -> Image:
-    """Raises Refusal if the file is not a picture that can be printed."""
+    """Raises UserError if the file is not a picture that can be printed."""
     with _reading(path), warnings.catch_warnings(action="ignore"):
         return _read_image(path, version_of(path))
 
@@ -104,7 +104,9 @@ def _read_image(path: Path, _version: object) -> Image:
     data = path.read_bytes()
     if data.startswith(_LFS_POINTER):
         hint = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
-        raise Refusal("print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=hint)
+        raise UserError(
+            "print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=hint
+        )
     if path.suffix.lower() == ".svg":
         return replace(svg_image(path, data), content=None)
     name = digest(data)
@@ -132,13 +134,13 @@ class ImageLibrary:
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
-        self._read: dict[str, Image | Refusal] = {}
+        self._read: dict[str, Image | UserError] = {}
 
     def get(self, name: str) -> Image:
-        """By its path from the game's folder. Raises Refusal."""
+        """By its path from the game's folder. Raises UserError."""
         if name not in self._read:
             self._read[name] = self._try(name)
-        if isinstance(found := self._read[name], Refusal):
+        if isinstance(found := self._read[name], UserError):
             raise found.with_traceback(None)
         return found
 
@@ -146,10 +148,10 @@ class ImageLibrary:
         if wanted := [name for name in dict.fromkeys(names) if name not in self._read]:
             self._read.update(zip(wanted, on_every_core(self._try, wanted), strict=True))
 
-    def _try(self, name: str) -> Image | Refusal:
+    def _try(self, name: str) -> Image | UserError:
         try:
             return read_image(find_file(self._folders, name, "art"))
-        except Refusal as refusal:
+        except UserError as refusal:
             return refusal.with_traceback(None)
 
 
@@ -165,7 +167,7 @@ def on_every_core(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> list
 
 
 def svg_image(path: Path, data: bytes) -> Image:
-    """Raises Refusal unless the SVG, which is the file at `path` or a part of it, can be drawn."""
+    """Raises UserError unless the SVG, which is the file at `path` or a part of it, can be drawn."""
 
     def proof() -> bytes:
         from cardwright.render.faces.art.svg import SafeSvg
@@ -189,10 +191,10 @@ def _reading(path: Path) -> Iterator[None]:
         hint = "it may be damaged; save it again as JPEG, PNG, WebP or SVG"
         if path.suffix.lower() not in PICTURE_ENDINGS:
             hint = f"only {_FORMATS} and SVG can be printed: save it as one of those"
-        raise Refusal("print/unreadable-art", f"`{path.name}` cannot be read as a picture", hint=hint) from None
+        raise UserError("print/unreadable-art", f"`{path.name}` cannot be read as a picture", hint=hint) from None
 
 
-def _too_large(path: Path) -> Refusal:
+def _too_large(path: Path) -> UserError:
     limit = f"{bitmaps.MOST_PIXELS // 10**6} megapixels and {MOST_BYTES // 10**6} MB"
     hint = "scale it down: 1,500 pixels across is plenty for a card"
-    return Refusal("print/art-too-large", f"`{path.name}` is over the limit of {limit}", hint=hint)
+    return UserError("print/art-too-large", f"`{path.name}` is over the limit of {limit}", hint=hint)

@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.art import bitmaps
 from cardwright.render.faces.art.svg_process import Failure, rasterise
 from cardwright.render.faces.graphics.colors import Color
@@ -31,7 +31,7 @@ _SIMPLIFY_IT = "save it as a PNG, or simplify it"
 
 
 class SafeSvg:
-    """Raises Refusal, or for a damaged file SyntaxError or ValueError."""
+    """Raises UserError, or for a damaged file SyntaxError or ValueError."""
 
     def __init__(self, data: bytes, name: str, ink: Color | None = None) -> None:
         self._name, self._words = name, ""
@@ -57,8 +57,8 @@ class SafeSvg:
         except Failure as failure:
             raise self._refusal(str(failure), _SIMPLIFY_IT) from None
 
-    def _refusal(self, reason: str, hint: str) -> Refusal:
-        return Refusal("print/unreadable-art", f"`{self._name}` {reason}", hint=hint)
+    def _refusal(self, reason: str, hint: str) -> UserError:
+        return UserError("print/unreadable-art", f"`{self._name}` {reason}", hint=hint)
 
     def _checked(self, data: bytes, level: int, ink: Color | None = None) -> str:
         try:

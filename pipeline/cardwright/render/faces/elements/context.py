@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.names import fold
 from cardwright.render.faces.face import Face, Mark, PlacedElement
 from cardwright.render.faces.faults import Fault
@@ -41,9 +41,9 @@ class RenderContext:
     language: str | None
     #: The style for a font, bold, italic, colour, letter spacing and kerning.
     text_styles: Callable[[Family | str, bool, bool, Color, float, bool], TextStyle]
-    #: The picture at a path from the game's folder. Raises Refusal.
+    #: The picture at a path from the game's folder. Raises UserError.
     image: Callable[[str], Image]
-    #: The icon of a name. Raises Invalid or Refusal.
+    #: The icon of a name. Raises Invalid or UserError.
     icon: Callable[[str], Icon]
     #: The name of the icon for the generated picture of a card with this name.
     figure: Callable[[str], str | None]

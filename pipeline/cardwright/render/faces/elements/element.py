@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.elements.board import draw_pieces, draw_routes
 from cardwright.render.faces.elements.context import Drawing
 from cardwright.render.faces.elements.group import draw_group
@@ -44,7 +44,7 @@ def draw_element(drawing: Drawing) -> None:
         if element.mask and drawing.marks:
             apply_mask(drawing)
         copies = list(_copies(drawing))
-    except (Invalid, Refusal) as error:  # a font that cannot be read, or a field that holds no colour or no icon
+    except (Invalid, UserError) as error:  # a font that cannot be read, or a field that holds no colour or no icon
         culprits = (key for key, value in drawing.values.items() if f"`{value}`" in str(error))
         drawing.faults = [Fault.of(error, next(culprits, drawing.chosen_by))]
         drawing.marks, drawing.extents, drawing.members, drawing.is_opaque = [], [], [], False

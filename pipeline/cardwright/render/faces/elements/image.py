@@ -3,7 +3,7 @@
 from math import ceil
 
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.art.images import Image
 from cardwright.render.faces.art.scenes import LANDMARKS, Subject, outline_scene, scene
 from cardwright.render.faces.elements.context import Drawing
@@ -37,7 +37,7 @@ def draw_image(drawing: Drawing) -> None:
     key = drawing.chosen_by
     try:
         image = drawing.context.shared.image(name) if name else None
-    except Refusal as refusal:
+    except UserError as refusal:
         drawing.faults.append(Fault.of(refusal, key))
     is_generated = source == GENERATED or bool(lone_field(source or ""))
     if not image and not is_generated:
@@ -130,7 +130,7 @@ def _draw_scene(drawing: Drawing) -> None:
                 sceneries = (home, *(word for word in sceneries if word in HOURS))
     try:
         icon = icon_called(drawing, name) if name and name != "none" else None
-    except (Invalid, Refusal) as error:
+    except (Invalid, UserError) as error:
         drawing.faults.append(Fault.of(error, "icon" if values["icon"] else drawing.chosen_by))
     color = drawing.color(element.color) or color_for(values["id"])
     subject = Subject(values["id"], icon, color, sceneries, has_figure=name != "none")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Card
 from cardwright.render.faces.elements.context import Drawing, Neighbours, TemplateContext
 from cardwright.render.faces.elements.element import draw_element

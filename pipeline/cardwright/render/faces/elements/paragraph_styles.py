@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Game
 from cardwright.render.faces.templates.choices import Choice
 from cardwright.render.faces.templates.library import Template

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.content.game_file import Symbol
+from cardwright.content.game.game_file import Symbol
 from cardwright.content.names import fold
 from cardwright.content.values import unknown
 from cardwright.render.faces.art.icon_library import BUNDLED_SET

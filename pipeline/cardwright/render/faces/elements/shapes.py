@@ -104,7 +104,7 @@ def draw_unfilled(drawing: Drawing, color: Color) -> None:
 
 
 def icon_called(drawing: Drawing, name: str) -> Icon:
-    """Raises Invalid or Refusal if there is none, or it cannot be read."""
+    """Raises Invalid or UserError if there is none, or it cannot be read."""
     icon = drawing.context.shared.icon(name)
     if icon.image:
         note_doubts(drawing, icon.image, drawing.chosen_by)

@@ -15,7 +15,7 @@ Cluster = tuple[tuple[int, int, int], ...]
 
 
 def font_program(font: Font, clusters: list[Cluster]) -> tuple[bytes, list[int]]:
-    """The font's bytes, and the number of each cluster's glyph in it. Raises Refusal if its outlines are damaged."""
+    """The font's bytes, and the number of each cluster's glyph in it. Raises UserError if its outlines are damaged."""
     with reading(font.path):
         if font.is_plain_truetype and all(cluster == ((cluster[0][0], 0, 0),) for cluster in clusters):
             return _subset(font, [cluster[0][0] for cluster in clusters])

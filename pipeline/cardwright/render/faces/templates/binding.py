@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Game
 from cardwright.content.values import Invalid, unknown
 from cardwright.diagnostics import Place, Problems

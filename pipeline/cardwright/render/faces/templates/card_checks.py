@@ -5,7 +5,7 @@ from functools import cache
 
 from cardwright.content.model import Card, Game
 from cardwright.content.values import Invalid
-from cardwright.diagnostics import Refusal, did_you_mean
+from cardwright.diagnostics import UserError, did_you_mean
 from cardwright.render.faces.art.icon_library import IconLibrary
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.faults import Fault
@@ -55,13 +55,13 @@ class FileChecker:
                 for item in items:
                     yield from self._faults(element.members, {**values, ITEM: item}, element.for_each)
 
-    def _look_up(self, name: str, is_icon: bool) -> Invalid | Refusal | None:
+    def _look_up(self, name: str, is_icon: bool) -> Invalid | UserError | None:
         try:
             if is_icon:
                 self._icons.find(name)
             else:
                 find_file(self._folders, name, "art")
-        except (Invalid, Refusal) as error:
+        except (Invalid, UserError) as error:
             return error
         return None
 

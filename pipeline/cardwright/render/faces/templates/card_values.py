@@ -5,7 +5,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from cardwright.content.game_file import SIZES
+from cardwright.content.game.game_file import SIZES
 from cardwright.content.model import Card, Game, Translated
 from cardwright.content.names import fold
 from cardwright.render.faces.templates.choices import Choice, Condition, Test

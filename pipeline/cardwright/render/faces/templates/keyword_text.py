@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardwright.content.keywords import WRITTEN_REMINDER, Keywords
+from cardwright.content.game.keywords import WRITTEN_REMINDER, Keywords
 from cardwright.render.faces.templates.markup import Part
 
 _LISTED_BEFORE = re.compile(r"(?:^|[.,;。、])\s*$")

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.content.discovery import YAML_ENDINGS, files_under
-from cardwright.content.document import Document, Origin, Steps
-from cardwright.content.game_file import Symbol
+from cardwright.content.formats.document import Document, Origin, Steps
+from cardwright.content.formats.yaml_reader import read_yaml
+from cardwright.content.game.game_file import Symbol
 from cardwright.content.model import Game
-from cardwright.content.validation import validate
-from cardwright.content.yaml_reader import read_yaml
-from cardwright.diagnostics import Place, Problems, Refusal, did_you_mean
+from cardwright.content.schema.validation import validate
+from cardwright.diagnostics import Place, Problems, UserError, did_you_mean
 from cardwright.files import bundled
 from cardwright.render.faces.art.icon_library import BUNDLED_SET
 from cardwright.render.faces.assets import inside, is_file
@@ -86,7 +86,7 @@ class TemplateLibrary:
         """The nearest template of this name that is not in `chain`, the files that extend it. None once reported."""
         try:
             files = list(self._files(name))
-        except Refusal as refusal:
+        except UserError as refusal:
             self._problems.error(refusal.diagnostic.code, str(refusal), named_at.place(), refusal.diagnostic.hint)
             return None
         fresh = [file for file in files if file not in chain]

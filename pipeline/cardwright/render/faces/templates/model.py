@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
-from cardwright.content.game_file import Millimetres, Symbols
+from cardwright.content.game.game_file import Millimetres, Symbols
 from cardwright.content.values import ANY_CASE, Format, Model
 from cardwright.render.faces.templates.choices import Chosen, Condition, Words, refuse_bare_field, short_for
 from cardwright.render.faces.templates.lengths import IN_UNITS, PATH_IN_UNITS, USUAL_DPI, measured_in

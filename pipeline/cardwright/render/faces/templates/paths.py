@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardwright.content.names import slug
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.assets import find_file
 from cardwright.render.faces.templates.card_values import Values, words_of
 from cardwright.render.faces.templates.markup import lone_field
@@ -32,5 +32,5 @@ def filled_path(pattern: str, values: Values, folders: Sequence[Path]) -> str | 
 def _exists(name: str, folders: Sequence[Path]) -> bool:
     try:
         return bool(find_file(folders, name, "art"))
-    except Refusal:
+    except UserError:
         return False

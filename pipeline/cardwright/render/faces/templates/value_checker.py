@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cardwright.content.document import Steps
+from cardwright.content.formats.document import Steps
 from cardwright.content.model import Game
 from cardwright.content.names import fold
 from cardwright.content.values import Invalid, spelling, unknown
-from cardwright.diagnostics import Place, Problems, Refusal
+from cardwright.diagnostics import Place, Problems, UserError
 from cardwright.render.faces.art.icon_library import IconLibrary
 from cardwright.render.faces.graphics.colors import ingredients, plain_color
 from cardwright.render.faces.templates.card_values import CardValues
@@ -50,7 +50,7 @@ class ValueChecker:
             yield
         except Invalid as invalid:
             self._problems.error(f"template/{invalid.code}", str(invalid), self._place(path, key), invalid.hint)
-        except Refusal as refusal:
+        except UserError as refusal:
             self._problems.error(refusal.diagnostic.code, str(refusal), self._place(path, key), refusal.diagnostic.hint)
 
     def _place(self, path: Steps, key: bool) -> Place:

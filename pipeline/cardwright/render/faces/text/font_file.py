@@ -9,8 +9,8 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from cardwright.content.text_file import LFS_HINT, LFS_POINTER
-from cardwright.diagnostics import Refusal
+from cardwright.content.formats.text_file import LFS_HINT, LFS_POINTER
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.assets import digest
 
 _COLOR_TABLES = {b"COLR", b"CBDT", b"sbix", b"SVG "}
@@ -24,7 +24,7 @@ _BUNDLED_SPACE = 0.215
 
 
 class Font:
-    """A variable font is set to one weight. Raises Refusal, or inside `reading` anything."""
+    """A variable font is set to one weight. Raises UserError, or inside `reading` anything."""
 
     def __init__(self, path: Path, bold: bool = False, is_bundled: bool = False) -> None:
         self.path, data = path, path.read_bytes()
@@ -91,16 +91,16 @@ def _check_usable(path: Path, data: bytes, tables: dict[bytes, int]) -> None:
         raise ValueError("a table is missing")
 
 
-def _unusable(path: Path, reason: str, hint: str) -> Refusal:
-    return Refusal("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint)
+def _unusable(path: Path, reason: str, hint: str) -> UserError:
+    return UserError("print/unreadable-font", f"`{path.name}` cannot be used: {reason}", hint=hint)
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Turns whatever a damaged font causes into a Refusal."""
+    """Turns whatever a damaged font causes into a UserError."""
     try:
         yield
-    except Refusal:
+    except UserError:
         raise
     except Exception:  # the font readers raise whatever the damage leads them to
         hint = "use a `.ttf`, `.otf`, `.ttc`, `.woff` or `.woff2` file"

@@ -7,7 +7,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from cardwright.content.discovery import files_under
-from cardwright.diagnostics import Refusal
+from cardwright.diagnostics import UserError
 from cardwright.render.faces.assets import find_file, version_of
 from cardwright.render.faces.templates.model import Family
 from cardwright.render.faces.text.font_file import Font, reading
@@ -20,7 +20,7 @@ def _packaged(package: str, file: str) -> Path:
     """A file in an installed package, found without importing it."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
-        raise Refusal("print/missing-font", f"the package `{package}` is missing", hint="install Cardwright again")
+        raise UserError("print/missing-font", f"the package `{package}` is missing", hint="install Cardwright again")
     return Path(spec.origin).parent / file
 
 
@@ -56,7 +56,7 @@ def last_resort() -> Font:
 
 
 class FontLibrary:
-    """The fonts that one game can use. Loading one raises Refusal if it is missing or unreadable."""
+    """The fonts that one game can use. Loading one raises UserError if it is missing or unreadable."""
 
     def __init__(self, folders: Sequence[Path], language: str | None = None) -> None:
         self._folders = folders

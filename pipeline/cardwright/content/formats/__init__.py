@@ -1,0 +1,1 @@
+"""Text, YAML and PO files, read and written with the line that each value stands on."""

@@ -1,0 +1,1 @@
+"""A game's definition: game.yaml, and the games that it extends."""

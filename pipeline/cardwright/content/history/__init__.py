@@ -1,0 +1,1 @@
+"""A game as it was in earlier commits."""

@@ -1,0 +1,1 @@
+"""Checking data against models, with errors in a designer's words."""
