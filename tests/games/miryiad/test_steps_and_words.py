@@ -105,7 +105,7 @@ def test_ordinary_variation(words, usual):
     ("marked", "hint"),
     [
         ("[Drow] 2 cards.", "did you mean"),
-        ("Destroy a [Fyre] Soul.", "manual"),
+        ("Destroy a [Fyre] Soul.", "did you mean `fire`?"),
         ("Draw 2 cards. [Dance].", "manual"),
         ("This Soul gains +500 ATTACK until the end of the [game].", "manual"),
         ("This Soul gains +500 ATTACK this turn [while] you control a Soul.", "`if`"),
