@@ -484,7 +484,11 @@ adjectives:
   active: card.life_left > 0 if card.kind == 'life' else card.is_ready
   intact: {is: card.kind == 'life' and card.life_left > 0, also: [undestroyed, unbroken]}
   attacking: card == attacker
-  defending: {is: card == defender, also: [blocking]}
+  defending:  # ON ATTACK comes before the defence, so until then it is the Soul that stands READY to defend
+    is: >
+      card == defender or (attacker.can_fight and not defender and not attack_negated
+      and card == attacker.lane.facing.card and card.is_ready and not card.face_down)
+    also: [blocking]
   destroyed: card.kind == 'life' and not card.life_left
 
 conditions:

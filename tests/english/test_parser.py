@@ -182,6 +182,7 @@ minion | When attacking, draw a card. | Whenever this minion attacks, draw a car
 minion | This gains +1/+1 whenever you cast a spell. | Whenever you cast a spell, give this +1/+1.
 minion | Damage dealt to this is reduced by 1. | Reduce all damage dealt to this minion by 1.
 soul | Whenever this destroys a Soul, ready it. | Whenever this Soul destroys a Soul in combat, ready this Soul.
+soul | Can't be returned to the hand. | This Soul can't be returned to its owner's hand.
 wits | Play a Soul from your Abyss. | Play a Soul from your Abyss without paying SP.
 wits | Destroy all Souls in one lane. | Choose a lane. Destroy all Souls in that lane.
 wits | You may draw a card by paying 2 Life. | You may pay 2 Life to draw a card.

@@ -25,3 +25,5 @@
    effects: [on_block: "Swap this Soul's ATTACK with the attacking Soul's until combat ends."]}
 - {name: Tireless, kind: soul, attack: 1000, life_cost: 1,
    effects: [static: "This Soul doesn't become USED when it attacks."]}
+- {name: Bully, kind: soul, attack: 1000, life_cost: 1,
+   effects: [on_attack: "The defending Soul loses 1500 ATTACK this combat."]}

@@ -51,3 +51,7 @@ scenarios:
     given: {p1: {left: Tireless}}
     when: [p1 attack left]
     then: {p1: {left: {card: Tireless, position: ready}}, p2: {life_left: [8]}}
+  - name: ON ATTACK knows which Soul is to defend
+    given: {p1: {left: Bully}, p2: {left: Giant}}
+    when: [p1 attack left]
+    then: {p1: {left: Bully}, p2: {left: empty}}

@@ -134,7 +134,8 @@ class CommonEvents(Ranges):
         if where[0] == (t.IN_PLAY,):
             subject.whose = subject.whose or where[1] or (t.YOU if self.take("under your control") else None)
             return replace(each, verb=t.ENTERS_PLAY) if not origin and word != "return" else None
-        each.given["zone"] = t.Place(where[0][0], None if where[1] == EACH else where[1])
+        is_anyones = where[1] == EACH or self.words[self.at - 2] in ("the", "to")  # `is returned to the hand`
+        each.given["zone"] = t.Place(where[0][0], None if is_anyones else where[1])
         if self.take("from") and not self.take("anywhere"):
             origin = self.zone()
             if origin is None:
