@@ -47,6 +47,8 @@ def cache_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("CARDWRIGHT_STATE", str(tmp_path_factory.mktemp("state")))
+        for name in ("LINES", "COLUMNS"):  # pytest's workers inherit these, and the terminal's layout follows them
+            patch.delenv(name, raising=False)
         yield
 
 

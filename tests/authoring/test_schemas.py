@@ -63,7 +63,7 @@ def test_normalised_cards_meet_the_strict_schema_and_read_back(folder):
     for card in game.cards:
         data = card_data(game, card)
         strict[card.kind].validate(data)
-        again = models[card.kind].model_validate(data, context=Context(game))
+        again = models[card.kind].model_validate(data, context=Context(game, card.kind, card.name))
         assert getattr(again, "effects", ()) == card.effects
 
 

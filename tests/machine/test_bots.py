@@ -137,7 +137,7 @@ def test_a_strategy_sits_at_the_terminal(cli, gems):
 def test_a_game_that_crashes_without_words_leaves_its_replay(cli, gems, tmp_path):
     rules = RULES.replace("players.most(it.bag.total(gem -> gem.worth)) win", "if not market: p1 wins")
     found = cli.json("simulate", gems(rules=rules), "--games", 1, "--bot", "random", "--jobs", 1, "-o", "out")
-    assert (found.codes, found.summary["crashed"]) == (["rules/fault"], 1)
+    assert (found.codes, found.summary["crashed"]) == (["playtest/unread-field", "rules/fault"], 1)
     assert (tmp_path / "out/report-replays/game-1.yaml").read_text().count("  - p") == 2
 
 

@@ -51,7 +51,11 @@ def play_on(game, given, opening):
     [
         pytest.param("{p1: {sp: 1, left: Cinder Pup}, p2: {left: Boulder Ox}}", [], id="no lost fights"),
         pytest.param("{p1: {hand: [Scorch]}, p2: {left: Boulder Ox}}", [], id="no Wits without a target"),
-        pytest.param("{p1: {hand: [The Hollow King]}}", [], id="no Soul whose COST cannot be paid"),
+        pytest.param(
+            "{p1: {hand: [The Hollow King]}}",
+            ["play The Hollow King left face-down"],
+            id="a Soul whose COST cannot be paid stays face-down",
+        ),
         pytest.param(
             "{p1: {sp: 1, left: {card: Drowned Bellringer, attached: [Barnacle Curse]}, abyss: [Cold Shoulder],"
             " hand: [Cold Shoulder]}, p2: {left: Boulder Ox}}",

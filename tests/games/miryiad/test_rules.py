@@ -71,7 +71,7 @@ def test_life_cards_lie_face_down_until_it_is_settled_who_starts(corners):
     theirs = {card.name for card in decks[1].cards("life")} - {card.name for card in decks[0].cards("life")}
     before = table.match.board(0)
     table.answer(("choose", "p1"))
-    assert theirs and "? (face-down)" in before
+    assert theirs and "? > ? > ?" in before
     assert not any(name in before for name in theirs)
     assert all(name in table.match.board(0) for name in theirs)
 

@@ -123,7 +123,9 @@ class MiryiadReader(EntryReader):
         return as_steps(effects[0].steps) or [Worded(text=text, meaning=effects[0].steps)]
 
     def describe_passage(self, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return handler(adapter_of(Steps).core_schema)
+        # pydantic applies a type's own description only where that type is inside another.
+        described: dict[str, Any] = handler(adapter_of(list[Steps]).core_schema)["items"]
+        return described
 
 
 class MiryiadCells(CellSplitter):

@@ -36,7 +36,8 @@ def new_canvas(
 @cache
 def _idle_font() -> Any:
     """reportlab lists its first font in every PDF, unless that is a TrueType font which is never used."""
-    pdfmetrics.registerFont(font := TTFont("Idle", bundled_file("serif")))
+    with bundled_file("serif").open("rb") as file:  # given a path, reportlab takes Ctrl-C for a missing file
+        pdfmetrics.registerFont(font := TTFont("Idle", file))
     return font.fontName
 
 
