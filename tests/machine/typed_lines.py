@@ -6,8 +6,6 @@ import shutil
 from pathlib import Path
 from random import Random
 
-from cardwright.content.model import Deck, DeckEntry
-from cardwright.diagnostics import Place
 from cardwright.files import bundled
 
 TYPES = ("fire", "water", "undead", "beast", "spirit")
@@ -48,9 +46,3 @@ def write_game(folder, cards):
     else:
         (folder / "game.yaml").write_text("format: 1\nname: Lines\nextends: miryiad\n")
     (folder / "cards" / "lines.yaml").write_text("".join(f"- {json.dumps(each)}\n" for each in cards), "utf-8")
-
-
-def deck_of(cards):
-    file = Path("lines.yaml")
-    entries = [DeckEntry(each, 1 if each.kind == "life" else 2, "main", Place(file)) for each in cards]
-    return Deck("lines", file, tuple(entries), {})

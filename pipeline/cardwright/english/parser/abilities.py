@@ -1,5 +1,6 @@
 """Abilities: their costs, their limits, and the zones that they work from."""
 
+import re
 from dataclasses import replace
 
 from cardwright.english import tree as t
@@ -10,6 +11,7 @@ from cardwright.english.parser.trees import all_of
 from cardwright.english.vocabulary import Heading
 
 Effects = list[t.Effect]
+_TOLL = re.compile(r"\b(must|pays|additional|extra|(?<!or )(more|less|fewer))\b")
 
 
 class Abilities(Keywords):
@@ -68,7 +70,15 @@ class Abilities(Keywords):
         )
         if effect and not effect.cost and self._is_a_paid_play(effect):
             return self.refuse(0, "would be played for nothing", "say `for free`, or give it a cost", self.at)
+        if effect and effect.cost and self._is_a_toll():
+            hint = "say what changes its price, as in `Enemy cards cost 1 more`, or write it under `manual`"
+            return self.refuse(0, "puts a price on a move, and is not an ability", hint, self.at)
         return found if shows else None
+
+    def _is_a_toll(self) -> bool:
+        """`You pay 1 extra SP to ready a Soul` has the shape of a cost and its effect."""
+        price = " ".join(self.words).partition(" to ")[0]
+        return ":" not in self.words and bool(_TOLL.search(price))
 
     def _is_a_paid_play(self, effect: t.Effect) -> bool:
         """`You may play this from your graveyard` is leave to play it at its price, which no ability can give."""

@@ -66,6 +66,8 @@ class Triggers(Afterthoughts):
             if self.words[start] == "when" and subject and (test := self.condition()):
                 return test
             noun = subject if subject and subject.has_cards else self.this(start)
+            if noun is not subject and self.anchor() == t.Host():  # `While defending, the equipped Soul has…`
+                noun = Noun(start, self.at, t.Host(), kinds=self.lexicon.main)
             return (self.state_of(noun) if noun.cards else None) or self.quality(
                 noun.cards or t.Them(self.needed_name(noun.start)), noun
             )

@@ -21,3 +21,8 @@
   types: [item]
   life_cost: 0
   effects: [static: "If the equipped Soul would leave the battlefield, send this card to the Dust instead."]
+- name: Buckler
+  kind: wits
+  types: [item]
+  life_cost: 0
+  effects: [static: "While defending, the equipped Soul has +1500 ATTACK."]

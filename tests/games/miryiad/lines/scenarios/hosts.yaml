@@ -10,3 +10,7 @@ scenarios:
     given: {p1: {left: {card: Pawn, attached: [Anchor]}, hand: [L58]}}
     when: [p1 play L58]
     then: {p1: {left: {card: Pawn, attached: 0}, dust: [Anchor]}}
+  - name: "`while defending` on an ITEM speaks of its host"
+    given: {p1: {left: Pawn}, p2: {left: {card: Pawn, attached: [Buckler]}, life: [Heart]}}
+    when: [p1 attack left]
+    then: {p1: {abyss: [Pawn]}, p2: {left: Pawn}}

@@ -1,0 +1,12 @@
+- {name: Skewer, kind: card, dish: skewer, quantity: 14, text: Each pair is 5.}
+- {name: Noodles, kind: card, dish: noodles, quantity: 14, text: Each three are 10.}
+- {name: Bun, kind: card, dish: bun, quantity: 14, text: 1 3 6 10 15}
+- {name: 1 Lantern, kind: card, dish: lantern, value: 1, quantity: 6}
+- {name: 2 Lanterns, kind: card, dish: lantern, value: 2, quantity: 12}
+- {name: 3 Lanterns, kind: card, dish: lantern, value: 3, quantity: 8}
+- {name: Plain Pancake, kind: card, dish: pancake, value: 1, quantity: 5}
+- {name: Onion Pancake, kind: card, dish: pancake, value: 2, quantity: 10}
+- {name: Oyster Pancake, kind: card, dish: pancake, value: 3, quantity: 5}
+- {name: Chilli, kind: card, dish: chilli, quantity: 6, text: Triples your next pancake.}
+- {name: Tongs, kind: card, dish: tongs, quantity: 4, text: Later keep two and pass these on.}
+- {name: Mochi, kind: card, dish: mochi, quantity: 10, text: At the end most +6 and fewest -6.}
