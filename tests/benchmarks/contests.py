@@ -12,9 +12,9 @@ from cardwright.content.model import Context
 from cardwright.content.schema.validation import validate
 from cardwright.diagnostics import Problems
 from cardwright.engine.dice import Dice
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import find_move, write_move
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.table import Table
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.entry import legal_decks, playable_game

@@ -11,9 +11,9 @@ import time
 
 from cardwright.content.discovery import bundled_games
 from cardwright.diagnostics import Problems
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import find_move, write_move
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.entry import legal_decks, playable_game
 

@@ -9,8 +9,8 @@ import pytest
 
 from cardwright.diagnostics import Problems
 from cardwright.engine.dice import Dice
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.machine.bots.seats import chooser
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.entry import playable_game

@@ -12,7 +12,7 @@ import yaml
 import cardwright
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.table import Table
 from tests.machine.demo import errors, game
 

@@ -16,8 +16,7 @@ import cardwright
 from cardwright.diagnostics import UserError
 from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
-from cardwright.engine.interpreter import Record, RulesFault
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import Record, RulesFault, interpreter_of
 from cardwright.engine.table import Table
 from cardwright.machine.runtime import course
 from tests.machine.demo import PACK

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardwright
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from tests.machine.typed_lines import card, read_rows, write_game
 
 HERE = Path(__file__).parent

@@ -17,7 +17,7 @@ from cardwright.cli.playing import (
     with_rulings,
 )
 from cardwright.diagnostics import Place
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.entry import legal_decks, playable_game
 

@@ -22,8 +22,8 @@ from cardwright.cli.playing import (
 from cardwright.cli.targets import named_game
 from cardwright.content.formats.yaml_reader import read_yaml
 from cardwright.diagnostics import Problems, counted, listed
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.replay import Replay, Setup, read_replay, replayed_game
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.crashes import described, report_crash
 from cardwright.playtest.entry import legal_decks, playable_game
 from cardwright.playtest.terminal.playing import PERSON, Playing

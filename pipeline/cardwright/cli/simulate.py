@@ -22,8 +22,7 @@ from cardwright.cli.playing import (
 from cardwright.cli.vary import read_variation
 from cardwright.content.model import Game
 from cardwright.diagnostics import Place, Problems, counted
-from cardwright.engine.interpreter import Interpreter
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.edits import edits_between
 from cardwright.playtest.entry import earlier_schedule, legal_decks, playable_game

@@ -16,7 +16,7 @@ from cardwright.content.names import fold
 from cardwright.content.schema.fields import card_model
 from cardwright.content.schema.validation import validate
 from cardwright.diagnostics import Problems, UserError, did_you_mean, listed
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.legality.decks import check_deck
 from cardwright.playtest.schedule import Schedule
 from cardwright.playtest.variation import Variation, with_card

@@ -150,3 +150,10 @@ class Interpreter(ABC):
     @abstractmethod
     def cards_in_play(self, decks: Sequence[Deck]) -> Iterable[Card]:
         """The cards that a match can draw or play, for the balance report."""
+
+
+def interpreter_of(game: Game) -> Interpreter:
+    """The rules of a game that has some, under its rulings."""
+    ruleset: Any = game.ruleset
+    interpreter: Interpreter = ruleset.interpreter(game, game.rulings)
+    return interpreter

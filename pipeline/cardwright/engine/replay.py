@@ -17,9 +17,8 @@ from cardwright.content.values import FORMAT, Format, Invalid, Model
 from cardwright.diagnostics import Problems, UserError
 from cardwright.engine.decisions import Move
 from cardwright.engine.dice import Dice
-from cardwright.engine.interpreter import Interpreter
+from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.engine.notation import find_move, split_seat, why_illegal
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.scenario_file import Start
 from cardwright.engine.table import Table
 

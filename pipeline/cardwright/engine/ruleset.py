@@ -33,8 +33,3 @@ def ruleset_of(game: Game) -> Ruleset:
     """That of a game that has rules."""
     assert isinstance(game.ruleset, Ruleset)
     return game.ruleset
-
-
-def interpreter_of(game: Game) -> Interpreter:
-    """The rules of a game that has some, under its rulings."""
-    return ruleset_of(game).interpreter(game, game.rulings)

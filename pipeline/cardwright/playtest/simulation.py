@@ -7,8 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.engine.interpreter import Interpreter
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.playtest.changes import Comparison, add_pair, compare, measures
 from cardwright.playtest.findings import Findings, find
 from cardwright.playtest.loops import Loop, in_unfinished, keep_loops

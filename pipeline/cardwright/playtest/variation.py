@@ -7,8 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardwright.content.model import Card, Game
-from cardwright.engine.interpreter import Interpreter
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.playtest.changes import Change, PairSums, add_pair, compare, measure_order, measures
 from cardwright.playtest.one_game import Unfinished, play_game
 from cardwright.playtest.replays import Replays, replays_in

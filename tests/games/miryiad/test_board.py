@@ -5,8 +5,8 @@ import pytest
 from cardwright import load_game
 from cardwright.content.model import Context
 from cardwright.engine.dice import Dice
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import find_move, why_illegal
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.table import Table
 
 GIVEN = {

@@ -9,8 +9,8 @@ from ruamel.yaml import YAML
 from cardwright import load_game
 from cardwright.content.model import Context
 from cardwright.engine.dice import Dice
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import find_move, write_move
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.engine.table import Table
 from tests.games.miryiad import invariants
 

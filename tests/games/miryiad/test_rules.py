@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from cardwright.engine.dice import Dice
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.table import Table
 from tests.games.miryiad import invariants
 from tests.games.test_random_play import SEEDS, play

@@ -52,8 +52,7 @@ def _gives(node: Any, verbs: set[str]) -> bool:
 
 
 def _looping(game: Game, cards: list[Card]) -> Iterator[Card]:
-    from cardwright.engine.interpreter import RulesFault
-    from cardwright.engine.ruleset import interpreter_of
+    from cardwright.engine.interpreter import RulesFault, interpreter_of
     from cardwright.machine.loops.hunting import deck_of, hunt
 
     with suppress(UserError, RulesFault):  # whatever keeps the game from being played is reported in its own place

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from cardwright.engine.interpreter import Interpreter
+from cardwright.engine.interpreter import Interpreter, interpreter_of
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.deck_builder import DeckBuilder
 from cardwright.playtest.balance.deck_draft import Decklist
 from cardwright.playtest.balance.trials import Focus, Observed, Subject, Trials

@@ -13,8 +13,8 @@ from random import Random
 from typing import Any
 
 from cardwright.content.model import Card, Deck, Game
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.machine.loops.hunting import deck_of, hunt
 from cardwright.machine.play.interpreter import MachineInterpreter
 from cardwright.playtest.balance.deck_builder import DeckBuilder

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from cardwright.content.model import Card, Game
 from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
-from cardwright.engine.interpreter import Interpreter, Match
+from cardwright.engine.interpreter import Interpreter, Match, interpreter_of
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.runner import Runner
 from cardwright.playtest.balance.trials import Method, Subject, tallied
 from cardwright.playtest.bots import derived_seed

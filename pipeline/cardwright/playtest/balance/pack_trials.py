@@ -10,9 +10,8 @@ from random import Random
 from cardwright.content.model import Game
 from cardwright.diagnostics import UserError
 from cardwright.engine.decisions import Decision, Move
-from cardwright.engine.interpreter import Interpreter, Match
+from cardwright.engine.interpreter import Interpreter, Match, interpreter_of
 from cardwright.engine.replay import Setup
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.playtest.balance.pack_survey import Survey, named_cards, with_quantities
 from cardwright.playtest.balance.trials import Focus, Observed, Trials, tallied
 from cardwright.playtest.bots import derived_seed

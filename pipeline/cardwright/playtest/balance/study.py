@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardwright.content.model import Card, Deck, Game
 from cardwright.diagnostics import UserError
-from cardwright.engine.ruleset import interpreter_of
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.playtest.balance.deck_builder import DeckBuilder
 from cardwright.playtest.balance.deck_files import write_decks
 from cardwright.playtest.balance.deck_search import BestDecks, DeckSearch

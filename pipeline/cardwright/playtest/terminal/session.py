@@ -9,9 +9,9 @@ from cardwright.content.discovery import YAML_ENDINGS, bundled_games, enclosing_
 from cardwright.diagnostics import Place, UserError
 from cardwright.engine.decisions import Decision
 from cardwright.engine.events import Event
+from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.notation import write_move
 from cardwright.engine.replay import Replay, replay_text
-from cardwright.engine.ruleset import interpreter_of
 from cardwright.files import typed, write_text
 from cardwright.playtest.terminal.screen import Quit, event_lines, in_words, show, show_card, show_events, show_scene
 from cardwright.playtest.terminal.snapshot import Snapshot
