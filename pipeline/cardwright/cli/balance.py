@@ -21,7 +21,7 @@ from cardwright.engine.interpreter import interpreter_of
 from cardwright.files import write_text
 from cardwright.playtest.entry import legal_decks, playable_game
 
-GAMES = 7000
+GAMES = 4000
 
 
 @click.command()
