@@ -14,6 +14,7 @@ from typing import TypeVar
 
 import PIL.Image
 
+from cardwright.content.formats.text_file import LFS_HINT, LFS_POINTER
 from cardwright.diagnostics import UserError
 from cardwright.render.faces.art import bitmaps
 from cardwright.render.faces.art.cache import cached, trim
@@ -23,7 +24,6 @@ from cardwright.render.faces.graphics.colors import Color
 MOST_BYTES = 100_000_000
 _FORMATS = "JPEG, PNG, WebP, AVIF, GIF, BMP, TIFF"
 _SVG_PROOF = 600
-_LFS_POINTER = b"version https://git-lfs."
 #: In bytes. A smaller file is checked as fast as the result would be read from the cache.
 _WORTH_CACHING = 1_000_000
 #: Each thread may hold a whole decoded picture.
@@ -102,10 +102,9 @@ def _read_image(path: Path, _version: object) -> Image:
     if path.stat().st_size > MOST_BYTES:
         raise _too_large(path)
     data = path.read_bytes()
-    if data.startswith(_LFS_POINTER):
-        hint = "run `git lfs pull`; in a GitHub workflow, give the checkout step `lfs: true`"
+    if data.startswith(LFS_POINTER):
         raise UserError(
-            "print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=hint
+            "print/unreadable-art", f"`{path.name}` is a Git LFS pointer, not the picture itself", hint=LFS_HINT
         )
     if path.suffix.lower() == ".svg":
         return replace(svg_image(path, data), content=None)
