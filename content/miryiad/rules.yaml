@@ -706,20 +706,21 @@ verbs:
 # ---- For bots and reports
 
 # A point of Life is 100. In order: Life and the hand; SP still to spend; Final Stand, and a winning attack into it;
-# and each Soul, with three tenths of the hit that it threatens, or seven tenths if it can attack now.
+# and each Soul, with a tenth of the hit that it threatens, or seven tenths if it can attack now.
+# The weights are those that won most when greedy played itself with each a little higher and a little lower.
 score: >
-  player.life_total * 100 + min(player.hand.size, 4) * 30
-  + player.hand.total(printed(10 + (it.attack / 200 + it.life_cost * 2 if it.kind == 'soul' else 12)))
-  + (1 + player.sp * 100 if player == active else 0)
-  - (200 + 300 * player.lanes.count(not it.card or not it.card.is_ready) if player.in_final_stand else 0)
+  player.life_total * 100 + min(player.hand.size, 4) * 42
+  + player.hand.total(printed(14 + (it.attack / 200 + it.life_cost * 2 if it.kind == 'soul' else 12)))
+  + (1 + player.sp * 80 if player == active else 0)
+  - (250 + 120 * player.lanes.count(not it.card or not it.card.is_ready) if not player.life_total else 0)
   + (5000 if player == active and player.sp > 0 and player.opponent.in_final_stand and player.lanes.any(
     it.card and it.card.is_ready and it.card.can_fight and not (it.facing.card and it.facing.card.is_ready)) else 0)
   + player.lanes.total(0 if not it.card else
-    100 + it.card.attack / 10 + printed(it.card.life_cost) * 30 + (70 if it.card.is_ready else 0)
-    + ((80 if it.card.on_flip else -200) if it.card.face_down else 0)
+    20 + it.card.attack / 33 + printed(it.card.life_cost) * 12 + (60 if it.card.is_ready else 0)
+    + ((40 if it.card.on_flip else -110) if it.card.face_down else 0)
     + (it.card.life_cost * 10 if not it.facing.card or not it.facing.card.is_ready
-      else 30 + printed(it.facing.card.life_cost) * 13 if it.card.attack > it.facing.card.attack else 0)
-    * (7 if player == active and player.sp > 0 and it.card.is_ready and not it.card.face_down else 3))
+      else 3 + printed(it.facing.card.life_cost) * 13 if it.card.attack > it.facing.card.attack else 0)
+    * (7 if player == active and player.sp > 0 and it.card.is_ready and not it.card.face_down else 1))
 
 figures:
   Life cards destroyed: players.total(it.life.count(not it.life_left))

@@ -29,6 +29,8 @@ LOOP = {
     "Echo": "kind: soul, attack: 500, life_cost: 1, effects: ['Whenever your opponent loses Life, gain 1 SP.']",
     "Sting": "kind: soul, attack: 500, life_cost: 1, effects: ['ABILITY: Your opponent loses 1 Life.']",
 }
+#: Without the random effect every game would be a draw, and then no card could be named even by mistake.
+ALIKE = "kind: soul, attack: 1000, life_cost: 2, effects: ['ON ATTACK: Destroy a random Soul.']"
 FRESH_GAMES = 100
 
 
@@ -42,7 +44,7 @@ def planted(folder):
 
 def alike(folder):
     game = shutil.copytree(MIRYIAD, folder / "alike", ignore=shutil.ignore_patterns("cards", "decks", "scenarios"))
-    souls = [f"- {{name: Soul {n}, kind: soul, attack: 1000, life_cost: 2}}\n" for n in range(89)]
+    souls = [f"- {{name: Soul {n}, {ALIKE}}}\n" for n in range(89)]
     lives = [f"- {{name: Life {n}, kind: life, life: 6}}\n" for n in range(14)]
     (game / "cards").mkdir()
     (game / "cards/alike.yaml").write_text("".join(souls + lives))

@@ -1,7 +1,6 @@
 """Cards as the machine reads them. Each is compiled when it first comes to the table."""
 
 from collections.abc import Callable
-from copy import copy
 from sys import intern
 from typing import Any
 
@@ -37,7 +36,7 @@ class FaceMaker:
         if lines == base.lines and not terms:
             return base
         if (base, lines, terms) not in self._derived:
-            face = self._derived[base, lines, terms] = copy(base)
+            face = self._derived[base, lines, terms] = base.copy()
             self._set_lines(face, lines)
             for key, word in terms:
                 slot = f"f{self._layout.fields[key].index}"
@@ -47,7 +46,7 @@ class FaceMaker:
 
     def token(self, base: Face) -> Face:
         if (base,) not in self._derived:
-            self._derived[base,] = copy(base)
+            self._derived[base,] = base.copy()
             self._derived[base,].token = True
         return self._derived[base,]
 

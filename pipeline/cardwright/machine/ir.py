@@ -194,12 +194,6 @@ def _joined(name: str, values: Iterable[Expr], neutral: Const, decisive: Const) 
     return neutral if not kept else kept[0] if len(kept) == 1 else op(name, FLAG, *kept)
 
 
-def snapshot(value: Expr) -> Expr:
-    """A list that will not change when cards move."""
-    live = isinstance(value, Apply) or (isinstance(value, Op) and value.name in ("cards_in", "if", "or"))
-    return op("copy", value.type, value) if live and value.type == CARDS else value
-
-
 def parts(value: Expr) -> tuple[Expr, ...]:
     if isinstance(value, Op | Apply):
         return value.arguments

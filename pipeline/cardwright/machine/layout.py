@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from cardwright.content.game.game_file import FieldSpec, GameFile
@@ -36,7 +36,6 @@ Owner = Literal["table", "player", "card"]
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """A declared name, as procedures write it."""
     return re.sub(r"\W+", "_", name).lower()
@@ -53,6 +52,10 @@ class Zone:
     spec: declarations.Zone
     slots: tuple[str, ...] = ()
     base: int = 0
+
+    @cached_property
+    def listing(self) -> str:
+        return self.spec.listing
 
     @property
     def width(self) -> int:
@@ -121,6 +124,9 @@ class Layout:
         self._lay_zones()
         owners: tuple[Owner, ...] = ("table", "player", "card")
         self.counters = {owner: self._counters(owner) for owner in owners}
+        self.secret_counters = [
+            (owner, each) for owner in owners[:2] for each in self.counters[owner].values() if each.seen != "open"
+        ]
         self.fields = self._fields()
         self.headings = {key: index for index, key in enumerate(self.rules.headings)}
         events = (*BUILT_IN_EVENTS, *self.vocabulary.verbs)

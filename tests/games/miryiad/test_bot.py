@@ -51,11 +51,7 @@ def play_on(game, given, opening):
     [
         pytest.param("{p1: {sp: 1, left: Cinder Pup}, p2: {left: Boulder Ox}}", [], id="no lost fights"),
         pytest.param("{p1: {hand: [Scorch]}, p2: {left: Boulder Ox}}", [], id="no Wits without a target"),
-        pytest.param(
-            "{p1: {hand: [The Hollow King]}}",
-            ["play The Hollow King left face-down"],
-            id="a Soul whose COST cannot be paid stays face-down",
-        ),
+        pytest.param("{p1: {hand: [The Hollow King]}}", [], id="no Soul whose COST cannot be paid"),
         pytest.param(
             "{p1: {sp: 1, left: {card: Drowned Bellringer, attached: [Barnacle Curse]}, abyss: [Cold Shoulder],"
             " hand: [Cold Shoulder]}, p2: {left: Boulder Ox}}",
@@ -105,7 +101,7 @@ def test_its_answer_to_an_attack(miryiad, defence, moves):
     assert play_on(miryiad, given, "p1 attack left") == [f"p2 {move}" for move in moves]
 
 
-@pytest.mark.parametrize(("soul", "moves"), [("Cinder Pup", ["p2 respond Cold Shoulder"]), ("Boulder Ox", [])])
+@pytest.mark.parametrize(("soul", "moves"), [("Ossuary Colossus", ["p2 respond Cold Shoulder"]), ("Boulder Ox", [])])
 def test_it_negates_only_a_wits_that_would_hurt(miryiad, soul, moves):
     given = f"{{p1: {{hand: [Scorch]}}, p2: {{left: {soul}, hand: [Cold Shoulder]}}}}"
     assert play_on(miryiad, given, "p1 play Scorch") == moves

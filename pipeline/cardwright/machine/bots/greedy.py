@@ -1,173 +1,167 @@
 """The greedy bot. It tries moves on a state that is dealt afresh from what its seat knows, and takes the best."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from random import Random
-from typing import Any, TypeAlias
 
-from cardwright.engine.dice import Dice
+from cardwright.machine.bots.chance import BorrowedDice
 from cardwright.machine.bots.judging import Score
-from cardwright.machine.bots.trials import Plan, Trials, Tried, by_worth
-from cardwright.machine.play.view import determinize
-from cardwright.machine.runtime.choices import ACCEPT
+from cardwright.machine.bots.options import families_of, is_made_in_play
+from cardwright.machine.bots.responses import Responses
+from cardwright.machine.bots.trials import EAGERNESS, MOST_TRIED, Experience, NextChoice, Trials, Tried
+from cardwright.machine.play.redealing import Imagination
 from cardwright.machine.runtime.state import Hook, Option, State
 
-#: Breaks a tie in favour of doing something, since a score may not show what playing a Treasure is good for.
-_EAGERNESS = 0.001
-_MOST_TRIED, _IDLE_ENOUGH = 40, 2
-#: Whether a move raises the score; and by how much, or else how much more is kept when the turn is over.
-Merit: TypeAlias = tuple[bool, float]
-_UNKNOWN: Merit = True, inf
+_SOMETHING = 2 * EAGERNESS
 
 
-class BorrowedDice(Dice):
-    """Draws on a bot's own chance."""
+class _Prospect:
+    """What a move came to when it was last tried."""
 
-    def __init__(self, random: Random) -> None:
-        self._random = random.random
+    __slots__ = ("_lasting", "gain", "trials", "tried")
+
+    def __init__(self, trials: Trials, tried: Tried) -> None:
+        self.trials, self.tried, self.gain = trials, tried, trials.gain(tried)
+        self._lasting: float | None = None
+
+    def lasting_gain(self) -> float:
+        if self._lasting is None:
+            self._lasting = self.trials.lasting_gain(self.tried)
+        return self._lasting
 
 
 class Greedy:
     """With `trusting`, the states that it is given are imagined already, and it takes all that is in them to be so."""
 
     def __init__(self, score: Score | None, random: Random, trusting: bool = False) -> None:
-        self._score, self._chance, self._dice = score, random.random, None if trusting else BorrowedDice(random)
-        #: What it has learnt since the turn began, or since a card was given something for the turn.
+        self._score, self._chance = score, random.random
+        self._imagination = None if trusting else Imagination(BorrowedDice(random))
+        self._experience, self._responses = Experience(), Responses(bool(score))
+        #: The turn, and what cards have been given for it. When either changes, most prospects are out of date.
         self._moment: tuple[int, list[Hook]] = -1, []
-        self._merits: dict[Option, Merit] = {}
-        self._made: set[Option] = set()
-        self._plan: Plan | None = None
-        #: For each place in the rules where it may respond: how often nothing was about to happen there.
-        self._idle: dict[Any, float] = {}
+        self._prospects: dict[Option, _Prospect] = {}
+        self._board: object = None
+        #: The moves that have been seen to end its turn or phase.
+        self._passing: set[Option] = set()
+        self._next_choice: NextChoice | None = None
+        self._moved_in_play = True
 
     def __call__(self, s: State, options: Sequence[Option]) -> Option:
         assert s.question
-        prompt = s.question.prompt
-        if self._plan and self._plan[0] == options and s.turn == self._moment[0]:
-            choice, self._plan = self._plan[1], None
+        player, _, prompt = s.question
+        if self._next_choice and self._next_choice[0] == options and s.turn == self._moment[0]:
+            choice, self._next_choice = self._next_choice[1], None
             return choice
         if prompt.default and s.busy and prompt.default in options:
-            found = self._responses(s, options, prompt.default)
-            if not found:
+            # Whatever could answer a card of its own may as well come after that card.
+            is_own = s.busy == 1 and s.active == player and not self._moved_in_play
+            if is_own or not (trials := self._responses.tried(s, options, prompt.default, self._trials)):
                 return prompt.default
+            worths = _worths(trials)
         elif prompt.offer and not s.busy:
-            found = self._moves(self._trials(s), options)
+            worths = self._moves(trials := self._trials(s), self._families(options))
         else:
-            found = self.tried(s, options)
-        most = max(map(by_worth, found.values()))
-        best = [option for option, each in found.items() if each.worth == most]
+            trials = self._trials(s)
+            for family in self._families(options).values():
+                trials.best_of(family)
+            worths = _worths(trials)
+        most = max(worths.values())
+        best = [option for option, worth in worths.items() if worth == most]
         choice = best[int(self._chance() * len(best))]
-        self.note(choice)
+        self.note(s, choice)
         if choice is not prompt.default:
-            self._plan = found[choice].plan
+            self._next_choice = trials.found[choice].next_choice
         return choice
 
-    def note(self, choice: Option) -> None:
-        self._made.add(choice)
-
-    def tried(self, s: State, options: Sequence[Option]) -> dict[Option, Tried]:
-        """What the options lead to, with none put off."""
-        trials, families, found = self._trials(s), self._families(options), dict[Option, Tried]()
-        for family in families.values():
-            self._try_family(trials, family, found)
-        return found
+    def note(self, s: State, choice: Option) -> None:
+        """Its seat has made this choice."""
+        self._experience.made.add(choice)
+        if not s.busy:
+            self._moved_in_play, self._next_choice = is_made_in_play(s, choice), None
 
     def _trials(self, s: State) -> Trials:
         assert s.question
-        world = determinize(s, s.question.player, self._dice) if self._dice else s
-        trials = Trials(self._score, world, s.question.player, self._chance())
+        world = self._imagination.world(s, s.question.player) if self._imagination else s
+        trials = Trials(self._score, world, self._chance(), self._experience)
         if s.turn != self._moment[0]:
-            self._made, self._plan = set(), None
+            self._experience.made, self._next_choice = set(), None
         if (s.turn, trials.fleeting) != self._moment:
-            self._moment, self._merits = (s.turn, trials.fleeting), {}
+            self._moment = s.turn, trials.fleeting
+            self._prospects = {key: each for key, each in self._prospects.items() if _has_missed(s, key, each)}
         return trials
 
-    def _try(self, trials: Trials, option: Option, found: dict[Option, Tried]) -> float:
-        if option not in found:
-            tried = trials.of(option)
-            found[option] = Tried(tried.worth + self._leaning(trials.world, option, tried), *tried[1:])
-        return found[option].worth
+    def _moves(self, trials: Trials, families: dict[Option, list[Option]]) -> dict[Option, float]:
+        """One that raises the score comes before one that only turns its hopes into lasting gains."""
+        s, prospects = trials.world, self._prospects
+        if (board := (len(s.place), s.hooks)) != self._board:  # a card has left play, or a number may have changed
+            self._board = board[0], s.hooks[:]
+            for key in [key for key in prospects if is_made_in_play(s, key)]:
+                del prospects[key]
+        hopeful = [key for key in families if key not in self._passing and self._last(key, _gain) > _SOMETHING]
+        if not self._try_in_order(trials, families, hopeful, _gain):
+            tried = {key for key in families if key in prospects and prospects[key].trials.world.turn == s.turn}
+            given_up = {key for key in tried if _has_missed(s, key, prospects[key]) and key not in self._passing}
+            left = [key for key in families if key not in given_up or prospects[key].lasting_gain() > -_SOMETHING]
+            self._try_in_order(trials, families, left or families, _Prospect.lasting_gain)
+        worths = self._merits(trials)
+        # A card from a hand has been tried in one place. The best is now tried in the others.
+        if len(family := families[max(worths, key=worths.__getitem__)[:2]]) > 1:
+            trials.best_of(family)
+            return self._merits(trials)
+        return worths
 
-    def _leaning(self, s: State, option: Option, tried: Tried) -> float:
-        assert s.question
-        prompt = s.question.prompt
-        if s.busy or not prompt.offer:
-            return _EAGERNESS * (option is ACCEPT or option is prompt.default)
-        return 0 if tried.passes else -_EAGERNESS if option in self._made else _EAGERNESS
+    def _last(self, key: Option, measure: Callable[[_Prospect], float]) -> float:
+        return measure(self._prospects[key]) if key in self._prospects else inf
 
-    def _try_family(self, trials: Trials, family: list[Option], found: dict[Option, Tried]) -> None:
-        """One blank at a time: of `play CARD LANE [face-down]`, each lane, and then the best lane face-down."""
-        best = family[0]
-        self._try(trials, best, found)
-        for blank in range(2, len(best)):
-            alike = [each for each in family if _differ_only_in(blank, each, best)]
-            best = max(alike[:_MOST_TRIED], key=lambda option: self._try(trials, option, found))
-
-    def _responses(self, s: State, options: Sequence[Option], passing: Option) -> dict[Option, Tried]:
-        """It keeps its responses for when something is about to happen."""
-        where = tuple([(function, arguments[:1]) for function, arguments in s.stack if function.__name__ == "resume"])
-        if self._idle.get(where, 0) >= _IDLE_ENOUGH:
-            return {}
-        trials, found = self._trials(s), dict[Option, Tried]()
-        self._try(trials, passing, found)
-        if trials.is_idle(found[passing]):
-            self._idle[where] = self._idle.get(where, 0) + 1
-            return {}
-        self._idle[where] = -inf
-        for family in self._families(options).values():
-            self._try_family(trials, family, found)
-        return found
-
-    def _moves(self, trials: Trials, options: Sequence[Option]) -> dict[Option, Tried]:
-        """The best moves. One that raises the score comes before one that only turns its hopes into lasting gains."""
-        families, found, merits = self._families(options), dict[Option, Tried](), dict[Option, Merit]()
-        now = trials.standing()
-        kept = trials.kept(now.end)
-
-        def weigh() -> Merit:
-            for option in found.keys() - merits.keys():
-                tried = found[option]
-                gain = tried.worth - now.worth
-                if gain > 2 * _EAGERNESS or kept == now.worth:
-                    merits[option] = gain > 2 * _EAGERNESS, gain
-                else:
-                    merits[option] = False, trials.kept(tried.end) - kept + self._leaning(trials.world, option, tried)
-            return max(merits.values())
-
-        # A card from a hand, or an ability, that gained little a move ago waits until nothing better is left.
-        best: Merit = False, 0
-        for key in sorted(families, key=lambda key: self._merits.get(key, _UNKNOWN), reverse=True):
-            if best > (False, 2 * _EAGERNESS) and self._merits.get(key, _UNKNOWN) <= best:
+    def _try_in_order(
+        self,
+        trials: Trials,
+        families: dict[Option, list[Option]],
+        keys: Iterable[Option],
+        measure: Callable[[_Prospect], float],
+    ) -> bool:
+        """A move that gained little when it was last tried waits until nothing better is left. True if one gains."""
+        hopes, best = {key: self._last(key, measure) for key in keys}, 0.0
+        for key in sorted(hopes, key=hopes.__getitem__, reverse=True):
+            if best > _SOMETHING and hopes[key] <= best:
                 break
-            if _is_made_in_play(trials.world, key):
-                self._try_family(trials, families[key], found)
-                best = weigh()
-            else:
-                self._try(trials, families[key][0], found)
-                best, self._merits[key] = weigh(), merits[families[key][0]]
-        # Each card has been tried in one place. The best is now tried in the others.
-        leaders = sorted(found, key=merits.__getitem__, reverse=True)[:3]
-        if several := [family for leader in leaders if len(family := families[leader[:2]]) > 1]:
-            self._try_family(trials, several[0], found)
-        best = weigh()
-        return {option: tried for option, tried in found.items() if merits[option] == best}
+            family = families[key]
+            if family[0] not in trials.found:
+                tried = trials.best_of(family) if is_made_in_play(trials.world, key) else trials.of(family[0])
+                self._prospects[key] = _Prospect(trials, tried)
+                if tried.passes and len(key) == 1:
+                    self._passing.add(key)
+            if measure is not _gain and self._prospects[key].gain > _SOMETHING:
+                return True
+            best = max(best, measure(self._prospects[key]))
+        return best > _SOMETHING
+
+    def _merits(self, trials: Trials) -> dict[Option, float]:
+        worths = _worths(trials)
+        if max(worths.values()) - trials.standing().worth > _SOMETHING:
+            return worths
+        known = {each.tried: each for each in self._prospects.values()}
+        return {
+            option: known[tried].lasting_gain() if tried in known else trials.lasting_gain(tried)
+            for option, tried in trials.found.items()
+        }
 
     def _families(self, options: Sequence[Option]) -> dict[Option, list[Option]]:
-        """The moves that start alike: with their form, and what is in their first blank."""
-        families: dict[Option, list[Option]] = {}
-        for option in options:
-            families.setdefault(option[:2], []).append(option)
-        if len(families) <= _MOST_TRIED:
+        families = families_of(options)
+        if len(families) <= MOST_TRIED:
             return families
         *others, last = families
-        return {key: families[key] for key in (*sorted(others, key=lambda _: self._chance())[:_MOST_TRIED], last)}
+        return {key: families[key] for key in (*sorted(others, key=lambda _: self._chance())[:MOST_TRIED], last)}
 
 
-def _is_made_in_play(s: State, option: Option) -> bool:
-    """As an attack is. What it gains changes with every move."""
-    type = option[0].blanks[0].type if len(option) > 1 else ""
-    return type == "slot" or (type == "card" and s.places[s.place[option[1]]].in_play)
+def _gain(prospect: _Prospect) -> float:
+    return prospect.gain
 
 
-def _differ_only_in(blank: int, one: Option, other: Option) -> bool:
-    return one[:blank] == other[:blank] and one[blank + 1 :] == other[blank + 1 :]
+def _worths(trials: Trials) -> dict[Option, float]:
+    return {option: tried.worth for option, tried in trials.found.items()}
+
+
+def _has_missed(s: State, key: Option, prospect: _Prospect) -> bool:
+    """Whether it is a card or an ability that found no good target. Those take the longest to try."""
+    return prospect.gain <= 0 and prospect.tried.next_choice is not None and not is_made_in_play(s, key)

@@ -27,3 +27,12 @@ def worth(score: Score | None, s: State, player: int) -> float:
         total += sum([score(s, each, 0, each) for each in team]) / len(team)
         total -= sum([score(s, each, 0, each) for each in opponents]) / (len(opponents) or 1)
     return total
+
+
+def lasting_worth(score: Score | None, s: State, player: int) -> float:
+    """As if it were no one's turn: without what the score hopes of the rest of this one."""
+    active, s.active = s.active, 0
+    try:
+        return worth(score, s, player)
+    finally:
+        s.active = active

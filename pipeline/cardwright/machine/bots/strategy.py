@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from cardwright.content.names import fold
-from cardwright.machine.bots.greedy import BorrowedDice, Greedy
+from cardwright.machine.bots.chance import BorrowedDice
+from cardwright.machine.bots.greedy import Greedy
 from cardwright.machine.compiler import CompiledRules
-from cardwright.machine.play.view import determinize
+from cardwright.machine.play.redealing import determinize
 from cardwright.machine.runtime.state import Option, State
 from cardwright.machine.typecheck.strategies import Preference
 

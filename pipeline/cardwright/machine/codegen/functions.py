@@ -5,20 +5,13 @@ stops, it saves its variables and the number of that call. The second, compiled 
 up again: `pc` is that number while it finds its way back to the call, and 0 from then on.
 """
 
-from collections.abc import Callable
-
 from cardwright.machine import ir
-from cardwright.machine.codegen.primitives import PRIMITIVES, VARIADIC
+from cardwright.machine.codegen.expressions import ExpressionWriter, Names, common
 from cardwright.machine.ir import Expr, Function, Stmt
 from cardwright.machine.syntax.tokens import Span
 
-_LONGEST_EXPRESSION = 50_000
 #: A line of Python, and the line of the rules that it comes from.
 SourceLine = tuple[str, Span | None]
-
-
-class TooInvolved(Exception):
-    """The code would be more than Python compiles."""
 
 
 def has_calls(block: tuple[Stmt, ...]) -> bool:
@@ -26,9 +19,9 @@ def has_calls(block: tuple[Stmt, ...]) -> bool:
 
 
 class FunctionWriter:
-    def __init__(self, function: Function, constant: Callable[[object], str]) -> None:
-        """`constant` gives the name under which the code will find a value."""
-        self._function, self._constant = function, constant
+    def __init__(self, function: Function, names: Names) -> None:
+        self._function, self._values = function, ExpressionWriter(names)
+        self._value = self._values.value
         self._lines: list[SourceLine] = []
         self.span: Span | None = None
         self._calls = self._loops = 0
@@ -45,12 +38,15 @@ class FunctionWriter:
         calls = has_calls(function.block)
         self._initialise([var for var in self._locals if calls or var.name.startswith("v")], calls)
         self._block(function.block, 1, last=True)
-        return self._lines
+        return self._finished()
 
     def resuming(self) -> list[SourceLine]:
         self._line(0, f"def resume(s, pc, {self._saved}):")
         self._seek(self._function.block, 1, last=True)
-        return self._lines
+        return self._finished()
+
+    def _finished(self) -> list[SourceLine]:
+        return [(self._values.finished(text), span) for text, span in self._lines]
 
     def _initialise(self, variables: list[ir.Var], calls: bool) -> None:
         """A variable that no line has set yet is empty."""
@@ -77,6 +73,7 @@ class FunctionWriter:
                 self.span = span
             case ir.Let(var, value):
                 self._line(depth, f"{var.name} = {self._value(value)}")
+                self._values.forget(var)
             case ir.Do(action):
                 self._line(depth, self._value(action))
             case ir.Call(action):
@@ -86,23 +83,39 @@ class FunctionWriter:
             case ir.Break():
                 self._line(depth, "break")
             case ir.If(condition, block, otherwise):
-                self._line(depth, f"if {self._value(condition)}:")
+                test, self._values.known, if_false = self._values.test(condition)
+                self._line(depth, f"if {test}:")
                 self._block(block, depth + 1, last)
+                after_block, self._values.known = self._values.known, if_false
                 if otherwise:
                     self._line(depth, "else:")
                     self._block(otherwise, depth + 1, last)
+                self._values.known = common(after_block, self._values.known)
             case ir.While(condition, block):
-                self._line(depth, f"while {self._value(condition)}:")
+                self._line(depth, f"while {self._test_afresh(condition)}:")
                 self._block(block, depth + 1)
+                self._values.known = {}
             case ir.For(var, items, block) if has_calls(block):
                 index, kept = self._next_loop()
                 self._line(depth, f"{kept} = {self._value(items)}; {index} = -1")
                 self._line(depth, f"for {var.name} in {kept}:")
                 self._line(depth + 1, f"{index} += 1")
-                self._block(block, depth + 1)
+                self._rounds(statement, depth + 1)
             case ir.For(var, items, block):
                 self._line(depth, f"for {var.name} in {self._value(items)}:")
-                self._block(block, depth + 1)
+                self._rounds(statement, depth + 1)
+
+    def _rounds(self, loop: ir.For, depth: int) -> None:
+        self._values.forget_changes(ir.statements((loop,)))
+        in_every_round = self._values.known
+        self._block(loop.block, depth)
+        self._values.known = in_every_round
+
+    def _test_afresh(self, condition: Expr) -> str:
+        """For a place that can be reached in more than one way."""
+        self._values.known = {}
+        text, self._values.known = self._values.test(condition)[0], {}
+        return text
 
     def _next_loop(self) -> tuple[str, str]:
         self._loops += 1
@@ -116,6 +129,7 @@ class FunctionWriter:
         self._line(depth, f"if {self._value(action)}:")
         self._line(depth + 1, f"s.unwound.append((resumers[{self._function.name!r}], ({self._calls}, {self._saved})))")
         self._line(depth + 1, "return True")
+        self._values.known = {}
 
     def _within(self, block: tuple[Stmt, ...]) -> str:
         """Whether `pc` is one of the calls in a block that comes next."""
@@ -125,7 +139,7 @@ class FunctionWriter:
     def _seek(self, block: tuple[Stmt, ...], depth: int, last: bool = False) -> None:
         self._line(depth, "pass")
         for index, statement in enumerate(block, 1):
-            is_last = last and index == len(block)
+            is_last, self._values.known = last and index == len(block), {}
             if isinstance(statement, ir.At):
                 self.span = statement.span
             elif has_calls((statement,)) and not isinstance(statement, ir.Call):
@@ -139,12 +153,12 @@ class FunctionWriter:
     def _seek_inside(self, statement: Stmt, depth: int, last: bool) -> None:
         match statement:
             case ir.If(condition, block, otherwise):
-                self._line(depth, f"if {self._within(block)} if pc else {self._value(condition)}:")
+                self._line(depth, f"if {self._within(block)} if pc else {self._test_afresh(condition)}:")
                 self._seek(block, depth + 1, last)
                 self._line(depth, f"elif not pc or {self._within(otherwise)}:")
                 self._seek(otherwise, depth + 1, last)
             case ir.While(condition, block):
-                self._line(depth, f"while {self._within(block)} if pc else {self._value(condition)}:")
+                self._line(depth, f"while {self._within(block)} if pc else {self._test_afresh(condition)}:")
                 self._seek(block, depth + 1)
             case ir.For(var, items, block):
                 index, kept = self._next_loop()
@@ -154,29 +168,3 @@ class FunctionWriter:
                 )
                 self._line(depth + 1, f"if not pc: {var.name} = {kept}[{index}]")
                 self._seek(block, depth + 1)
-
-    def _value(self, value: Expr) -> str:
-        text = self._unchecked(value)
-        if len(text) > _LONGEST_EXPRESSION:
-            raise TooInvolved
-        return text
-
-    def _unchecked(self, value: Expr) -> str:
-        if isinstance(value, ir.Const):
-            is_plain = value.value is None or type(value.value) in (int, bool) or value.value == ()
-            return repr(value.value) if is_plain else self._constant(value.value)
-        if isinstance(value, ir.Var):
-            return value.name
-        if isinstance(value, ir.Each):
-            name, items, body = value.var.name, self._value(value.items), self._value(value.body)
-            if value.name == "where":
-                return f"[{name} for {name} in {items} if {body}]"
-            flattened = f"[{name}_ for {name} in {items} for {name}_ in {body}]"
-            return f"[{body} for {name} in {items}]" if value.name == "map" else flattened
-        arguments = [self._value(argument) for argument in value.arguments]
-        if isinstance(value, ir.Op) and value.name in VARIADIC:
-            opening, between, closing = VARIADIC[value.name]
-            return opening + between.join(arguments) + closing if arguments else "()"
-        if isinstance(value, ir.Op) and value.name in PRIMITIVES:
-            return PRIMITIVES[value.name].format(*arguments)
-        return f"{value.name if isinstance(value, ir.Op) else value.function}({', '.join(('s', *arguments))})"

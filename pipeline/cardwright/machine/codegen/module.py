@@ -7,8 +7,9 @@ from types import FunctionType
 from typing import Any
 
 from cardwright.diagnostics import UserError
+from cardwright.machine.codegen.expressions import TooInvolved
 from cardwright.machine.codegen.fuel import Meter
-from cardwright.machine.codegen.functions import FunctionWriter, SourceLine, TooInvolved
+from cardwright.machine.codegen.functions import FunctionWriter, SourceLine
 from cardwright.machine.ir import Function
 from cardwright.machine.runtime import choices, costs, course, events, hooks, manual, moving, secrets, state, values
 from cardwright.machine.syntax.tokens import Span
@@ -36,6 +37,7 @@ class Module:
         self._names: dict[str, Any] = {"__builtins__": {each.__name__: each for each in _BUILT_IN}, **_RUN_TIME}
         self._names |= {"Happens": events.Happens, "resumers": _Resumers(self._resumer)}
         self._constants: dict[Any, str] = {}
+        self._loops: dict[str, str] = {}
         self._functions: dict[str, Function] = {}
         self._spans: dict[str, list[Span | None]] = {}
         self._meter = Meter()
@@ -65,7 +67,7 @@ class Module:
         return self._compile(self._functions[name], FunctionWriter.resuming)
 
     def _compile(self, function: Function, write: Callable[[FunctionWriter], list[SourceLine]]) -> FunctionType:
-        writer, file = FunctionWriter(function, self._constant), f"<rules {function.name} {write.__name__}>"
+        writer, file = FunctionWriter(function, self), f"<rules {function.name} {write.__name__}>"
         try:
             lines = write(writer)
             code = compile("\n".join(text for text, _ in lines), file, "exec")
@@ -77,7 +79,14 @@ class Module:
         exec(code, self._names, defined)
         return defined.popitem()[1]
 
-    def _constant(self, value: object) -> str:
+    def loop(self, source: str) -> str:
+        if source not in self._loops:
+            name = f"loop{len(self._loops)}"
+            exec(compile(f"def {name}{source}", f"<rules {name}>", "exec"), self._names)
+            self._loops[source] = name
+        return self._loops[source]
+
+    def constant(self, value: object) -> str:
         key = value if isinstance(value, str) else id(value)
         if key not in self._constants:
             name = self._constants[key] = f"K{len(self._constants)}"

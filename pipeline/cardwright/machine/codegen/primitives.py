@@ -1,18 +1,17 @@
 """The Python for each primitive of the typed tree. `s` is the state."""
 
-#: `{0}`, `{1}`… are the arguments. One that stands twice is free of effects.
+import re
+
+#: `{0}`, `{1}`… are the arguments. One that stands twice is free of effects. `{a}` is a variable of its own.
 PRIMITIVES = {
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("+", "-", "*", "//", "%", "&")},
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in", "is")},
-    "not": "(not {0})",
-    "bool": "bool({0})",
-    "if": "({1} if {0} else {2})",
+    "bounded": "({a} if -1_000_000_000 < ({a} := {0}) < 1_000_000_000 else bounded(s, {a}))",
     "abs": "abs({0})",
     "negative": "(-{0})",
     "bit": "(1 << {0})",
     # Lists
     "size": "len({0})",
-    "copy": "[*{0}]",
     "join": "[*{0}, *{1}]",
     "with": "(*{0}, {1})",
     "alone": "tuple(filter(None, ({0},)))",
@@ -58,6 +57,8 @@ PRIMITIVES = {
     # Cards
     **{name: f"s.{name}[{{0}}]" for name in ("face", "printed", "place", "owner", "controller", "face_down", "went")},
     **{name: f"s.face[{{0}}].{name}" for name in ("name", "id", "kind", "token", "keywords", "lines")},
+    "last_place": "({a}.source if ({a} := s.went[{0}]) else s.place[{0}])",
+    "last_host": "(last_host(s, {a}) if s.went[({a} := {0})] else s.host.get({a}, 0))",
     "field": "s.face[{0}].f{1}",
     "heading": "s.face[{0}].h{1}",
     "heading_verbs": "s.face[{0}].v{1}",
@@ -93,6 +94,21 @@ PRIMITIVES = {
     "resolve": "{0}.resolve(s, {1}, {2})",
     "written": "{0}.written({1})",
 }
-#: These take any number of arguments: what opens them, what stands between, and what closes them.
-VARIADIC = {"and": ("(", " and ", ")"), "or": ("(", " or ", ")"), "tuple": ("(", ", ", ",)")}
-VARIADIC |= {"min_of": ("min(", ", ", ")"), "max_of": ("max(", ", ", ")")}
+#: These take any number of arguments: what opens them, and what closes them. With two, some have a quicker form.
+VARIADIC = {"tuple": ("(", ",)"), "min_of": ("min(", ")"), "max_of": ("max(", ")")}
+OF_TWO = {"min_of": "({a} if ({a} := {0}) <= ({b} := {1}) else {b})"}
+OF_TWO["max_of"] = OF_TWO["min_of"].replace("<=", ">=")
+
+
+def _is_in_order(code: str) -> bool:
+    places = re.findall(r"\{(\d)\}", code)
+    return places == sorted(set(places)) and not re.search(" (and|or|=) ", code)
+
+
+#: Those that work out each argument once, from left to right.
+IN_ORDER = {name for name, code in PRIMITIVES.items() if _is_in_order(code)}
+_ACTING = {"append", "new_list", "ask", "skipped", "make_move", "busy", "note_played", "resolve", "written"}
+#: What changes nothing but the fuel, and gives the same until something else does. The last are of the run time.
+READING = {name for name in (*PRIMITIVES, *VARIADIC) if name not in _ACTING and not name.startswith("set_")}
+READING |= {"and", "or", "not", "bool", "if", "charged", "short", "tick", "divide", "remainder", "item_at", "now"}
+READING |= {"slot_of", "zone_of", "has_room", "abilities", "forbidden", "compelled", "can_pay"}

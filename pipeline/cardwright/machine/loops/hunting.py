@@ -6,6 +6,7 @@ from random import Random
 
 from cardwright.content.model import Card, Deck, DeckEntry
 from cardwright.diagnostics import Place
+from cardwright.machine.bots.options import subject_of
 from cardwright.machine.layout import starting_zones
 from cardwright.machine.loops.watching import Loop, Watcher
 from cardwright.machine.play.interpreter import MachineInterpreter
@@ -56,11 +57,8 @@ def _idle(options: Sequence[Option], random: Random) -> int:
 
 def _named(s: State, option: Option, cards: Collection[Card]) -> int:
     """The card that a move is made with, if it is one of these."""
-    if len(option) == 1 or not (blanks := option[0].blanks):
-        return 0
-    type, value = blanks[0].type, option[1]
-    card = value if type == "card" else value[1] if type == "effect" else s.occupant[value] if type == "slot" else 0
-    return card if card > 0 and s.printed[card].printing in cards else 0
+    card = subject_of(s, option)
+    return card if card and s.printed[card].printing in cards else 0
 
 
 def _appeal(s: State, option: Option, cards: Collection[Card], copies: bool) -> float:

@@ -78,14 +78,14 @@ class Picking(Values):
                 yield value
         else:
             var = self.symbols.temporary(values.type.item)
-            with self.nested(lambda block: ir.For(var, ir.snapshot(values), block)):
+            with self.nested(lambda block: ir.For(var, values, block)):
                 yield var
 
     def let(self, value: Expr) -> Expr:
         if isinstance(value, ir.Const):
             return value
         var = self.symbols.temporary(value.type)
-        self.block.append(ir.Let(var, ir.snapshot(value)))
+        self.block.append(ir.Let(var, value))
         return var
 
     def keep(self, name: int, value: Expr) -> Expr:
@@ -96,7 +96,7 @@ class Picking(Values):
         var = self.names.get(name)
         if not isinstance(var, Var) or var.type != value.type:
             var = self.names[name] = Var(self.symbols.name("v"), value.type)
-        self.block.append(ir.Let(var, ir.snapshot(value)))
+        self.block.append(ir.Let(var, value))
         return var
 
     def say(self, text: str, *values: Expr) -> None:

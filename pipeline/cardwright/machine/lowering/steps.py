@@ -314,7 +314,7 @@ class Steps(Verbs):
         rules = self._compiler.floating(step.rules, {name: value.type for name, value in names.items()}, step.once)
         lasts = reading.in_play(ir.THIS) if step.duration.kind == "while this is in play" else ir.TRUE
         with self.only_if(lasts):
-            data = ir.pack(*map(ir.snapshot, names.values()))
+            data = ir.pack(*names.values())
             self.block.append(ir.do("add_rules", ir.Const(rules), ir.YOU, ir.THIS, data, self._until(step.duration)))
 
     def _branch(self, test: Expr, then: Callable[[], object], otherwise: Callable[[], object]) -> None:

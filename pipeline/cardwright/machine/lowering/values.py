@@ -220,12 +220,12 @@ class Values:
         if filter.extreme:
             return among(card, self.fitting(filter, zones if zones != (tree.ANYWHERE,) else ()))
         tests = [self._of_kind(card, filter.kinds)]
+        if filter.whose:  # it is quickly read, and rules out half
+            tests.insert(0, among(ir.op("controller", ir.PLAYER, card), self.players(filter.whose)))
         if filter.among:
             tests.append(among(card, self.cards(filter.among)))
         elif tree.ANYWHERE not in (filter.zones or zones):
             tests.append(self.in_zones(card, self.zones(filter.zones or zones, filter.kinds), "last_place"))
-        if filter.whose:
-            tests.append(among(ir.op("controller", ir.PLAYER, card), self.players(filter.whose)))
         return ir.all_of((*tests, *self._tests(card, filter)))
 
     def is_among(self, card: Expr, node: tree.Cards, zones: tuple[str, ...] = (tree.ANYWHERE,)) -> Expr:

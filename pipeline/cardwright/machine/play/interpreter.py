@@ -17,10 +17,11 @@ from cardwright.machine.layout import BOX, Layout, starting_zones
 from cardwright.machine.play.board import Board
 from cardwright.machine.play.by_hand import TableChanges
 from cardwright.machine.play.notation import decision_of, notation_of
+from cardwright.machine.play.redealing import determinize
 from cardwright.machine.play.refusals import why_not
 from cardwright.machine.play.scenario_schema import ScenarioSchema
 from cardwright.machine.play.scenario_state import Positions
-from cardwright.machine.play.view import View, determinize, view_of
+from cardwright.machine.play.view import View, view_of
 from cardwright.machine.runtime import course, moving
 from cardwright.machine.runtime.compiled import Face
 from cardwright.machine.runtime.manual import DONE

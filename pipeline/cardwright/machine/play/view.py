@@ -1,19 +1,12 @@
-"""What one seat may know: as a snapshot, and as a state that is dealt afresh from it."""
+"""What one seat may know, as a snapshot."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from itertools import compress, filterfalse
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardwright.content.model import Card
 from cardwright.engine.decisions import seat_name
-from cardwright.engine.dice import Dice
 from cardwright.machine import ir
 from cardwright.machine.compiler import CompiledRules
-from cardwright.machine.layout import BOX, CHANGES, Counter, Owner, Zone
-from cardwright.machine.runtime import hooks
-from cardwright.machine.runtime.choices import CHOOSE
+from cardwright.machine.layout import BOX, Counter, Owner, Zone
 from cardwright.machine.runtime.secrets import seers
 from cardwright.machine.runtime.state import State
 from cardwright.machine.typecheck.secrecy import formula_seen
@@ -134,72 +127,3 @@ class _Viewer(NamedTuple):
         return CardView(
             face.card if known else None, numbers, tuple(state), tuple(map(self._card, s.attached.get(card, ())))
         )
-
-
-def determinize(s: State, player: int, dice: Dice) -> State:
-    """A copy in which all that a player cannot know is dealt afresh, and which goes on with these dice.
-
-    What a deck holds is taken to be known, and where each of its cards lies is not.
-    """
-    other = s.copy()
-    other.dice = dice
-    for cards in _unknown(s, player):
-        _deal_afresh(other, cards)
-    for owner in ("table", "player"):
-        for counter in s.program.layout.counters[owner].values():
-            if counter.seen != "open":
-                for each in range(1, s.seating.size + 1) if owner == "player" else (0,):
-                    if each != player or counter.seen == "hidden":
-                        other.values[counter.index + each] = counter.start
-    return other
-
-
-def _unknown(s: State, player: int) -> Iterable[list[int]]:
-    """The cards that a player does not see, in groups that the player could not tell apart."""
-    question, bit, face_down = s.question, 1 << player, s.face_down
-    cards = [card for place, pile in zip(s.places, s.piles, strict=False) if not place.seers & bit for card in pile]
-    for card in compress(range(len(face_down)), face_down):
-        if s.place[card] and s.places[s.place[card]].seers & bit and s.controller[card] != player:
-            cards.append(card)
-    seen = {card for card, bits in s.known.items() if bits & bit}
-    if question and question.player == player and not question.prompt.offer:
-        named = [option[1] for option in question.options if option[0] is CHOOSE["card"]]
-        seen.update(card for card in named if card > 0 and not face_down[card])
-    groups: defaultdict[int, list[int]] = defaultdict(list)
-    pool, owner = s.pool, s.owner
-    for card in filterfalse(seen.__contains__, cards):
-        groups[pool[card] if card in pool else -owner[card]].append(card)
-    return groups.values()
-
-
-def _deal_afresh(s: State, cards: list[int]) -> None:
-    face_of, printed, places, place = s.face, s.printed, s.places, s.place
-    faces = sorted(map(printed.__getitem__, cards), key=attrgetter("id"))
-    s.dice.shuffle(faces)
-    # A zone that holds only some kinds is dealt to first. Cards in play may have rules to be put in force.
-    special = {
-        each for each in set(map(place.__getitem__, cards)) if places[each].zone.spec.holds or places[each].in_play
-    }
-    if special:
-        for card in [card for card in cards if place[card] in special]:
-            takes = places[place[card]].zone.takes
-            index = next((index for index, face in enumerate(faces) if takes(face.kind)), 0)
-            _replace_face(s, card, faces.pop(index))
-        cards = [card for card in cards if place[card] not in special]
-    changed = s.hooks[CHANGES] or s.given
-    for card, face in zip(cards, faces, strict=True):
-        if changed or face.roaming or face_of[card].roaming:
-            _replace_face(s, card, face)
-        else:
-            face_of[card] = printed[card] = face
-
-
-def _replace_face(s: State, card: int, face: Any) -> None:
-    has_rules = s.face[card].standing or face.standing
-    if has_rules:
-        hooks.unregister(s, card)
-    s.face[card] = s.printed[card] = face
-    if has_rules:
-        hooks.register(s, card)
-    if s.hooks[CHANGES] or s.given:
-        hooks.rebuild(s, card)

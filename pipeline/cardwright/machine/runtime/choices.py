@@ -1,7 +1,7 @@
 """Choices inside a move or an effect. Each leaves its option in `State.answer`, and is true if it has to wait."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardwright.machine.runtime.secrets import Message, detail, message, say
@@ -23,10 +23,13 @@ class MoveForm:
 
     parts: tuple[str | Blank, ...]
     run: Callable[..., Any] = bool
+    blanks: list[Blank] = field(init=False)
 
-    @property
-    def blanks(self) -> list[Blank]:
-        return [part for part in self.parts if isinstance(part, Blank)]
+    def __post_init__(self) -> None:
+        self.write_as(self.parts)
+
+    def write_as(self, parts: tuple[str | Blank, ...]) -> None:
+        self.parts, self.blanks = parts, [part for part in parts if isinstance(part, Blank)]
 
 
 #: `choose`, for each type. Among cards, a negative number is a player.
@@ -75,10 +78,9 @@ def distinct(s: State, cards: Sequence[int]) -> list[int]:
     """One of each set of cards that are alike: the first, or in a pile the one nearest the top."""
     alike: dict[Any, int] = {}
     for card in cards:
-        place = s.places[s.place[card]] if card > 0 else None
-        if place is None or place.in_play or s.face_down[card]:
+        if card <= 0 or (place := s.places[s.place[card]]).in_play or s.face_down[card]:
             alike[card] = card
-        elif place.zone.spec.listing == "top first":
+        elif place.zone.listing == "top first":
             alike[s.face[card], place] = card
         else:
             alike.setdefault((s.face[card], place), card)
@@ -90,12 +92,16 @@ def _are_printings(s: State, cards: Sequence[int]) -> bool:
     if first < 0 or s.places[s.place[first]].in_play or s.face_down[first]:
         return len(cards) == 1
     face, place = s.face[first], s.place[first]
-    return all(
-        card > 0
-        and s.place[card] == place
-        and (s.face[card] is face or (s.face[card].printing is face.printing and s.face[card].card is not face.card))
-        for card in cards
-    )
+    for card in cards:
+        if card <= 0 or s.place[card] != place:
+            return False
+        if (other := s.face[card]) is not face and (other.printing is not face.printing or other.card is face.card):
+            return False
+    return True
+
+
+def _is_buried(s: State, card: int) -> bool:
+    return card > 0 and not s.places[s.place[card]].seers
 
 
 def choose_card(s: State, player: int, cards: Sequence[int], left: int, up_to: bool, prompt: Prompt) -> bool:
@@ -108,7 +114,7 @@ def choose_card(s: State, player: int, cards: Sequence[int], left: int, up_to: b
     if not up_to and (len(cards) <= left or _are_printings(s, different)):
         s.answer = form, different[0]
         return False
-    if all(card > 0 and not s.places[s.place[card]].seers for card in different):
+    if _is_buried(s, different[0]) and all(_is_buried(s, card) for card in different):
         different.sort(key=lambda card: s.face[card].id)  # a deck's order is secret even from whoever searches it
     return _ask(s, player, [(form, card) for card in different], up_to, prompt)
 

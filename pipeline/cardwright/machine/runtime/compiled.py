@@ -28,6 +28,9 @@ class Rule:
     once: bool = False
     #: Whether it may work outside play.
     roams: bool = False
+    #: Whether it is about no card but its own, or about none but its controller's. It is then not asked of others.
+    only_own: bool = False
+    only_yours: bool = False
     line: Line | None = None
 
 
@@ -70,6 +73,12 @@ class Face:
     #: The rules that it has in play, and those that it has elsewhere.
     standing: tuple[Rule, ...]
     roaming: tuple[Rule, ...]
+
+    def copy(self) -> Face:
+        other = type(self)()
+        for slot in (*Face.__slots__, *self.__slots__):
+            setattr(other, slot, getattr(self, slot, None))
+        return other
 
 
 class Faces(Protocol):

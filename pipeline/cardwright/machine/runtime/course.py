@@ -1,6 +1,7 @@
 """The course of a game: its stages, its turns and its end, and the loop that runs the rules."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from time import thread_time
 
 from cardwright.engine.interpreter import Outcome
@@ -16,6 +17,8 @@ _STAGE_STEPS, _WATCH_EVERY = 50, 2_000
 #: The fuel below which the rules are timed, and the processor time that they may then take to reach a decision.
 #: Reading that clock is slow, so an ordinary move must stay above it.
 WATCHED, MOST_SECONDS = FUEL - 20 * _WATCH_EVERY, 1.5
+#: What a bot's trial must leave of the fuel.
+_RESERVE = FUEL - 200_000
 _ENDLESS = message("effects set each other off without end, so the game is unfinished")
 _TURN = message("turn {0}: {1}", "number", "player")
 _WINS, _WIN = message("{0} wins: {1}", "list of player", "word"), message("{0} win: {1}", "list of player", "word")
@@ -82,7 +85,7 @@ def watch(s: State, steps: int) -> None:
         if s.fuel + steps >= WATCHED or not s.watched_since:
             s.watched_since = thread_time()
         is_late = thread_time() - s.watched_since > MOST_SECONDS
-    if s.fuel < 0 or is_late:
+    if s.fuel < (_RESERVE if s.skips else 0) or is_late:
         raise Fault("the rules go on and on without asking anything", "make sure that this loop ends")
 
 
@@ -109,7 +112,7 @@ def start_turn(s: State, player: int, aloud: bool) -> None:
         waiting = [hook for hook in s.hooks[PENDING] if hook.until and hook.until.whose == player]
         hooks.remove_hooks(s, waiting.__contains__, (PENDING,))
         for key, hook in (each.data for each in waiting):
-            hooks.add_hook(s, key, hook._replace(until=Until("this turn")))
+            hooks.add_hook(s, key, replace(hook, until=Until("this turn")))
             if hook.rule is hooks.CHANGED:
                 hooks.rebuild(s, hook.card)
         events.announce(s, TURN_STARTS, 0, (player,))
@@ -121,9 +124,6 @@ def end_turn(s: State) -> None:
 
 
 def expire_turn(s: State) -> None:
-    if not any(s.hooks):
-        return
-
     def ends(until: Until) -> bool:
         is_next = until.kind == "through next turn" and until.whose == s.active and until.since < s.turn
         return is_next or until.kind == "this turn" or until.kind == "named"
@@ -146,12 +146,12 @@ def pass_turn(s: State) -> None:
 
 
 def expire(s: State, name: str) -> None:
-    _expire(s, lambda until: until.kind == "named" and until.whose == name)
+    if s.timed:
+        _expire(s, lambda until: until.kind == "named" and until.whose == name)
 
 
 def _expire(s: State, ends: Callable[[Until], bool]) -> None:
-    keys = {key: None for key in hooks.keys_in_use(s) for hook in s.hooks[key] if hook.until and ends(hook.until)}
-    if keys:
+    if keys := {key: None for key in s.timed for hook in s.hooks[key] if hook.until and ends(hook.until)}:
         undo(s, hooks.remove_hooks(s, lambda hook: hook.until and ends(hook.until), keys))
 
 

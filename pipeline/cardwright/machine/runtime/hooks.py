@@ -1,8 +1,9 @@
 """Standing rules and modifiers: putting them in force, reading numbers through them, and ending them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
-from itertools import compress
+from dataclasses import replace
+from functools import lru_cache
+from itertools import compress, filterfalse
 from typing import Any
 
 from cardwright.machine.layout import CHANGES, GIVING, GOES_TO, NOWHERE, PENDING
@@ -11,7 +12,7 @@ from cardwright.machine.runtime.state import Fault, Hook, State, Until
 
 MOST_HOOKS, LARGEST = 2_000, 10**15
 #: Modifiers of one card. Their data is an amount; for `CHANGED`, what has become of the card.
-ADD, SET, CHANGED = Rule("add", ()), Rule("set", ()), Rule("changed", ())
+ADD, SET, CHANGED = Rule("add", (), only_own=True), Rule("set", (), only_own=True), Rule("changed", ())
 RECORD = Rule("record", ())
 FOR_GOOD = Until("permanently")
 
@@ -21,29 +22,38 @@ def number(s: State, card: int, key: int, printed: int) -> int:
     if not s.place[card]:
         return printed
     value = printed
-    for rule, source, you, data, _ in s.hooks[key]:
+    for hook in s.hooks[key]:
+        rule, source = hook.rule, hook.card
+        if rule.only_own and source != card:
+            continue
         if rule is ADD:
-            if source == card:
-                value += data
+            value += hook.data
         elif rule is SET:
-            if source == card:
-                value = data
+            value = hook.data
         else:
-            value = rule.run(s, you or s.controller[source], source, data, card, value)
+            you = hook.you or s.controller[source]
+            if you == s.controller[card] or not rule.only_yours:
+                value = rule.run(s, you, source, hook.data, card, value)
     return value if value > 0 else min(printed, 0)
 
 
 def add_hook(s: State, key: int, hook: Hook) -> None:
     if hook.until and hook.until.kind == "during next turn":
-        key, hook = PENDING, hook._replace(data=(key, hook))
+        key, hook = PENDING, replace(hook, data=(key, hook))
     hooks = s.hooks[key]
     if len(hooks) >= MOST_HOOKS:
         raise Fault(f"more than {MOST_HOOKS:,} modifiers are in force", "look for an effect that repeats itself")
     # A modifier comes before every standing rule, so that setting a number does not undo what others give.
-    index = sum(each.rule in (ADD, SET) for each in hooks) if hook.rule in (ADD, SET) else len(hooks)
+    index = sum([each.rule in (ADD, SET) for each in hooks]) if hook.rule in (ADD, SET) else len(hooks)
     s.hooks[key] = (*hooks[:index], hook, *hooks[index:])
+    if _is_timed(hook) and key not in s.timed:
+        s.timed += (key,)
     s.giving |= key == GIVING
     s.careful |= key == GOES_TO
+
+
+def _is_timed(hook: Hook) -> bool:
+    return hook.until is not None and hook.until.kind != "permanently"
 
 
 def keys_in_use(s: State) -> Iterator[int]:
@@ -57,7 +67,9 @@ def remove_hooks(s: State, ends: Callable[[Hook], Any], keys: Iterable[int] | No
     for key in keys_in_use(s) if keys is None else keys:
         if key == CHANGES:
             changes = [hook for hook in hooks[key] if ends(hook)]
-        hooks[key] = tuple([hook for hook in hooks[key] if not ends(hook)])
+        hooks[key] = tuple(filterfalse(ends, hooks[key]))
+        if key in s.timed and not any(map(_is_timed, hooks[key])):
+            s.timed = tuple(filter(key.__ne__, s.timed))
     return changes
 
 
@@ -92,11 +104,11 @@ def modify(s: State, card: int, key: int, amount: int, sets: bool, until: Until)
     if abs(amount) > LARGEST:
         raise Fault("a number has grown too large", "look for an effect that repeats itself")
     if not s.places[s.place[card]].in_play:  # it is now unlike its copies
-        s.face[card] = copy(s.face[card])
+        s.face[card] = s.face[card].copy()
     hooks = s.hooks[key]
     own = [index for index, hook in enumerate(hooks) if hook.card == card and hook.rule in (ADD, SET)]
     if not sets and own and (last := hooks[own[-1]]).rule is ADD and last.until == until:
-        s.hooks[key] = (*hooks[: own[-1]], last._replace(data=last.data + amount), *hooks[own[-1] + 1 :])
+        s.hooks[key] = (*hooks[: own[-1]], replace(last, data=last.data + amount), *hooks[own[-1] + 1 :])
     else:
         add_hook(s, key, Hook(SET if sets else ADD, card, 0, amount, until))
 
@@ -148,8 +160,8 @@ def rebuild(s: State, card: int) -> None:
 def refresh_given(s: State) -> None:
     """Bring up to date the lines that cards have because of others: `Your other minions have Taunt`."""
     given: dict[int, tuple[Any, ...]] = {}
-    for rule, source, you, data, _ in s.hooks[GIVING]:
-        cards, changes = rule.run(s, you or s.controller[source], source, data)
+    for hook in s.hooks[GIVING]:
+        cards, changes = hook.rule.run(s, hook.you or s.controller[hook.card], hook.card, hook.data)
         for card in cards:
             given[card] = (*given.get(card, ()), *changes)
     before, s.given, s.giving = s.given, given, bool(given or s.hooks[GIVING])
@@ -162,10 +174,16 @@ def freeze_numbers(s: State, card: int) -> None:
     """A card that is about to leave play keeps the numbers that it last had."""
     face = s.face[card]
     for key, slot in s.program.printed_numbers:
-        if s.hooks[key] and (value := number(s, card, key, getattr(face, slot))) != getattr(face, slot):
-            face = copy(face)
-            setattr(face, slot, value)
+        if s.hooks[key] and (value := number(s, card, key, printed := getattr(face, slot))) != printed:
+            face = _with_number(face, slot, value)
     s.face[card] = face
+
+
+@lru_cache(maxsize=4096)
+def _with_number(face: Face, slot: str, value: int) -> Face:
+    face = face.copy()
+    setattr(face, slot, value)
+    return face
 
 
 def add_rules(s: State, rules: tuple[Rule, ...], you: int, this: int, data: tuple[Any, ...], until: Until) -> None:

@@ -23,8 +23,10 @@ def move(s: State, card: int, to: int, by: int = 0) -> None:
     if s.careful or not (source.plain and target.plain):
         _move_carefully(s, card, target, by)
         return
-    s.piles[source.index].remove(card)
-    s.piles[to].append(card)
+    piles = s.piles
+    piles[source.index] = rest = piles[source.index][:]
+    rest.remove(card)
+    piles[to] = [*piles[to], card]
     s.place[card] = to
     s.moved += 1
     if target.player:
@@ -45,13 +47,12 @@ def move_all(s: State, cards: Sequence[int], to: int, by: int = 0) -> None:
         source = s.places[place[cards[0]]]
         pile = s.piles[source.index] if source.plain and source is not target else []
         if pile == cards or pile[: -len(cards) - 1 : -1] == cards:
-            s.piles[to] += cards
+            s.piles[source.index], s.piles[to] = pile[: -len(cards)], [*s.piles[to], *cards]
             s.moved += len(cards)
             for card in cards:
                 place[card] = to
                 if target.player:
                     _take(s, card, source, target)
-            del pile[-len(cards) :]
             return
     for card in cards:
         move(s, card, to, by)
@@ -151,7 +152,8 @@ def _lift(s: State, card: int, source: Place) -> None:
     if source.is_slot:
         s.occupant[source.index] = 0
         return
-    s.piles[source.index].remove(card)
+    s.piles[source.index] = left = s.piles[source.index][:]
+    left.remove(card)
     if source.index == ATTACHED:
         host = s.host[card]
         rest = tuple(other for other in s.attached[host] if other != card)
@@ -165,7 +167,7 @@ def put(s: State, card: int, to: int, host: int = 0) -> None:
     if s.places[to].is_slot:
         s.occupant[to] = card
     else:
-        s.piles[to].append(card)
+        s.piles[to] = [*s.piles[to], card]
     if to == ATTACHED:
         s.attached, s.host = s.attached | {host: (*s.attached.get(host, ()), card)}, s.host | {card: host}
 
@@ -180,16 +182,16 @@ def _retire(s: State, card: int, source: Place, target: Place, host: int, beside
     if card in s.pool:
         s.pool = s.pool | {new: s.pool[card]}
     for key in hooks.keys_in_use(s):
-        for _, holder, _, _, until in s.hooks[key]:
-            if holder == card or (until and until.whose == card):
+        for hook in s.hooks[key]:
+            if hook.card == card or (hook.until and hook.until.whose == card):
                 undo(s, hooks.remove_hooks(s, partial(_ends_with, card), (key,)))
                 break
     return new, target
 
 
 def _ends_with(card: int, hook: Hook) -> bool:
-    _, source, you, _, until = hook
-    return (source == card and not you) or bool(until and until[:2] == ("while this is in play", card))
+    until = hook.until
+    return (hook.card == card and not hook.you) or bool(until and until[:2] == ("while this is in play", card))
 
 
 def undo(s: State, changes: Sequence[Hook]) -> None:
@@ -237,8 +239,7 @@ def move_to_bottom(s: State, cards: Sequence[int], to: int, by: int = 0, aloud: 
     (move_aloud if aloud else move_all)(s, present, to, by)
     for card in present:
         if not s.places[to].is_slot and s.place[card := now(s, card)] == to:
-            s.piles[to].remove(card)
-            s.piles[to].insert(0, card)
+            s.piles[to] = [card, *filter(card.__ne__, s.piles[to])]
 
 
 def swap(s: State, first: int, second: int) -> None:
@@ -255,7 +256,7 @@ def swap(s: State, first: int, second: int) -> None:
 
 
 def shuffle(s: State, place: int) -> None:
-    pile = s.piles[place]
+    pile = s.piles[place] = s.piles[place][:]
     s.dice.shuffle(pile)
     if s.known:
         forget(s, pile)
@@ -270,7 +271,7 @@ def deal(s: State, faces: Sequence[Face], to: int, owner: int, host: int = 0) ->
         for card in cards:
             put(s, card, to, host)
     else:
-        s.piles[to] += cards
+        s.piles[to] = [*s.piles[to], *cards]
     for card, face in zip(cards, faces, strict=True) if s.program.layout.headings else ():
         if face.lines:
             hooks.register(s, card)

@@ -45,8 +45,9 @@ class Until(NamedTuple):
     since: int = 0
 
 
-class Hook(NamedTuple):
-    """A rule or a modifier that is in force."""
+@dataclass(slots=True)
+class Hook:
+    """A rule or a modifier that is in force. It is never changed; freezing it would make it slow to create."""
 
     rule: Rule
     card: int
@@ -78,7 +79,8 @@ class Question(NamedTuple):
     prompt: Prompt
 
 
-class Departure(NamedTuple):
+@dataclass(slots=True)
+class Departure:
     """What is remembered of a card that has left play."""
 
     became: int
@@ -100,7 +102,7 @@ def suspend(s: State, player: int, options: Sequence[Option], prompt: Prompt) ->
 _SHARED = (
     *("program", "places", "seating", "outcome", "question", "answer", "busy", "turn", "active", "first", "stage"),
     *("next_player", "extra_turns", "skipped_turns", "pool", "attached", "host", "known", "marks", "spent", "queue"),
-    *("history", "past", "applying", "given", "giving", "moved", "by_hand", "careful", "payments"),
+    *("history", "past", "applying", "given", "giving", "moved", "by_hand", "careful", "payments", "timed"),
 )
 _COPIED = ("stack", "occupant", "values", "hooks", "face", "printed", "place", "owner", "controller", "face_down")
 _COPIED_TOO = ("since", "went")
@@ -108,7 +110,7 @@ _OWN = ("ask", "counters", "dice", "fuel", "log", "piles", "skips", "unwound", "
 
 
 class State:
-    """Card 0 is no card. Mappings and tuples are replaced and never changed, so that copies can share them."""
+    """Card 0 is no card. Piles, mappings and tuples are replaced and never changed, so that copies can share them."""
 
     __slots__ = (*_SHARED, *_COPIED, *_COPIED_TOO, *_OWN)
 
@@ -158,6 +160,8 @@ class State:
         self.marks: dict[tuple[int, str], int] = {}
 
         self.hooks: list[tuple[Hook, ...]] = [()] * layout.hook_count
+        #: The keys that have a hook which lasts only for a while.
+        self.timed: tuple[int, ...] = ()
         self.queue: tuple[Frame, ...] = ()
         #: What has been used once in this turn or this game, with that limit.
         self.spent: dict[tuple[int, object], str] = {}
@@ -186,7 +190,7 @@ class State:
         other.attached, other.host, other.known, other.marks = self.attached, self.host, self.known, self.marks
         other.spent, other.queue, other.history, other.applying = self.spent, self.queue, self.history, self.applying
         other.given, other.giving, other.by_hand, other.careful = self.given, self.giving, self.by_hand, self.careful
-        other.payments, other.past = self.payments, self.past
+        other.payments, other.past, other.timed = self.payments, self.past, self.timed
         other.stack, other.occupant, other.values = self.stack[:], self.occupant[:], self.values[:]
         other.hooks, other.face, other.printed, other.place = (
             self.hooks[:],
@@ -196,7 +200,7 @@ class State:
         )
         other.owner, other.controller, other.face_down = self.owner[:], self.controller[:], self.face_down[:]
         other.since, other.went = self.since[:], self.went[:]
-        other.piles, other.counters = list(map(list.copy, self.piles)), list(map(list.copy, self.counters))
+        other.piles, other.counters = self.piles[:], list(map(list.copy, self.counters))
         other.ask, other.dice, other.fuel, other.unwound = suspend, self.dice, FUEL, []
         other.watched_since = 0.0
         other.log = other.uses = other.skips = None

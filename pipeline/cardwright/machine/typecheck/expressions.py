@@ -170,7 +170,7 @@ def _list(scope: Scope, node: tree.ListOf) -> Expr:
     items = [check(scope, item) for item in node.items]
     kept = items if all(item.type == ir.ZONE for item in items) else map(contents, items)
     type = next((general(item.type) for item in kept if item.type != ir.NOTHING), ir.NOTHING)
-    values = [ir.snapshot(convert(item, type, each.at)) for item, each in zip(items, node.items, strict=True)]
+    values = [convert(item, type, each.at) for item, each in zip(items, node.items, strict=True)]
     if all(isinstance(value, ir.Const) for value in values):
         return ir.Const(tuple(value.value for value in values if isinstance(value, ir.Const)), ir.list_of(type))
     return ir.pack(*values, type=ir.list_of(type))
@@ -287,7 +287,7 @@ def procedure_call(scope: Scope, node: tree.Expression, lists_as_cards: bool = F
             types = [PARAMETER_TYPES[parameter.type] for parameter in procedure.parameters]
             types = [ir.CARD if lists_as_cards and type == ir.CARDS else type for type in types]
             try:
-                values = [ir.snapshot(check_as(scope, *pair)) for pair in zip(arguments, types, strict=True)]
+                values = [check_as(scope, *pair) for pair in zip(arguments, types, strict=True)]
             except UserError as refusal:
                 refusals.append(refusal)
             else:

@@ -126,7 +126,7 @@ def _blanks(form: MoveForm, scope: Scope, guards: list[Guard], at: Span) -> list
         hint = 'put it in the move\'s wording, in braces; or write `you choose … from … to "…"`'
         raise pick.at.error("not-here", "this is picked, and the move's wording has no blank for it", hint)
     types = iter(type_name(var.type) for var in found)
-    form.parts = tuple(part._replace(type=next(types)) if isinstance(part, Blank) else part for part in form.parts)
+    form.write_as(tuple(part._replace(type=next(types)) if isinstance(part, Blank) else part for part in form.parts))
     return found
 
 
@@ -228,7 +228,7 @@ class _Opening:
             case tree.Need():
                 self._need(scope, statement, when)
             case tree.Assign(at, tree.Name(_, name), "=", value) if name not in scope.names and self._is_free(name):
-                scope.names[name] = self._let(at, ir.snapshot(stored(contents(check(scope, value)))))
+                scope.names[name] = self._let(at, stored(contents(check(scope, value))))
             case tree.If(at, condition, block, otherwise):
                 test = check_test(scope, condition)
                 self.add(scope, block, ir.all_of((when, test)))

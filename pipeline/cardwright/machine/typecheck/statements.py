@@ -70,7 +70,7 @@ class ProcedureChecker(Sentences):
                 checked.append(ir.If(check_test(scope, condition), self.block(block), self.block(otherwise)))
             case tree.For(at, name, items, block):
                 values, item = check_list(scope, items)
-                checked.append(ir.For(self.bind(name, item), ir.snapshot(values), self.loop(at, block)))
+                checked.append(ir.For(self.bind(name, item), values, self.loop(at, block)))
             case tree.Repeat():
                 checked.append(self._repeat(statement))
             case tree.Later(_, sentence):
@@ -161,7 +161,7 @@ class ProcedureChecker(Sentences):
         finally:
             del self.scope.names["(each)"], self.scope.names["(value)"]
         keeping = [ir.Let(kept, value)] if isinstance(kept, Var) else []
-        return [*keeping, ir.For(each, ir.snapshot(holders), tuple(setting))]
+        return [*keeping, ir.For(each, holders, tuple(setting))]
 
     def _new_value(self, node: tree.Assign, type: Type) -> Expr:
         value = node.value
@@ -176,7 +176,7 @@ class ProcedureChecker(Sentences):
             raise target.at.error("not-here", f"`{target.name}` cannot be set", hint)
         self._set.setdefault(target.name, target.at) if current is None else None
         if isinstance(current, Var) and not is_empty(current.type):
-            return ir.Let(current, ir.snapshot(self._new_value(node, current.type)))
+            return ir.Let(current, self._new_value(node, current.type))
         source = node.value
         if node.operator != "=":
             source = tree.Operation(node.value.at, node.operator[0], (target, self._as_list(node.value, current)))
@@ -188,8 +188,8 @@ class ProcedureChecker(Sentences):
                 message = f"`{target.name}` began as {current.type}, and this is {value.type}"
                 raise node.value.at.error("wrong-type", message, "start it as 0, false, `no word` or `[]`")
             var = self.scope.names[target.name] = Var(current.name, general(value.type))
-            return ir.Let(var, ir.snapshot(value))
-        return ir.Let(self.bind(target, value.type), ir.snapshot(value))
+            return ir.Let(var, value)
+        return ir.Let(self.bind(target, value.type), value)
 
     def _as_list(self, node: tree.Expression, current: Expr | None) -> tree.Expression:
         is_single = current is not None and current.type.item and not contents(check(self.scope, node)).type.item

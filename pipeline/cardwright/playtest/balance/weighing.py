@@ -44,6 +44,8 @@ class Weighing:
     cards: list[WeighedCard]
     pairs: list[Pair]
     pairs_tried: int
+    #: The games that no one won, of those that rivals finished.
+    draws: Rate
 
 
 def weigh(
@@ -88,6 +90,7 @@ class _Evidence:
         self._later: Regression | None = None
         #: Games by whether they finished: all of them, and those with each card.
         self._games: Counter[bool] = Counter()
+        self._draws = 0
         self._games_with: Counter[tuple[int, bool]] = Counter()
 
     def add(self, game: Observation) -> None:
@@ -96,6 +99,7 @@ class _Evidence:
         self._games_with.update((card, finished) for card in {card for seat in game.seats for card in seat})
         if game.winners is None:
             return
+        self._draws += not game.winners and not self._together
         seats: list[Amounts] = list(game.seats)
         extra = len(self._subjects) + (min(len(seats), self._SIZES) - 1 if self._together else 0)
         seats[game.first] = {**seats[game.first], extra: 1.0}
@@ -146,7 +150,7 @@ class _Evidence:
             )
         values = [card.worth.value if card.worth else 0 for card in cards]
         pairs = confirmed(self._pairs, self._later.fit(), self._terms, values) if self._later else []
-        return Weighing(cards, pairs, len(self._pairs))
+        return Weighing(cards, pairs, len(self._pairs), Rate(self._draws, self._games[True]))
 
     def _worths(self) -> dict[int, Difference]:
         fit = self._all.fit()

@@ -18,6 +18,7 @@ from cardwright.playtest.statistics import Difference
 
 #: So many strong cards, pairs and weak cards get advice of their own. The rest are listed.
 MOST_OF_EACH = 4
+_MANY_DRAWS = 0.25
 
 
 class Advice(NamedTuple):
@@ -30,12 +31,15 @@ class Advice(NamedTuple):
 
     @property
     def title(self) -> str:
-        return listed(card.name for card in self.cards)
+        return listed(card.name for card in self.cards) if self.cards else "The game itself"
 
 
 def advice(result: StudyResult) -> Iterator[Advice]:
     """The most pressing first."""
-    cards = result.weighing.cards
+    cards, draws = result.weighing.cards, result.weighing.draws
+    if draws and draws.value > _MANY_DRAWS:
+        words = f"No one won {draws.hits:,} of the {draws.total:,} games that weighed the cards, and a draw says little"
+        yield Advice("draws", [], f"{words} about a card. Look for a stand-off in which no one gains by acting.")
     for loop in result.loops:
         words = f"{loop.words} Raise a cost, or allow an effect only once a turn."
         yield Advice("loop", loop.cards, f"{words} Its replay is {Place(result.replays.folder / loop.replay)}.")

@@ -58,7 +58,7 @@ class SentenceChecker(ABC):
         return current
 
     def _as(self, node: Expression, type: Type) -> Expr:
-        return ir.snapshot(check_as(self.scope, node, type))
+        return check_as(self.scope, node, type)
 
     @property
     def _aloud(self) -> Expr:

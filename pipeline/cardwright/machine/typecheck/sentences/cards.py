@@ -16,7 +16,7 @@ class CardSentences(SentenceChecker):
         moved, place = check(self.scope, cards), self._place(to)
         if moved.type == ir.CARD and not self.scope.narrated:
             return [ir.do("move", moved, place, ir.THIS)]
-        several = ir.snapshot(convert(moved, ir.CARDS, cards.at))
+        several = convert(moved, ir.CARDS, cards.at)
         return [ir.do("move_aloud" if self.scope.narrated else "move_all", several, place, ir.THIS)]
 
     @sentence("move _ to the bottom of _", "move CARDS to the bottom of ZONE")
