@@ -1,15 +1,17 @@
 """The machine and its bots: Hearts beside OpenSpiel, greedy beside the first release's, and search against greedy."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from math import sqrt
 from statistics import median
 
 from tests.benchmarks.bench import HERE, ROOT, summary
 from tests.benchmarks.comparisons import JSON, Row
+from tests.benchmarks.contests import RELEASED_DECKS
 from tests.benchmarks.measuring import in_turn, run, typical
 
 HEARTS = ROOT / "content/starters/hearts"
-HEARTS_GAMES, DEALS, CONTEST, TIMED = 20_000, 2_000, 400, 96
+HEARTS_GAMES, DEALS, CONTEST, TIMED = 20_000, 2_000, 400, 300
 
 
 def contest(bench, *arguments):
@@ -47,16 +49,31 @@ def greedy(bench):
     found = contest(bench, "against_release", release, CONTEST)
     work = f"`greedy`, {CONTEST} games of Miryiad"
     yield Row(work, share(found), "the first release's", "", "50%", found["wins"] >= CONTEST / 2)
-    rounds = [contest(bench, "greedy_speed", release, TIMED) for _ in range(bench.rounds)]
-    ours, theirs = (median(each[whose] for each in rounds) for whose in ("ours", "theirs"))
-    beside, times = f"the first release: {theirs:.3f} s", theirs / ours
-    yield Row("`greedy`, a game of Miryiad", f"{ours:.3f} s", beside, f"{times:.2f}× as fast", "1.5×", times >= 1.5)
+    decks = [ROOT / f"content/miryiad/decks/{name}.yaml" for name in RELEASED_DECKS]
+    options = "--bot", "greedy", "--games", TIMED, "--jobs", 1, "-o", "greedy.html", *JSON
+    costs = in_turn(
+        bench.rounds,
+        lambda: bench.cardwright("simulate", *decks, *options),
+        lambda: run(bench.first_release / "cardwright", "simulate", "miryiad", *options, cwd=bench.folder),
+    )
+    for cost in (*costs[0], *costs[1]):
+        summary(cost, games=TIMED, unfinished=0, crashed=0)
+    ours, theirs = (typical(each).cpu for each in costs)
+    work, times = f"`simulate`, {TIMED} games of Miryiad with `greedy`, one core", theirs / ours
+    yield Row(
+        work, f"{ours:.1f} s", f"the first release: {theirs:.1f} s", f"{times:.2f}× as fast", "1.5×", times >= 1.5
+    )
 
 
 def search(bench):
-    """It takes most of an hour, so it runs only when it is named."""
-    for name, folder in ("Miryiad", "content/miryiad"), ("the duel", "content/starters/duel"):
-        found = contest(bench, "mirror", ROOT / folder, "search", CONTEST)
-        met = found["wins"] >= 0.6 * CONTEST and found["seconds"] <= 5
-        work = f"`search`, {CONTEST} mirror games of {name}"
-        yield Row(work, share(found), "`greedy`", f"{found['seconds']:.1f} s a game", "60%, in 5 s", met)
+    """It takes about a quarter of an hour, so it runs only when it is named."""
+    folders = {"Miryiad": "content/miryiad", "the duel": "content/starters/duel"}
+    assert bench.ours  # it is installed once, before the threads ask for it
+    with ThreadPoolExecutor() as pool:
+        for name, folder in folders.items():
+            halves = ((bench, "mirror", ROOT / folder, "search", CONTEST // 2, seed) for seed in (1, 1 + CONTEST // 4))
+            one, other = pool.map(lambda arguments: contest(*arguments), halves)
+            found = {key: one[key] + other[key] for key in one}
+            seconds = found["seconds"] / found["games"]
+            work, met = f"`search`, {CONTEST} mirror games of {name}", found["wins"] >= 0.6 * CONTEST and seconds <= 5
+            yield Row(work, share(found), "`greedy`", f"{seconds:.1f} s a game", "60%, in 5 s", met)

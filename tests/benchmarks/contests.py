@@ -58,16 +58,6 @@ def against_release(python, games, first_seed=1):
     return {"games": int(games) // 2 * 2, "wins": wins}
 
 
-def greedy_speed(python, games):
-    """CPU seconds a game, on the same deals."""
-    game, interpreter, decks = load(bundled_games()["miryiad"])
-    deals, started = starts(int(games)), time.process_time()
-    for seed, *names in deals:
-        assert play_game(interpreter, Setup(game, seed, 2, [decks[name] for name in names]), ["greedy"] * 2).outcome
-    ours = (time.process_time() - started) / len(deals)
-    return {"ours": ours, "theirs": float(subprocess.check_output([python, "-E", PEER, "--alone", json.dumps(deals)]))}
-
-
 def mirror(folder, bot, games, first_seed=1):
     """A bot against greedy, both with the same deck. Each deal is played from both seats."""
     game, interpreter, decks = load(Path(folder))
@@ -78,8 +68,7 @@ def mirror(folder, bot, games, first_seed=1):
             played = play_game(interpreter, Setup(game, seed, 2, [deck, deck]), bots)
             assert played.outcome, played.crash
             wins += seat in played.outcome.winners if played.outcome.winners else 0.5
-    played = int(games) // 2 * 2
-    return {"games": played, "wins": wins, "seconds": (time.process_time() - started) / played}
+    return {"games": int(games) // 2 * 2, "wins": wins, "seconds": time.process_time() - started}
 
 
 def same_hearts(folder, deals):
@@ -102,5 +91,5 @@ def same_hearts(folder, deals):
 
 
 if __name__ == "__main__":
-    contests = {each.__name__: each for each in (against_release, greedy_speed, mirror, same_hearts)}
+    contests = {each.__name__: each for each in (against_release, mirror, same_hearts)}
     print(json.dumps(contests[sys.argv[1]](*sys.argv[2:])))

@@ -1,13 +1,11 @@
 """The first release's greedy bot, which follows a game of Miryiad by its moves and answers for one seat.
 
 Run by that release's Python. It reads lines of JSON: `[seed, deck, deck]` starts a game, a move is made, and `null`
-asks for the bot's own, which it makes and prints. With `--alone` and a list of such starts it plays
-itself, and prints the CPU seconds of a game.
+asks for the bot's own, which it makes and prints.
 """
 
 import json
 import sys
-import time
 
 from cardwright.content.discovery import bundled_games
 from cardwright.diagnostics import Problems
@@ -33,15 +31,6 @@ def own_move(table, bots):
     decision = table.decision
     return bots[decision.seat](decision) if len(decision.moves) > 1 else decision.moves[0]
 
-
-if sys.argv[1:2] == ["--alone"]:
-    games, started = json.loads(sys.argv[2]), time.process_time()
-    for each in games:
-        table, bots = start(*each)
-        while table.decision:
-            table.answer(own_move(table, bots))
-    print((time.process_time() - started) / len(games))
-    sys.exit()
 
 for line in sys.stdin:
     said = json.loads(line)

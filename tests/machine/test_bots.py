@@ -12,6 +12,8 @@ from cardwright.engine.dice import Dice
 from cardwright.engine.interpreter import interpreter_of
 from cardwright.engine.replay import Setup
 from cardwright.machine.bots.seats import chooser
+from cardwright.machine.play.redealing import Imagination
+from cardwright.machine.play.view import view_of
 from cardwright.playtest.bots import seated_bot
 from cardwright.playtest.entry import playable_game
 from cardwright.playtest.one_game import in_words, play_game
@@ -188,6 +190,31 @@ def test_a_bots_choice_does_not_change_when_hidden_cards_do(name, bot, decisions
             match.run(random.choice(question.options))
         if compared == decisions:
             break
+
+
+def test_a_deal_that_greedy_keeps_fits_all_that_its_seat_sees():
+    interpreter, setup = started(CONTENT / "miryiad", 1)
+    kept = 0
+    for seed in range(6):
+        match, random = interpreter.start(Dice(seed), setup.players, setup.decks), Random(seed)
+        imaginations, last = [Imagination(Dice(seat)) for seat in range(2)], [[], []]
+        match.run()
+        while question := match.state.question:
+            s, seat = match.state, question.player - 1
+            world, hidden = imaginations[seat].world(s, question.player), invariants.hidden_from(s, seat)
+            assert view_of(interpreter.rules, world, question.player) == match.view(seat)
+            real, dealt = ([(s.owner[card], each.printed[card].id) for card in sorted(hidden)] for each in (s, world))
+            assert sorted(real) == sorted(dealt)
+            assert real != dealt or len(hidden) < 10
+            kept, last[seat] = kept + (dealt == last[seat]), dealt
+            match.run(random.choice(question.options))
+    assert kept > 50
+
+
+def test_search_beats_greedy_in_the_duel(cli):
+    deck = next(iter(sorted((CONTENT / "starters/duel/decks").iterdir())))
+    bots = "--bot", "search:8", "--bot", "greedy"
+    assert cli.json("simulate", deck, deck, *bots, "--games", 30, "--jobs", 1).summary["wins"][0] >= 17
 
 
 def test_stored_strategies_still_open():

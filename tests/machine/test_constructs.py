@@ -9,6 +9,16 @@ from tests.machine.demo import errors, game, scenarios
 HAND = "p1: {hand: [Red 1, Red 2, Blue 2]}"
 #: The steps of `go`; then the position, the answers that follow `p1 go`, and what must be true.
 STEPS = [
+    # A value that is read twice is worked out afresh if anything may have changed it.
+    ("n = 1\na = n * 10\nn = 2\npot = a + n * 10", "", "", "pot: 30"),
+    ("n = 1\ntotal = n * 10\nrepeat 2:\n  total += n * 10\n  n += 1\npot = total", "", "", "pot: 40"),
+    ("n = 0\nif pot > 0 and pot * 2 > 1: n = 1\npot = pot * 2 + 5 + n", "", "", "pot: 5"),
+    (
+        "before = deck.size\nif pot: move deck.top to pile\npot = before - deck.size",
+        "pot: 7, deck: [Red 1]",
+        "",
+        "pot: 1",
+    ),
     ("move deck.top(2) to pile", "deck: [Red 1, Red 2, Red 3]", "", "pile: [Red 1, Red 2], deck: [Red 3]"),
     ("move pile to the bottom of deck", "deck: [Red 1], pile: [Red 2]", "", "deck: [Red 1, Red 2]"),
     ("move deck.top to pile\nmove nothing to pile", "", "", "pile: 0"),

@@ -18,6 +18,7 @@ from cardwright.engine.dice import Dice
 from cardwright.engine.events import tell
 from cardwright.engine.interpreter import Record, RulesFault, interpreter_of
 from cardwright.engine.table import Table
+from cardwright.machine.codegen import expressions
 from cardwright.machine.runtime import course
 from tests.machine.demo import PACK
 from tests.machine.programs import program
@@ -57,9 +58,8 @@ def play(interpreter, random, decisions):
         assert all(isinstance(tell(event, viewer), str) for event in match.log for viewer in (None, 0))
 
 
-def try_generated(folder, seed):
+def write_generated(folder, random):
     """The moves that are refused are left out, until the rest can be played."""
-    random = Random(seed)
     rules, file = program(random), folder / "rules.yaml"
     moves = rules["moves"]["main"]
     while True:
@@ -67,9 +67,13 @@ def try_generated(folder, seed):
         file.write_text("\n".join(lines), "utf-8")
         refused = {lines[each.place.line - 1].split('"')[1] for each in errors_of(folder)}
         if not refused:
-            break
+            return moves
         for key in refused:
             del moves[key]
+
+
+def try_generated(folder, seed):
+    moves = write_generated(folder, random := Random(seed))
     interpreter = interpreter_of(cardwright.load_game(folder))
     for _ in range(3):
         play(interpreter, random, 12)
@@ -146,6 +150,31 @@ def folder(write, monkeypatch):
 def test_generated_rules_are_refused_or_played(folder):
     kept = [try_generated(folder, seed) for seed in range(4 * ROUNDS)]
     assert sum(kept) > 5 * len(kept), "the programs no longer get as far as being played"
+
+
+def histories(folder):
+    """What was offered and what came of it, in a few random games."""
+    interpreter = interpreter_of(cardwright.load_game(folder))
+    for seed in range(6):
+        match, random, seen = interpreter.start(Dice(seed), 2, []), Random(seed), []
+        with suppress(RulesFault):
+            table = Table(match)
+            for decision in islice(iter(lambda table=table: table.decision, None), 25):
+                table.answer(random.choice(decision.moves))
+                seen.append((len(decision.moves), repr(match.observe()), [tell(each, None) for each in match.log[-9:]]))
+        yield seen
+
+
+def test_values_that_are_kept_for_later_change_no_game(folder, monkeypatch):
+    compared = 0
+    for seed in range(100, 100 + 4 * ROUNDS):
+        write_generated(folder, Random(seed))
+        kept = list(histories(folder))
+        with monkeypatch.context() as patch:
+            patch.setattr(expressions, "READING", set())
+            assert list(histories(folder)) == kept
+        compared += sum(map(len, kept))
+    assert compared > 100 * ROUNDS
 
 
 def test_damaged_rules_are_refused_or_played(folder):

@@ -8,7 +8,7 @@ import pytest
 
 from cardwright.engine.decisions import Decision
 from cardwright.engine.interpreter import Outcome
-from tests.benchmarks.balance import planted
+from tests.benchmarks.balance import ALIKE, PLANTED, alike
 from tests.playtest import toy
 
 
@@ -23,14 +23,28 @@ def test_cards_that_are_alike_are_not_named(balance, pool):
     assert "No card stands out among the 12" in Path("build/pool/balance.html").read_text("utf-8")
 
 
-def test_an_outsize_life_card_is_named_in_miryiad(balance, tmp_path):
-    game = planted(tmp_path)
-    for path in [*(game / "cards").iterdir(), *(game / "decks").iterdir()]:
-        path.unlink()
-    souls = [f"- {{name: Soul {n}, kind: soul, attack: 1000, life_cost: 4}}\n" for n in range(14)]
-    lives = [f"- {{name: Life {n}, kind: life, life: {2 if n else 25}}}\n" for n in range(7)]
-    (game / "cards/all.yaml").write_text("".join(souls + lives))
-    assert balance(game, "--bot", "random", games=150)["strong"] == ["Life 0"]
+def small_miryiad(folder, soul, *more):
+    """Its rules, with twenty Souls and six Life cards that are alike, and these others."""
+    game = alike(folder)
+    cards = [f"name: Soul {n}, {soul}" for n in range(20)] + [f"name: Life {n}, kind: life, life: 3" for n in range(6)]
+    (game / "cards/alike.yaml").write_text("".join(f"- {{{card}}}\n" for card in (*cards, *more)))
+    return game
+
+
+def test_a_winning_soul_an_outsize_life_card_and_a_useless_card_show_in_miryiad(balance, tmp_path):
+    cards = [f"name: {name}, {card}" for name, (_, card) in PLANTED.items()]
+    nudge = "name: Nudge, kind: wits, life_cost: 0, effects: ['Your opponent loses 1 Life.']"
+    summary = balance(small_miryiad(tmp_path, ALIKE, nudge, *cards), games=250)
+    assert {*summary["strong"]} - {"Nudge"} == {"Doom Herald", "Old Whale"}
+    # So few games cannot show what a useless card costs, only that it is left in the hand.
+    seldom = Path(summary["report"]).read_text("utf-8").partition("Seldom used")[2].partition("</ul>")[0]
+    assert re.findall("<li>(.*?)</li>", seldom) == ["Idle Thought"]
+
+
+def test_a_game_that_is_always_drawn_is_told_so(cli, tmp_path):
+    game = small_miryiad(tmp_path, "kind: soul, attack: 1000, life_cost: 0")
+    said = " ".join(cli("balance", game, "--games", 10, "--jobs", 1).output.split())
+    assert "What to change: - The game itself (draws). No one won 8 of the 8 games" in said
 
 
 def test_the_best_decks_are_legal_unlike_and_beat_the_starter_in_other_games(cli, balance, pool):

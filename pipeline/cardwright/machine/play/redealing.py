@@ -46,7 +46,8 @@ class Imagination:
             _forget_counters(world, player)
             return world
         world, self._hidden = determinize(s, player, self._dice), None
-        if is_plain and not any(map(_roaming, world.face)):  # or the deal would have put rules in force too
+        is_in_play = any(s.places[s.place[pile[0]]].in_play for pile in hidden if pile)
+        if is_plain and not is_in_play and not any(map(_roaming, world.face)):  # or rules are dealt with the faces
             self._hidden = hidden, s.known
             self._faces = s.face[:], world.face[:], world.printed[:]
         return world
