@@ -74,7 +74,8 @@ def keep_loops(interpreter: Interpreter, sightings: Iterable[Sighting], replays:
     """Writes their replays."""
     loops = []
     for number, (cards, size, result, setup, answers) in enumerate(worth_telling(sightings), 1):
-        copies = f" It takes {size} cards in play, some of them copies." * (size > len(cards))
+        needed = "cards in play, some of them copies" if len(cards) > 1 else "copies in play"
+        copies = f" It takes {size} {needed}." * (size > len(cards))
         loop = Loop(sorted(cards, key=lambda card: card.name), _SAID[result] + copies, f"loop-{number}.yaml")
         moves = [write_move(seat, move, ids=True) for seat, move in in_words(interpreter, setup, answers)]
         replays.write(loop.replay, setup, moves, f"{loop.title}: {loop.words}")

@@ -25,6 +25,8 @@ from cardwright.playtest.workers import play_batches
 
 #: A small game's cards meet several times, and a run has at least so many meetings however few its games.
 _MOST_ROUNDS, _FEWEST = 4, 200
+#: A meeting is much shorter than a game, so there may be more of them.
+_MOST_A_GAME = 2
 _TRIES, _ENOUGH = 40, 4
 
 
@@ -59,8 +61,8 @@ def find_loops(
         return [], 0
     seed, pool = runner.fresh_seed(), builder.cards if builder else interpreter.cards_in_play([])
     cards, random = [card for card in pool if card.effects], Random(seed)
-    in_a_round, most = max(1, len(cards) ** 2 // 4), max(games, _FEWEST)
-    rounds = min(_MOST_ROUNDS, max(1, most // 2 // in_a_round))
+    in_a_round, most = max(1, len(cards) ** 2 // 4), max(_MOST_A_GAME * games, _FEWEST)
+    rounds = min(_MOST_ROUNDS, max(1, max(games, _FEWEST) // 2 // in_a_round))
     groups = list(islice((group for _ in range(rounds) for group in _meetings(cards, random)), most))
     found: Counter[tuple[frozenset[str], int, str]] = Counter()
     for _, _, batch in play_batches(_Hunts(game, players, seed, groups), len(groups), runner.workers) if groups else ():
