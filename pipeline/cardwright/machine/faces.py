@@ -1,6 +1,7 @@
 """Cards as the machine reads them. Each is compiled when it first comes to the table."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from sys import intern
 from typing import Any
 
@@ -20,6 +21,7 @@ class FaceMaker:
         self._faces: dict[Card, Face] = {}
         self._namesakes: dict[str, list[Card]] = {}
         self._derived: dict[tuple[Any, ...], Face] = {}
+        self.with_number: Callable[[Face, str, int], Face] = lru_cache(maxsize=1024)(_with_number)
         self.blank = self._make(None, ())
 
     def of(self, card: Card) -> Face:
@@ -70,6 +72,12 @@ class FaceMaker:
             setattr(face, f"h{index}", own)
             setattr(face, f"v{index}", verbs)
             setattr(face, f"n{index}", tuple(line.effect.number for line in own))
+
+
+def _with_number(face: Face, slot: str, value: int) -> Face:
+    face = face.copy()
+    setattr(face, slot, value)
+    return face
 
 
 def _value(field: Field, value: Any) -> Any:

@@ -182,17 +182,10 @@ class LineCompiler:
             amount = ir.op("max_of", ir.NUMBER, amount, floor) if change.least else amount
         applies = ir.all_of((steps.is_among(_CARD, cards, ()), self._holding(steps, setting, roams=roams)))
         run = self._function(steps, _DATA, _CARD, _VALUE, result=ir.op("if", ir.NUMBER, applies, amount, _VALUE))
-        only_own = cards == tree.This() and steps.cards(cards) == ir.THIS
+        rule = Rule("boost", (self._layout.numbers[change.number],), run=run, roams=roams)
         whose = cards.filter.whose if isinstance(cards, tree.Select) else None
-        only_yours = whose is not None and steps.players(whose) == ir.YOU
-        return Rule(
-            "boost",
-            (self._layout.numbers[change.number],),
-            run=run,
-            roams=roams,
-            only_own=only_own,
-            only_yours=only_yours,
-        )
+        rule.only_own, rule.only_yours = cards == tree.This(), whose is not None and steps.players(whose) == ir.YOU
+        return rule
 
     def _give(self, rule: tree.Give, setting: _Setting) -> Rule:
         steps = self._steps(setting)

@@ -83,6 +83,8 @@ class Face:
 
 class Faces(Protocol):
     blank: Face
+    #: A face with another value in a slot.
+    with_number: Callable[[Face, str, int], Face]
 
     def of(self, card: Card) -> Face: ...
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import compress, filterfalse
 from typing import Any
 
@@ -175,15 +174,8 @@ def freeze_numbers(s: State, card: int) -> None:
     face = s.face[card]
     for key, slot in s.program.printed_numbers:
         if s.hooks[key] and (value := number(s, card, key, printed := getattr(face, slot))) != printed:
-            face = _with_number(face, slot, value)
+            face = s.program.faces.with_number(face, slot, value)
     s.face[card] = face
-
-
-@lru_cache(maxsize=4096)
-def _with_number(face: Face, slot: str, value: int) -> Face:
-    face = face.copy()
-    setattr(face, slot, value)
-    return face
 
 
 def add_rules(s: State, rules: tuple[Rule, ...], you: int, this: int, data: tuple[Any, ...], until: Until) -> None:
