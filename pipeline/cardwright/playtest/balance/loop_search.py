@@ -23,10 +23,10 @@ from cardwright.playtest.bots import derived_seed
 from cardwright.playtest.loops import MOST_LOOPS, Loop, Sighting, keep_loops, worth_telling
 from cardwright.playtest.workers import play_batches
 
-#: A small game's cards meet several times, and a run has at least so many meetings however few its games.
-_MOST_ROUNDS, _FEWEST = 4, 200
-#: A meeting is much shorter than a game, so there may be more of them.
-_MOST_A_GAME = 2
+#: Cards meet at least twice, since the third card may spoil a meeting: by winning first, or by taking up the room.
+_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 4
+#: A meeting is much shorter than a game, so there may be more of them. However few the games, there may be so many.
+_MOST_A_GAME, _FEWEST = 3, 200
 _TRIES, _ENOUGH = 40, 4
 
 
@@ -62,7 +62,7 @@ def find_loops(
     seed, pool = runner.fresh_seed(), builder.cards if builder else interpreter.cards_in_play([])
     cards, random = [card for card in pool if card.effects], Random(seed)
     in_a_round, most = max(1, len(cards) ** 2 // 4), max(_MOST_A_GAME * games, _FEWEST)
-    rounds = min(_MOST_ROUNDS, max(1, max(games, _FEWEST) // 2 // in_a_round))
+    rounds = min(_MOST_ROUNDS, max(_FEWEST_ROUNDS, max(games, _FEWEST) // 2 // in_a_round))
     groups = list(islice((group for _ in range(rounds) for group in _meetings(cards, random)), most))
     found: Counter[tuple[frozenset[str], int, str]] = Counter()
     for _, _, batch in play_batches(_Hunts(game, players, seed, groups), len(groups), runner.workers) if groups else ():
