@@ -8,6 +8,7 @@ from cardwright.playtest.balance.deck_builder import DeckBuilder
 from cardwright.playtest.balance.loop_search import find_loops
 from cardwright.playtest.balance.runner import Runner
 from cardwright.playtest.entry import playable_game
+from cardwright.playtest.loops import Sighting, worth_telling
 from cardwright.playtest.replays import replays_in
 from cardwright.playtest.workers import local_workers
 
@@ -47,6 +48,15 @@ def loops_by_seed(folder, seeds):
 
 def test_a_two_card_kill_that_is_in_no_deck_is_named_whatever_the_seed(game):
     assert sum(["Echo", "Sting"] in loops for loops in loops_by_seed(game(STING, ECHO), 10)) >= 9
+
+
+def test_a_loop_is_not_hidden_by_a_form_of_it_that_holds_another_loop():
+    def seen(cards, size, result):
+        return Sighting(frozenset(cards), size, result, None, ())
+
+    both, copies = seen(["Echo", "Sting"], 2, "gains"), seen(["Echo"], 2, "wins")
+    larger = seen(["Echo", "Sting"], 3, "wins"), seen(["Echo", "Sting", "Pawn"], 3, "gains")
+    assert worth_telling([*larger, both, copies]) == [copies, both]
 
 
 def test_balance_names_a_chain_of_effects_and_leaves_a_replay_of_it(cli, game, tmp_path):

@@ -54,20 +54,15 @@ def in_unfinished(interpreter: Interpreter, setup: Setup, answers: Sequence[int]
 
 
 def worth_telling(sightings: Iterable[Sighting], most: int = MOST_LOOPS) -> list[Sighting]:
-    """The shortest of each loop, the worst first. One that holds a smaller loop is told only if it comes to more."""
+    """Each loop with the fewest copies, the smallest first. One that holds a smaller loop is told only if it comes to more."""
     order = list(_SAID).index
-    shortest: dict[frozenset[Card], Sighting] = {}
-    for one in sorted(sightings, key=lambda one: (order(one.result), one.size, len(one.answers))):
-        shortest.setdefault(one.cards, one)
-    told = [
-        one
-        for one in shortest.values()
-        if not any(
-            other.cards < one.cards and other.size < one.size and order(other.result) <= order(one.result)
-            for other in shortest.values()
-        )
-    ]
-    return sorted(told, key=lambda one: (one.size, order(one.result)))[:most]
+    ranked = sorted(sightings, key=lambda one: (one.size, order(one.result), len(one.answers)))
+    told: dict[frozenset[Card], Sighting] = {}
+    for one in ranked:
+        smaller = (other for other in told.values() if other.cards < one.cards and other.size < one.size)
+        if one.cards not in told and all(order(one.result) < order(other.result) for other in smaller):
+            told[one.cards] = one
+    return list(told.values())[:most]
 
 
 def keep_loops(interpreter: Interpreter, sightings: Iterable[Sighting], replays: Replays) -> list[Loop]:
