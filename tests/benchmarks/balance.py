@@ -1,6 +1,6 @@
 """Whether `balance` finds planted faults in Miryiad, and nothing in a pool of cards that are all alike.
 
-python -m tests.benchmarks.balance            # ten seeds of each, about an hour on two cores
+python -m tests.benchmarks.balance            # ten seeds of each, about 45 minutes on two cores
 """
 
 import json
