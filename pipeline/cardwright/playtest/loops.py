@@ -54,7 +54,7 @@ def in_unfinished(interpreter: Interpreter, setup: Setup, answers: Sequence[int]
 
 
 def worth_telling(sightings: Iterable[Sighting], most: int = MOST_LOOPS) -> list[Sighting]:
-    """Each loop with the fewest copies, the smallest first. One that holds a smaller loop is told only if it comes to more."""
+    """Each loop with its fewest copies. One that holds a smaller loop is told only if it comes to more."""
     order = list(_SAID).index
     ranked = sorted(sightings, key=lambda one: (one.size, order(one.result), len(one.answers)))
     told: dict[frozenset[Card], Sighting] = {}

@@ -24,7 +24,10 @@ def text(result: StudyResult) -> str:
     blocks = [f"{result.study.game.name}: {result.study.setting}\n{filled(wording.CAVEAT, '')}"]
     points = [filled(f"- {one.title} ({one.label}). {one.words}") for one in advice.advice(result)]
     points += [named_list(f"- {title}", names) for title, names in advice.further(result)]
-    blocks.append("\n".join(["What to change:", *points]) if points else filled(advice.nothing_found(result), ""))
+    if points:
+        blocks.append("\n".join(["What to change:", *points]))
+    if not any(one.cards for one in advice.advice(result)):
+        blocks.append(filled(advice.nothing_found(result), ""))
     blocks += _deck_tables(result)
     lines = [named_list(gap.title, [card.name for card in gap.cards], most=8) for gap in advice.gaps(result)]
     if lost := result.totals["unfinished"] + result.totals["crashed"]:
